@@ -1,0 +1,28 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test install lint docs
+
+demo: install
+	$(BIN)/python -m zoo.models.smollm2_135m.export
+	$(BIN)/zoo run build/smollm2_135m --prompt "What is the capital of France?"
+
+test: lint
+	$(BIN)/pytest
+	$(BIN)/zoo check --junit build/zoo-check.xml
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+docs: install
+	$(BIN)/zoo list --markdown > docs/models.md
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@

@@ -1,0 +1,118 @@
+# The catalogue: it drives `zoo list`, `zoo check` and docs/models.md. CONTRIBUTING.md explains each key.
+
+llama_v2_7b:
+  source: meta-llama/Llama-2-7b-chat-hf
+  licence: llama2
+  gated: true
+  task: text-generation
+  chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp, sa8295, sa8775]
+  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+llama_v3_1_8b:
+  source: meta-llama/Llama-3.1-8B-Instruct
+  licence: llama3.1
+  gated: true
+  task: text-generation
+  chips: [sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+llama_v3_2_1b:
+  source: meta-llama/Llama-3.2-1B-Instruct
+  licence: llama3.2
+  gated: true
+  task: text-generation
+  chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+llama_v3_2_3b:
+  source: meta-llama/Llama-3.2-3B-Instruct
+  licence: llama3.2
+  gated: true
+  task: text-generation
+  chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+mistral_7b:
+  source: mistralai/Mistral-7B-Instruct-v0.3
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+phi_3_5_mini:
+  source: microsoft/Phi-3.5-mini-instruct
+  licence: mit
+  gated: false
+  task: text-generation
+  chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+qwen2_5_0_5b:
+  source: Qwen/Qwen2.5-0.5B-Instruct
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.08, min_top1: 0.8, max_perplexity_ratio: 1.1}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+qwen2_5_7b:
+  source: Qwen/Qwen2.5-7B-Instruct
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+qwen3_0_6b:
+  source: Qwen/Qwen3-0.6B
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.08, min_top1: 0.8, max_perplexity_ratio: 1.1}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+qwen3_4b:
+  source: Qwen/Qwen3-4B
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+smallthinker_3b:
+  source: PowerInfer/SmallThinker-3B-Preview
+  licence: see the model card
+  gated: false
+  task: text-generation
+  chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+smollm2_135m:
+  source: HuggingFaceTB/SmolLM2-135M-Instruct
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8450, sm8550, sm8750, sm8850, sc8380xp, sa8295]
+  thresholds: {max_kl: 0.03, min_top1: 0.88, max_perplexity_ratio: 1.04}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+smollm2_360m:
+  source: HuggingFaceTB/SmolLM2-360M-Instruct
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8450, sm8550, sm8750, sm8850, sc8380xp, sa8295]
+  thresholds: {max_kl: 0.03, min_top1: 0.88, max_perplexity_ratio: 1.04}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}

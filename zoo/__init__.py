@@ -1,0 +1,21 @@
+"""Export recipes for on-device NPUs: `zoo.export` makes a bundle, and `zoo.load` runs one."""
+
+import os
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+# These libraries report usage unless told not to before they are imported.
+for _switch in ("ORT_DISABLE_TELEMETRY", "OPENVINO_TELEMETRY_OPTOUT", "HF_HUB_DISABLE_TELEMETRY"):
+    os.environ.setdefault(_switch, "1")
+
+if TYPE_CHECKING:
+    from zoo.api import GateFailed, Refused, ZooError, export, load, plan, validate
+
+__all__ = ["GateFailed", "Refused", "ZooError", "export", "load", "plan", "validate"]
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use, so that --help need not wait for numpy.
+    if name in __all__:
+        return getattr(import_module("zoo.api"), name)
+    raise AttributeError(f"module 'zoo' has no attribute {name!r}")

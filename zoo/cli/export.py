@@ -1,0 +1,81 @@
+"""`zoo export`, and the same command for one recipe's module."""
+
+import inspect
+from collections.abc import Callable
+from functools import partial, update_wrapper
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zoo.cli.terminal import Bars, CacheDir, Json, Verbose, console, print_json, reported
+from zoo.common.recipe import Recipe
+
+_MODEL = partial(typer.Option, rich_help_panel="Model", show_default=False)
+_GRAPHS = partial(typer.Option, rich_help_panel="Graphs (by default, as the recipe says)", show_default=False)
+_WORK = partial(typer.Option, rich_help_panel="Work", show_default=False)
+
+
+def export(
+    target: Annotated[str, typer.Argument(help="A recipe's name, a checkpoint folder or a Hub id.")],
+    checkpoint: Annotated[str | None, _MODEL(metavar="DIR|HUB_ID", help="Other weights than the recipe's.")] = None,
+    revision: Annotated[str | None, _MODEL(help="A branch, tag or commit on the Hub.")] = None,
+    output: Annotated[Path | None, _MODEL(help="The bundle's folder.", show_default="build/<name>")] = None,
+    soc: Annotated[str, _MODEL(help='Chips, with commas: sm8650, 8550, "8 Gen 2".', show_default=True)] = "sm8650",
+    batch_sizes: Annotated[str | None, _GRAPHS(help="Tokens that each graph takes at once, such as 128,1.")] = None,
+    context_length: Annotated[int | None, _GRAPHS(help="Tokens of prompt and answer together.")] = None,
+    precision: Annotated[str | None, _GRAPHS(metavar="w4a16|w8a16", help="Weight and activation widths.")] = None,
+    kv_bits: Annotated[int | None, _GRAPHS(metavar="8|16", help="Width of the KV cache.")] = None,
+    chunks: Annotated[int | None, _GRAPHS(help="How many chunks hold decoder layers.")] = None,
+    weight_sharing: Annotated[bool, _GRAPHS(help="One binary per chunk, or one per graph.")] = True,
+    calibration_data: Annotated[Path | None, _WORK(help="Plain text, or JSON Lines of text or messages.")] = None,
+    effort: Annotated[
+        str, _WORK(metavar="best|fast", help="How hard to work on rounding.", show_default=True)
+    ] = "best",
+    max_host_memory: Annotated[str | None, _WORK(metavar="6G", help="Memory to plan for.", show_default="free")] = None,
+    device_ram: Annotated[str | None, _WORK(metavar="12G", help="Refuse what a device this size cannot load.")] = None,
+    jobs: Annotated[int | None, _WORK(help="The most compilers to run side by side.")] = None,
+    scheduler: Annotated[str | None, _WORK(metavar="ADDRESS", help="Compile on this Dask cluster.")] = None,
+    skip_compile: Annotated[bool, _WORK("--skip-compile", help="Write the graphs but no binaries.")] = False,
+    skip_validate: Annotated[bool, _WORK("--skip-validate", help="Leave out the quality gate.")] = False,
+    plan: Annotated[bool, typer.Option("--plan", help="Print the plan and stop.")] = False,
+    cache_dir: CacheDir = None,
+    as_json: Json = False,
+    verbose: Verbose = False,
+) -> None:
+    """Plan, quantize, compile and validate a model."""
+    own = ("target", "plan", "as_json", "verbose")
+    options = {name: value for name, value in locals().items() if name not in (*own, "own")}
+    with reported(as_json, verbose):
+        from zoo import api
+        from zoo.cli import show
+
+        if plan:
+            planned = api.plan(target, **options)
+            if as_json:
+                print_json(planned.as_json())
+            else:
+                show.plan(console(), planned, with_tensors=True)
+            return
+        try:
+            with Bars() as bars:
+                exported = api.export(
+                    target, progress=bars, on_plan=partial(show.plan, console(stderr=True)), **options
+                )
+        except api.GateFailed as failure:
+            exported = failure.exported
+        if as_json:
+            print_json(show.export_json(exported))
+        else:
+            show.exported(console(), exported)
+        raise typer.Exit(1 if exported.manifest.status == "failed" else 0)
+
+
+def command(recipe: Recipe | None) -> Callable[..., None]:
+    """With a recipe, the command takes no target."""
+    if recipe is None:
+        return export
+    bound = update_wrapper(partial(export, target=recipe), export)  # type: ignore[arg-type]
+    parameters = list(inspect.signature(export).parameters.values())[1:]
+    bound.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    return bound

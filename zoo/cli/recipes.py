@@ -1,0 +1,93 @@
+"""`zoo list`, `zoo new` and `zoo check`."""
+
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zoo.cli.terminal import Bars, Json, Verbose, console, print_json, reported, shown_path
+from zoo.common.recipe.chips import CHIPS
+from zoo.models import installed
+
+
+def list_all(
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print the page docs/models.md.")] = False,
+    as_json: Json = False,
+    verbose: Verbose = False,
+) -> None:
+    """Show the recipes and the chips."""
+    with reported(as_json, verbose):
+        from zoo.cli import show
+        from zoo.common.catalogue.page import evidence, models_page
+
+        shelf = installed()
+        catalogue = shelf.catalogue()
+        if markdown:
+            print(models_page(shelf), end="")
+        elif as_json:
+            recipes = [{"name": name, **entry.model_dump()} for name, entry in catalogue.items()]
+            print_json({"recipes": recipes, "chips": [asdict(chip) | {"arch": chip.arch} for chip in CHIPS]})
+        else:
+            models = show.table("Recipe", "Source", "Licence", "Has run")
+            for name, entry in catalogue.items():
+                models.add_row(name, entry.source, entry.licence + ", gated" * entry.gated, evidence(entry))
+            chips = show.table("Chip", "Also called", "Hexagon", "Shared weights", "LPBQ", "16-bit cache")
+            for chip in CHIPS:
+                abilities = ("yes" if able else "no" for able in (chip.weight_sharing, chip.lpbq, chip.wide_cache))
+                chips.add_row(chip.name, ", ".join((chip.title, *chip.aliases)), chip.arch, *abilities)
+            for column in models.columns[:2]:
+                column.overflow = "fold"
+            console().print(models, chips, soft_wrap=False)
+
+
+def new(
+    name: Annotated[str, typer.Argument(help="The recipe's name, such as my_model_1b.")],
+    checkpoint: Annotated[str, typer.Option(metavar="DIR|HUB_ID", help="Only its config.json is read.")],
+    revision: Annotated[str | None, typer.Option(help="A branch, tag or commit on the Hub.")] = None,
+    as_json: Json = False,
+    verbose: Verbose = False,
+) -> None:
+    """Add a recipe to the checkout in the working directory."""
+    with reported(as_json, verbose):
+        from zoo.common.catalogue.scaffold import add_recipe
+
+        written = add_recipe(Path.cwd(), name, checkpoint, revision)
+        if as_json:
+            print_json({"name": name, "files": list(map(str, written))})
+        else:
+            console().print(f"Wrote {' and '.join(map(shown_path, written))}.\nNext: zoo check {name}")
+
+
+def check(
+    names: Annotated[list[str] | None, typer.Argument(help="The recipes to check.", show_default="all")] = None,
+    real: Annotated[bool, typer.Option("--real", help="Also download the real weights and run the gate.")] = False,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a JUnit report.")] = None,
+    as_json: Json = False,
+    verbose: Verbose = False,
+) -> None:
+    """Check recipes with no weights and no network: those of the checkout in the working directory, if there is one."""
+    with reported(as_json, verbose):
+        from zoo.cli import show
+        from zoo.common.catalogue import check as checking
+        from zoo.common.catalogue.shelf import checkout_at
+        from zoo.common.files import write_atomically
+
+        if junit:
+            write_atomically(junit, b"")  # a path that cannot be written fails now, not after the work
+        with Bars() as bars:
+            outcomes = checking.check_recipes(checkout_at(Path.cwd()) or installed(), names or [], real, bars)
+        if junit:
+            write_atomically(junit, checking.junit(outcomes))
+        counts = Counter(outcome.status for outcome in outcomes)
+        if as_json:
+            print_json({"passed": not counts["failed"], "checks": outcomes})
+        else:
+            results = show.table("Recipe", "Check", "Result", "Detail")
+            for outcome in outcomes:
+                style = {"failed": "red", "skipped": "yellow"}.get(outcome.status)
+                results.add_row(outcome.recipe, outcome.check, outcome.status, outcome.detail, style=style)
+            console().print(results, soft_wrap=False)
+            console().print(f"{counts['passed']} passed, {counts['failed']} failed, {counts['skipped']} skipped")
+        raise typer.Exit(1 if counts["failed"] else 0)

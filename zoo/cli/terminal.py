@@ -1,0 +1,119 @@
+"""What every command shares: results on standard output, progress and errors on standard error."""
+
+import json
+import shlex
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich import progress as bars
+from rich.console import Console
+
+from zoo.common.errors import ZooError
+from zoo.common.progress import Progress
+from zoo.common.units import show_duration
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Verbose = Annotated[bool, typer.Option("--verbose", help="Show a traceback with an error.")]
+CacheDir = Annotated[
+    Path | None, typer.Option(help="Where finished work is kept.", show_default="$ZOO_CACHE or ~/.cache/zoo")
+]
+
+INTERRUPTED = 130
+LOG_EVERY_SECONDS = 30
+
+
+def console(stderr: bool = False) -> Console:
+    # Markup is off because paths and model output are text, whatever brackets they hold.
+    width = None if (sys.stderr if stderr else sys.stdout).isatty() else 160
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True, width=width)
+
+
+def print_json(result: dict[str, Any]) -> None:
+    print(json.dumps(result, indent=2, default=asdict))
+
+
+def shown_path(path: Path) -> str:
+    """As it could be typed in a shell here."""
+    return shlex.quote(str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path))
+
+
+@contextmanager
+def reported(as_json: bool, verbose: bool) -> Iterator[None]:
+    """Turns an error into its message and exit status."""
+    try:
+        yield
+    except (typer.Exit, BrokenPipeError):
+        raise
+    except (Exception, KeyboardInterrupt) as error:
+        if verbose:
+            console(stderr=True).print_exception()
+        message, status = _ending(error)
+        console(stderr=True).print(f"Error: {message}", style="red")
+        if as_json:
+            print_json({"error": message, "exit_status": status})
+        raise typer.Exit(status) from None
+
+
+def _ending(error: BaseException) -> tuple[str, int]:
+    if isinstance(error, ZooError):
+        return str(error), error.exit_status
+    if isinstance(error, KeyboardInterrupt):
+        return "Interrupted. An export goes on from where it stopped if you run the same command.", INTERRUPTED
+    if isinstance(error, OSError):
+        return f"{error}. Check the path, its permissions and the free space.", 1
+    if isinstance(error, MemoryError):
+        return "The host ran out of memory. Close other programs, or give a lower --max-host-memory.", 1
+    return f"{error!r:.500} was not expected. Please report it, with the output of --verbose.", 1
+
+
+class Bars(Progress):
+    """Bars with the time left in a terminal; in a log, a line now and then."""
+
+    def __init__(self) -> None:
+        self._console = console(stderr=True)
+        self._bars = bars.Progress(
+            bars.TextColumn("{task.description:<11}"),
+            bars.BarColumn(),
+            bars.TaskProgressColumn(),
+            bars.TimeRemainingColumn(elapsed_when_finished=True),
+            bars.TextColumn("{task.fields[tail]}"),
+            console=self._console,
+            speed_estimate_period=3600,  # one step can take minutes
+            redirect_stdout=False,
+            disable=not self._console.is_terminal,
+        )
+        self._tasks: dict[str, bars.TaskID] = {}
+        self._logged = time.monotonic()
+
+    def __enter__(self) -> "Bars":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._tasks and self._console.is_terminal:
+            self._bars.stop()
+
+    def begin(self, stage: str, total: float) -> None:
+        self._bars.start()
+        if stage in self._tasks:
+            self._bars.remove_task(self._tasks[stage])
+        self._tasks[stage] = self._bars.add_task(stage, total=total, tail="left")
+        self._bars.advance(self._tasks[stage], 0)  # a first sample, so that one finished step gives a speed
+
+    def advance(self, stage: str, amount: float = 1) -> None:
+        self._bars.advance(self._tasks[stage], amount)
+        task = next(task for task in self._bars.tasks if task.id == self._tasks[stage])
+        if task.finished:
+            self._bars.update(task.id, tail="done")
+        if not self._console.is_terminal and (task.finished or time.monotonic() - self._logged > LOG_EVERY_SECONDS):
+            self._logged = time.monotonic()
+            left = f", about {show_duration(task.time_remaining)} left" if task.time_remaining else ""
+            self._console.print(f"{stage}: {task.percentage:.0f}% after {show_duration(task.elapsed or 0)}{left}")
+
+    def note(self, message: str) -> None:
+        self._console.print(f"Note: {message}", style="yellow")

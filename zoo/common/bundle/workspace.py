@@ -1,0 +1,165 @@
+"""Writing a bundle without ever harming what its folder holds.
+
+Files are made in a staging folder inside the output folder, and move up only when all of them are ready. The cache keeps
+a receipt for each, not a second copy: a file that matches its receipt is taken from wherever it lies.
+"""
+
+import os
+import shutil
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from zoo.common.bundle.manifest import MANIFEST, FileEntry, Manifest, serialize
+from zoo.common.bundle.reading import open_bundle
+from zoo.common.cache import Cache
+from zoo.common.errors import Refused, ZooError
+from zoo.common.files import appearing, sha256, write_atomically
+
+STAGING, LOCK = ".zoo-staging", ".zoo-lock"
+_PUBLISHING = "publishing"  # present in staging while files move up, so that the next run can finish the move
+
+
+@dataclass(frozen=True)
+class Receipt:
+    file: FileEntry
+    home: str  # the output folder that it was last made for
+    facts: dict[str, Any]
+
+
+@contextmanager
+def locked(output: Path) -> Iterator[None]:
+    try:
+        held = FileLock(output / LOCK).acquire(blocking=False)
+    except Timeout as error:
+        raise Refused(f"Another export is writing to {output}. Wait for it, or choose another --output.") from error
+    with held:
+        yield
+
+
+def published_manifest(output: Path) -> Manifest | None:
+    try:
+        return open_bundle(output).manifest
+    except ZooError:
+        return None
+
+
+def refuse_collisions(output: Path, names: Collection[str]) -> None:
+    """An export replaces only files that the folder's own manifest lists."""
+    if (output / STAGING / _PUBLISHING).exists():
+        return
+    earlier = published_manifest(output)
+    ours = {*earlier.files, MANIFEST} if earlier else set()
+    for name in [*names, MANIFEST]:
+        path = output / name
+        blocked = [parent for parent in path.parents if os.path.lexists(parent) and not parent.is_dir()]
+        if blocked or path.is_dir() or (name not in ours and os.path.lexists(path)):
+            raise Refused(
+                f"{blocked[0] if blocked else path} is in the way, and is not part of a bundle that zoo can read. "
+                "Move it, or choose another --output."
+            )
+
+
+@dataclass(frozen=True)
+class Workspace:
+    output: Path
+    cache: Cache
+    receipts: dict[str, Receipt] = field(default_factory=dict)
+
+    @property
+    def staging(self) -> Path:
+        return self.output / STAGING
+
+    def claim(self, names: Collection[str]) -> None:
+        """Starts on a bundle of these files, and drops what an earlier attempt staged beside them."""
+        if (self.staging / _PUBLISHING).exists():
+            self._move_up()
+        refuse_collisions(self.output, names)
+        self.receipts.clear()
+        self.staging.mkdir(exist_ok=True)
+        for path in sorted(self.staging.rglob("*"), reverse=True):
+            if path.is_dir():
+                with suppress(OSError):
+                    path.rmdir()
+            elif path.relative_to(self.staging).as_posix() not in names:
+                path.unlink()
+
+    def adopt(self, name: str, key: str) -> bool:
+        """Stages the file that this key gave before, if it can still be found."""
+        staged, receipt = self.staging / name, self.cache.recall("receipts", key, Receipt)
+        if receipt is not None:
+            for folder in dict.fromkeys([self.staging, self.output, Path(receipt.home)]):
+                found = folder / name
+                if found.is_file() and found.stat().st_size == receipt.file.bytes and _entry(found) == receipt.file:
+                    if folder != self.staging:
+                        _stage(found, staged, link=folder == self.output)
+                    self.receipts[name] = receipt
+                    return True
+        staged.unlink(missing_ok=True)
+        return False
+
+    def record(self, name: str, key: str, facts: dict[str, Any] | None = None) -> None:
+        self.receipts[name] = Receipt(_entry(self.staging / name), str(self.output), facts or {})
+        self.cache.remember("receipts", key, self.receipts[name])
+
+    def write(self, name: str, content: bytes | str) -> None:
+        """For a file too cheap to need a receipt in the cache."""
+        write_atomically(self.staging / name, content)
+        self.receipts[name] = Receipt(_entry(self.staging / name), str(self.output), {})
+
+    def files(self) -> dict[str, FileEntry]:
+        return {name: self.receipts[name].file for name in sorted(self.receipts)}
+
+    def publish(self, manifest: Manifest) -> Path:
+        """Returns where the bundle now is: one that failed the gate stays in staging rather than replace a good one."""
+        write_atomically(self.staging / MANIFEST, serialize(manifest))
+        earlier = published_manifest(self.output)
+        if manifest.status == "failed" and earlier and earlier.status != "failed":
+            return self.staging
+        refuse_collisions(self.output, manifest.files)
+        (self.staging / _PUBLISHING).touch()
+        self._move_up()
+        return self.output
+
+    def _move_up(self) -> None:
+        """Safe to repeat from any point."""
+        if (self.staging / MANIFEST).exists():
+            files, earlier = open_bundle(self.staging).manifest.files, published_manifest(self.output)
+            for name, entry in earlier.files.items() if earlier else ():
+                if name not in files or (self.staging / name).exists():
+                    _retire(self.output / name, entry, replaced=name in files)
+            for name in [*files, MANIFEST]:
+                if (self.staging / name).exists():
+                    (self.output / name).parent.mkdir(exist_ok=True)
+                    os.replace(self.staging / name, self.output / name)
+        shutil.rmtree(self.staging)
+
+
+def _entry(path: Path) -> FileEntry:
+    return FileEntry(sha256(path), path.stat().st_size)
+
+
+def _stage(found: Path, staged: Path, link: bool) -> None:
+    # Never a link to another bundle's file: a change to one would reach both.
+    with appearing(staged) as partial:
+        if link:
+            with suppress(OSError):  # not every file system has hard links
+                os.link(found, partial)
+        if not partial.exists():
+            shutil.copyfile(found, partial)
+
+
+def _retire(path: Path, entry: FileEntry, replaced: bool) -> None:
+    if not path.is_file():
+        return
+    # People tune Genie's config by hand; their version is kept.
+    if path.suffix == ".json" and _entry(path) != entry:
+        path.rename(path.with_name(f"{path.name}.edited-{sha256(path)[:8]}"))
+    elif not replaced:
+        path.unlink()
+        with suppress(OSError):
+            path.parent.rmdir()

@@ -1,0 +1,122 @@
+"""Finished work, kept between runs under a key made of everything that it depends on."""
+
+import hashlib
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+from typing import Any, TypeVar
+
+from filelock import FileLock, Timeout
+from pydantic import TypeAdapter, ValidationError
+
+from zoo.common.files import folder_size, write_atomically
+
+T = TypeVar("T")
+
+TOOLS = ("zoo", "torch", "transformers", "tokenizers", "aimet-torch", "onnx-ir", "onnxruntime", "onnxruntime-qnn")
+# Only these are ever listed or cleared, so a cache folder may hold other things.
+FOLDER_KINDS = ("quantized", "tokenizers", "unshared")
+NOTE_KINDS = ("hashes", "receipts", "verdicts", "cuts", "logs")
+
+
+def default_root() -> Path:
+    return Path(os.environ.get("ZOO_CACHE") or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "zoo")
+
+
+@cache
+def tool_versions() -> dict[str, str]:
+    return {name: found.version for name in TOOLS for found in metadata.distributions(name=name)}
+
+
+@cache
+def _own_code() -> str:
+    """A checkout changes without its version changing."""
+    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+
+
+def digest(*parts: Any) -> str:
+    """The hash of plain values and dataclasses."""
+    return hashlib.sha256(json.dumps(parts, default=asdict, sort_keys=True).encode()).hexdigest()
+
+
+def work_key(*parts: Any) -> str:
+    return digest(tool_versions(), _own_code(), *parts)[:32]
+
+
+@dataclass(frozen=True)
+class Entry:
+    kind: str
+    key: str
+    label: str
+    bytes: int
+
+
+@dataclass(frozen=True)
+class Cache:
+    root: Path
+
+    @classmethod
+    def at(cls, root: str | Path | None = None) -> "Cache":
+        return cls(Path(root or default_root()).expanduser().absolute())
+
+    def recall(self, kind: str, key: str, shape: type[T]) -> T | None:
+        return read_record(self.root / kind / f"{key}.json", shape)
+
+    def remember(self, kind: str, key: str, value: Any) -> None:
+        write_record(self.root / kind / f"{key}.json", value)
+
+    @contextmanager
+    def folder(self, kind: str, key: str, label: str) -> Iterator[Path]:
+        """A folder for one piece of work. A second process that wants the same waits, and then finds it done."""
+        folder = self.root / kind / key
+        with self._lock(folder):
+            write_atomically(folder / "label", label)
+            for leftover in folder.rglob("*.partial"):
+                leftover.unlink()
+            yield folder
+
+    def entries(self) -> list[Entry]:
+        return [
+            Entry(kind, label.parent.name, label.read_text(encoding="utf-8"), folder_size(label.parent))
+            for kind in FOLDER_KINDS
+            for label in sorted((self.root / kind).glob("*/label"))
+        ]
+
+    def clear(self) -> list[Entry]:
+        """Removes all that no export is using, and returns what it removed."""
+        removed = []
+        for entry in self.entries():
+            folder = self.root / entry.kind / entry.key
+            try:
+                with self._lock(folder).acquire(blocking=False):
+                    shutil.rmtree(folder)
+            except Timeout:
+                continue
+            removed.append(entry)
+        for kind in NOTE_KINDS:
+            for note in (self.root / kind).glob("[0-9a-f]" * 32 + "*"):
+                note.unlink()
+        return removed
+
+    def _lock(self, folder: Path) -> FileLock:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        return FileLock(folder.with_suffix(".lock"))
+
+
+def read_record(path: Path, shape: type[T]) -> T | None:
+    """None for a record that is missing or damaged: either way the work is done again."""
+    try:
+        return TypeAdapter(shape).validate_json(path.read_bytes())
+    except (FileNotFoundError, ValidationError):
+        return None
+
+
+def write_record(path: Path, value: Any) -> None:
+    write_atomically(path, TypeAdapter(type(value)).dump_json(value))

@@ -1,0 +1,55 @@
+"""recipes.yaml."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Literal
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from zoo.common.errors import Refused, describe_invalid
+from zoo.common.recipe.thresholds import Thresholds
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Evidence(_Strict):
+    """What has really been run. The last three are about the real weights."""
+
+    toy: bool
+    cpu: bool
+    emulator: bool
+    device: str | None  # its name
+
+
+class Entry(_Strict):
+    source: str
+    licence: str
+    gated: bool
+    task: Literal["text-generation"]
+    chips: list[str] = Field(min_length=1)
+    thresholds: Thresholds
+    evidence: Evidence
+
+
+def read_catalogue(path: Path) -> dict[str, Entry]:
+    try:
+        content = path.read_bytes()
+        _refuse_repeats(path, yaml.compose(content, yaml.SafeLoader))
+        return TypeAdapter(dict[str, Entry]).validate_python(yaml.safe_load(content) or {})
+    except yaml.YAMLError as error:
+        raise Refused(f"{path} is not valid YAML: {error}") from error
+    except ValidationError as error:
+        raise Refused(f"{path}: {describe_invalid(error)}. CONTRIBUTING.md lists the keys.") from error
+
+
+def _refuse_repeats(path: Path, node: yaml.Node | None) -> None:
+    """YAML lets a repeated key silently replace the first."""
+    if isinstance(node, yaml.MappingNode):
+        counts = Counter(str(key.value) for key, _ in node.value)
+        for key, value in reversed(node.value):
+            if counts[str(key.value)] > 1:
+                raise Refused(f"{path}, line {key.start_mark.line + 1}, repeats the key {key.value}. Keep one.")
+            _refuse_repeats(path, value)

@@ -1,0 +1,118 @@
+"""A recipe for a checkpoint that has none: in memory for `zoo export`, and as files for `zoo new`."""
+
+import json
+import keyword
+import re
+from dataclasses import MISSING, asdict, fields, is_dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from zoo.common.catalogue.entries import Entry, Evidence
+from zoo.common.catalogue.shelf import CATALOGUE, checkout_at
+from zoo.common.checkpoint.config import read_dimensions
+from zoo.common.checkpoint.source import find_source, publication
+from zoo.common.decoder.families import find_family
+from zoo.common.decoder.weights import parameter_count
+from zoo.common.errors import Refused
+from zoo.common.files import write_atomically
+from zoo.common.plan.host import ANY_HOST
+from zoo.common.plan.options import Options
+from zoo.common.plan.planner import make_plan
+from zoo.common.recipe import Dimensions, Graph, Override, Quantization, Recipe
+from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS
+
+# Below this, 4-bit weights cost much quality and save little memory.
+FOUR_BIT_PARAMETERS = 2_000_000_000
+
+_MODULE = '''"""The export recipe of {name}."""
+
+from zoo.cli import run_recipe
+from zoo.common.recipe import {imports}
+
+RECIPE = {recipe}
+
+if __name__ == "__main__":
+    run_recipe(RECIPE)
+'''
+
+
+def default_recipe(name: str, source: str, dims: Dimensions) -> Recipe:
+    large = parameter_count(dims) >= FOUR_BIT_PARAMETERS
+    quantization = Quantization(
+        precision="w4a16" if large else "w8a16",
+        kv_bits=find_family(dims.family).kv_bits,
+        block_size=64,
+        overrides=(Override("lm_head.weight", bits=8),),
+    )
+    return Recipe(name, source, dims, quantization=quantization)
+
+
+def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = None) -> list[Path]:
+    """Writes the export module and the catalogue's entry into the checkout in `folder`, and returns their paths."""
+    shelf = checkout_at(folder)
+    if shelf is None:
+        raise Refused(f"{folder} has no {CATALOGUE} and zoo/models. Run `zoo new` at the top of a checkout of zoo.")
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,63}", name) or keyword.iskeyword(name):
+        raise Refused(
+            f"{name!r} cannot name a Python module. Use lower-case letters, digits and _, such as my_model_1b."
+        )
+    if shelf.module(name).exists() or name in shelf.catalogue():
+        raise Refused(f"There is already a recipe called {name}. Choose another name.")
+    source = find_source(checkpoint, revision)
+    dims = read_dimensions(source.folder)
+    dims = replace(dims, rope=replace(dims.rope, short_factors=(), long_factors=()))
+    context = min(Recipe.context_length, dims.max_positions, dims.sliding_window or dims.max_positions)
+    recipe = replace(
+        default_recipe(name, source.name if source.revision else str(source.folder), dims),
+        context_length=context,
+        graphs=tuple(Graph(size) for size in sorted({max(1, min(128, context // 4)), 1}, reverse=True)),
+        revision=source.revision,
+    )
+    chips = [chip.name for chip in make_plan(recipe, dims, Options(), ANY_HOST).settings.chips]
+    licence, gated = publication(source)
+    entry = Entry(
+        source=recipe.source,
+        licence=licence,
+        gated=gated,
+        task="text-generation",
+        chips=chips,
+        thresholds=DEFAULT_THRESHOLDS[recipe.quantization.precision],
+        evidence=Evidence(toy=False, cpu=False, emulator=False, device=None),
+    )
+    listed = entry.model_dump() | {"thresholds": asdict(entry.thresholds)}
+    addition = yaml.safe_dump({name: listed}, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
+    write_atomically(shelf.module(name), render_module(recipe))
+    write_atomically(shelf.module(name).with_name("__init__.py"), "")
+    write_atomically(shelf.catalogue_file, f"{shelf.catalogue_file.read_text(encoding='utf-8').rstrip()}\n\n{addition}")
+    return [shelf.module(name), shelf.catalogue_file]
+
+
+def render_module(recipe: Recipe) -> str:
+    code = _code(recipe, indent="")
+    imports = sorted(
+        set(re.findall(r"(?:^|[=(]|, |    )(Dimensions|Graph|Layout|Override|Quantization|Recipe|Rope)\(", code))
+    )
+    return _MODULE.format(name=recipe.name, imports=", ".join(imports), recipe=code)
+
+
+def _code(value: Any, indent: str) -> str:
+    """Python for a recipe's value, laid out as the formatter would leave it."""
+    if isinstance(value, str):
+        return json.dumps(value, ensure_ascii=False)
+    if isinstance(value, tuple):
+        items = [_code(item, indent) for item in value]
+        return f"({', '.join(items)}{',' * (len(items) == 1)})"
+    if not is_dataclass(value):
+        return repr(value)
+    # A recipe's main decisions are spelt out even where they are the default, to be edited.
+    always = ("context_length", "graphs", "quantization", "precision", "kv_bits")
+    arguments = [
+        f"{field.name}={_code(getattr(value, field.name), indent + '    ')}"
+        for field in fields(value)
+        if field.default is MISSING or field.name in always or getattr(value, field.name) != field.default
+    ]
+    if isinstance(value, Recipe | Dimensions | Quantization) or len(", ".join(arguments)) > 90:
+        return f"{type(value).__name__}(\n{''.join(f'{indent}    {argument},{chr(10)}' for argument in arguments)}{indent})"
+    return f"{type(value).__name__}({', '.join(arguments)})"

@@ -1,0 +1,154 @@
+"""Finding a checkpoint, in a folder or on the Hub, and downloading only the files that an export reads."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from zoo.common.errors import Refused
+from zoo.common.files import read_json_object
+
+TOKENIZER_FILES = (
+    "tokenizer.json",
+    "tokenizer_config.json",
+    "special_tokens_map.json",
+    "added_tokens.json",
+    "chat_template.jinja",
+    "generation_config.json",
+)
+# What transformers builds a tokenizer from when there is no tokenizer.json.
+VOCABULARY_FILES = ("tokenizer.model", "vocab.json", "merges.txt")
+# In order of preference.
+WEIGHT_ENTRIES = (
+    "model.safetensors",
+    "model.safetensors.index.json",
+    "pytorch_model.bin",
+    "pytorch_model.bin.index.json",
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str  # the Hub id, or the folder's own name
+    folder: Path
+    listing: frozenset[str]  # its files, downloaded or not
+    revision: str | None = None  # the commit, for a checkpoint from the Hub
+
+    def fetch(self, names: Sequence[str]) -> None:
+        absent = [name for name in names if name in self.listing and not (self.folder / name).exists()]
+        if self.revision and absent:
+            from huggingface_hub import hf_hub_download
+
+            with _explained(self.name, self.revision):
+                for name in absent:
+                    hf_hub_download(self.name, name, revision=self.revision)
+
+    def tokenizer_files(self) -> list[str]:
+        names = TOKENIZER_FILES if "tokenizer.json" in self.listing else TOKENIZER_FILES + VOCABULARY_FILES
+        return [name for name in names if name in self.listing]
+
+    def weight_files(self) -> list[str]:
+        entry = next((name for name in WEIGHT_ENTRIES if name in self.listing), None)
+        if entry is None:
+            raise Refused(_why_no_weights(self.name, self.listing))
+        if not entry.endswith(".json"):
+            return [entry]
+        self.fetch([entry])
+        weight_map = read_json_object(self.folder / entry).get("weight_map")
+        if not isinstance(weight_map, dict):
+            raise Refused(f"{self.folder / entry} has no weight_map. Download it again.")
+        shards = sorted(set(map(str, weight_map.values())))
+        if missing := [shard for shard in shards if shard not in self.listing]:
+            raise Refused(f"{self.name} is missing the shard {', '.join(missing)}, which {entry} lists. Copy it in.")
+        return shards
+
+
+def find_source(checkpoint: str | Path, revision: str | None = None) -> Source:
+    """The checkpoint with its config.json at hand. A Hub id may end in @revision."""
+    folder = Path(checkpoint).expanduser()
+    if folder.is_dir():
+        if revision:
+            raise Refused(f"--revision is for a Hub id, and {folder} is a folder. Leave it out.")
+        listing = frozenset(path.name for path in folder.iterdir() if path.is_file())
+        source = Source(folder.resolve().name, folder.resolve(), listing)
+    elif folder.exists():
+        raise Refused(f"{folder} is a file. Give the folder that holds config.json and the weights.")
+    elif match := re.fullmatch(r"(\w[\w.-]*/\w[\w.-]*)(?:@(.+))?", str(checkpoint), re.ASCII):
+        source = _find_on_hub(match[1], revision or match[2])
+    else:
+        raise Refused(f"There is no folder {checkpoint}, and it is not a Hub id such as owner/model. Check the path.")
+    if "config.json" not in source.listing:
+        raise Refused(_why_no_weights(source.name, source.listing, lacking="config.json"))
+    return source
+
+
+def publication(source: Source) -> tuple[str, bool]:
+    """The licence that the Hub states, and whether the model is gated."""
+    if source.revision is None:
+        return "unknown", False
+    from huggingface_hub import HfApi
+
+    with _explained(source.name, source.revision):
+        info = HfApi().model_info(source.name, revision=source.revision, timeout=30)
+    return str(getattr(info.card_data, "license", None) or "unknown"), bool(info.gated)
+
+
+def _find_on_hub(repo: str, revision: str | None) -> Source:
+    from huggingface_hub import HfApi, hf_hub_download, try_to_load_from_cache
+
+    try:
+        with _explained(repo, revision):
+            info = HfApi().model_info(repo, revision=revision, timeout=30)
+            listing = frozenset(file.rfilename for file in info.siblings or ())
+            if "config.json" not in listing:
+                raise Refused(_why_no_weights(repo, listing, lacking="config.json"))
+            # A gated model lists its files to anyone: only a download shows whether access was granted.
+            folder = Path(hf_hub_download(repo, "config.json", revision=revision)).parent
+    except _Unreachable:
+        config = try_to_load_from_cache(repo, "config.json", revision=revision)
+        if not isinstance(config, str):
+            raise
+        folder = Path(config).parent
+        listing = frozenset(path.name for path in folder.iterdir())
+    return Source(repo, folder, listing, revision=folder.name)
+
+
+class _Unreachable(Refused):
+    pass
+
+
+@contextmanager
+def _explained(repo: str, revision: str | None) -> Iterator[None]:
+    from huggingface_hub import errors
+
+    try:
+        yield
+    except (errors.HTTPError, errors.OfflineModeIsEnabled, errors.LocalEntryNotFoundError) as error:
+        cause = error.__cause__ if isinstance(error, errors.LocalEntryNotFoundError) else error
+        status = cause.response.status_code if isinstance(cause, errors.HfHubHTTPError) else None
+        local = "or pass a local copy with --checkpoint DIR"
+        if status == 404 or type(cause) is errors.RepositoryNotFoundError:
+            what = f"{repo} at revision {revision}" if revision else repo
+            raise Refused(
+                f"{what} is neither a folder nor a model that you can see on the Hub. "
+                "Check the spelling; for a private model, run `hf auth login`."
+            ) from error
+        if status in (401, 403):
+            raise Refused(
+                f"The Hub denied access to {repo} (HTTP {status}): it is gated or private. Accept its licence at "
+                f"https://huggingface.co/{repo} and run `hf auth login`, {local}. --plan on a recipe needs no access."
+            ) from error
+        raise _Unreachable(f"The Hub could not be reached for {repo}: {cause}. Try again, {local}.") from error
+    except errors.HFValidationError as error:
+        raise Refused(f"{repo} is neither a folder nor a Hub id: {error}") from error
+
+
+def _why_no_weights(name: str, listing: frozenset[str], lacking: str = " or ".join(WEIGHT_ENTRIES[::2])) -> str:
+    if "adapter_config.json" in listing:
+        return f"{name} holds only a LoRA adapter. Merge it into its base model (peft's merge_and_unload) and save it."
+    if any(file.endswith(".gguf") for file in listing):
+        return f"{name} holds GGUF files, which are already converted and quantized. Use the original checkpoint."
+    if lacking != "config.json" and any(re.search(r"-\d+-of-\d+\.", file) for file in listing):
+        return f"{name} has shards but not their index, {WEIGHT_ENTRIES[1]} or {WEIGHT_ENTRIES[3]}. Copy it in."
+    return f"{name} has no {lacking}. Give a folder that transformers' save_pretrained wrote."

@@ -1,0 +1,71 @@
+"""Whatever tokenizer a checkpoint has, turned once into the two files that the runtime and Genie read."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from zoo.common.cache import Cache, work_key
+from zoo.common.checkpoint.source import VOCABULARY_FILES, Source
+from zoo.common.errors import Refused
+from zoo.common.files import read_json_object, sha256, write_atomically
+from zoo.common.recipe import Dimensions
+from zoo.common.text.tokenizer import FILES, Tokenizer
+
+
+def open_tokenizer(source: Source, dims: Dimensions, cache: Cache) -> Tokenizer:
+    names = source.tokenizer_files()
+    if not {"tokenizer.json", *VOCABULARY_FILES} & set(names):
+        raise Refused(f"{source.name} has no tokenizer. Copy in the base model's tokenizer.json or tokenizer.model.")
+    source.fetch(names)
+    key = work_key({name: sha256(source.folder / name) for name in [*names, "config.json"]})
+    with cache.folder("tokenizers", key, source.name) as folder:
+        if not all((folder / name).exists() for name in FILES):
+            for name, content in zip(FILES, _convert(source, dims), strict=True):
+                write_atomically(folder / name, content)
+        return Tokenizer.read(folder)
+
+
+def _convert(source: Source, dims: Dimensions) -> tuple[str, str]:
+    from transformers import AutoTokenizer
+
+    for name in source.tokenizer_files():
+        if name.endswith(".json"):
+            read_json_object(source.folder / name)  # names the file; transformers' own error does not
+    try:
+        loaded: Any = AutoTokenizer.from_pretrained(source.folder, trust_remote_code=False, local_files_only=True)
+        backend = loaded.backend_tokenizer
+    except Exception as error:  # the tokenizers library raises plain Exception
+        raise Refused(
+            f"The tokenizer of {source.name} cannot be loaded without running code from the checkpoint, or is damaged: "
+            f"{str(error).strip():.300}. Copy in the base model's tokenizer.json."
+        ) from error
+    # Training scripts often save these switched on, and they would cut or pad every prompt.
+    backend.no_truncation()
+    backend.no_padding()
+
+    # transformers appends special tokens that the vocabulary lacks; the checkpoint never meant to use those.
+    tokens = backend.get_vocab()
+    outside = {token for token, index in tokens.items() if index >= dims.vocab} - set(loaded.all_special_tokens)
+    if outside:
+        raise Refused(
+            f"The tokenizer of {source.name} has {max(tokens.values()) + 1} tokens, such as {min(outside)!r}, but the "
+            f"model has embeddings for {dims.vocab}. Call resize_token_embeddings and save the model again."
+        )
+    template = loaded.chat_template
+    stop_tokens = [*_stop_tokens(source.folder), loaded.eos_token_id]
+    settings = {
+        "tokenizer_class": "PreTrainedTokenizerFast",
+        **{name: token for name, token in loaded.special_tokens_map.items() if isinstance(token, str)},
+        "chat_template": template.get("default") if isinstance(template, dict) else template,
+        "stop_token_ids": [token for token in dict.fromkeys(stop_tokens) if token in range(dims.vocab)],
+    }
+    return backend.to_str(), json.dumps(settings, indent=2, ensure_ascii=False)
+
+
+def _stop_tokens(folder: Path) -> list[Any]:
+    tokens: list[Any] = []
+    for name in ("generation_config.json", "config.json"):
+        if (folder / name).exists():
+            given = read_json_object(folder / name).get("eos_token_id")
+            tokens += given if isinstance(given, list) else [given]
+    return tokens

@@ -1,0 +1,1 @@
+"""The decoder's mathematics, written once, and one small file per family."""

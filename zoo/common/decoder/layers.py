@@ -1,0 +1,93 @@
+"""A Llama-style decoder in the form that the NPU runs fast.
+
+Attention is split by head, keys are cached transposed, and only new keys and values come out. The scale of the scores,
+1 / sqrt(head_dim), is not here: `quantize.fold` puts it into the query's weights.
+"""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from zoo.common.decoder.ops import Ops, T
+from zoo.common.decoder.weights import EMBEDDING, FINAL_NORM, HEAD
+from zoo.common.recipe import Dimensions
+
+
+@dataclass(frozen=True)
+class Positions(Generic[T]):
+    mask: T  # [1, 1, batch, past + batch]
+    cos: T  # [1, 1, batch, head_dim / 2]
+    sin: T
+
+
+@dataclass(frozen=True)
+class KeysValues(Generic[T]):
+    keys: T  # [kv_heads, 1, head_dim, tokens]
+    values: T  # [kv_heads, 1, tokens, head_dim]
+
+
+def embed(ops: Ops[T], ids: T) -> T:
+    return ops.lookup(EMBEDDING, ids)
+
+
+def head(ops: Ops[T], dims: Dimensions, hidden: T) -> T:
+    return ops.linear(HEAD, ops.rms_norm(FINAL_NORM, hidden, dims.eps))
+
+
+def layer(
+    ops: Ops[T], dims: Dimensions, at: str, hidden: T, positions: Positions[T], past: KeysValues[T] | None
+) -> tuple[T, KeysValues[T]]:
+    """`at` is the layer's name, which starts the name of each of its tensors."""
+    normed = ops.rms_norm(f"{at}.attention_norm", hidden, dims.eps)
+    attended, new = _attention(ops, dims, at, normed, positions, past)
+    hidden = ops.add(f"{at}.attention_sum", hidden, attended)
+    fed = _feed_forward(ops, at, ops.rms_norm(f"{at}.ffn_norm", hidden, dims.eps))
+    return ops.add(f"{at}.output", hidden, fed), new
+
+
+def project_heads(ops: Ops[T], dims: Dimensions, at: str, role: str, x: T) -> T:
+    """Queries, keys or values (`role` is q, k or v) before RoPE, as [heads, 1, batch, head_dim]."""
+    heads = dims.heads if role == "q" else dims.kv_heads
+    projected = ops.reshape(ops.linear(f"{at}.{role}_proj", x), (1, -1, heads, dims.head_dim))
+    if dims.qk_norm and role != "v":
+        projected = ops.rms_norm(f"{at}.{role}_norm", projected, dims.eps)
+    return ops.transpose(projected, (2, 0, 1, 3))
+
+
+def _feed_forward(ops: Ops[T], at: str, x: T) -> T:
+    gate = ops.linear(f"{at}.gate_proj", x)
+    activated = ops.mul(f"{at}.silu", gate, ops.sigmoid(f"{at}.sigmoid", gate))
+    return ops.linear(f"{at}.down_proj", ops.mul(f"{at}.gated", activated, ops.linear(f"{at}.up_proj", x)))
+
+
+def _rope(ops: Ops[T], name: str, x: T, positions: Positions[T]) -> T:
+    first, second = ops.split(x, 2, axis=3)
+    first_cos = ops.mul(f"{name}/first_cos", first, positions.cos)
+    first_sin = ops.mul(f"{name}/first_sin", first, positions.sin)
+    second_cos = ops.mul(f"{name}/second_cos", second, positions.cos)
+    second_sin = ops.mul(f"{name}/second_sin", second, positions.sin)
+    halves = ops.sub(f"{name}/first", first_cos, second_sin), ops.add(f"{name}/second", second_cos, first_sin)
+    return ops.concat(halves, axis=3)
+
+
+def _attention(
+    ops: Ops[T], dims: Dimensions, at: str, x: T, positions: Positions[T], past: KeysValues[T] | None
+) -> tuple[T, KeysValues[T]]:
+    queries = _rope(ops, f"{at}.queries", project_heads(ops, dims, at, "q", x), positions)
+    rotated = _rope(ops, f"{at}.keys", project_heads(ops, dims, at, "k", x), positions)
+    new = KeysValues(
+        keys=ops.transpose(ops.to_cache(f"{at}.key_cache", rotated), (0, 1, 3, 2)),
+        values=ops.to_cache(f"{at}.value_cache", project_heads(ops, dims, at, "v", x)),
+    )
+    keys, values = (ops.split(part, dims.kv_heads, axis=0) for part in (new.keys, new.values))
+    if past is not None:
+        keys = [ops.concat(pair, 3) for pair in zip(ops.split(past.keys, dims.kv_heads, 0), keys, strict=True)]
+        values = [ops.concat(pair, 2) for pair in zip(ops.split(past.values, dims.kv_heads, 0), values, strict=True)]
+
+    mask = ops.deepen_mask(f"{at}.mask", positions.mask)
+    group = dims.heads // dims.kv_heads
+    attended = []
+    for h, query in enumerate(ops.split(queries, dims.heads, axis=0)):
+        weights = ops.attention_weights(f"{at}.scores_{h}", query, keys[h // group], mask)
+        attended.append(ops.matmul(f"{at}.attended/{h}", weights, values[h // group]))
+    merged = ops.reshape(ops.concat(attended, axis=3), (1, -1, dims.heads * dims.head_dim))
+    return ops.linear(f"{at}.o_proj", merged), new

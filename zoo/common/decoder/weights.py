@@ -1,0 +1,63 @@
+"""The decoder's weights: their names and shapes, grouped in blocks that are read, quantized and cached one at a time."""
+
+import math
+
+from zoo.common.recipe import Dimensions
+
+EMBEDDING, FINAL_NORM, HEAD = "embedding", "final_norm", "lm_head"
+
+SLICE_WEIGHTS = 1 << 23
+
+Shapes = dict[str, tuple[int, ...]]
+
+
+def layer_name(index: int) -> str:
+    return f"layers.{index}"
+
+
+def block_names(dims: Dimensions) -> list[str]:
+    return [EMBEDDING, *map(layer_name, range(dims.layers)), HEAD]
+
+
+def hidden_state_name(layers_done: int) -> str:
+    """The name, and so the encoding, of the residual stream after that many layers."""
+    return f"{layer_name(layers_done - 1)}.output" if layers_done else EMBEDDING
+
+
+def projection_shapes(dims: Dimensions) -> dict[str, tuple[int, int]]:
+    """One layer's matrices, as (outputs, inputs)."""
+    queries, keys = dims.heads * dims.head_dim, dims.kv_heads * dims.head_dim
+    return {
+        "q_proj": (queries, dims.hidden),
+        "k_proj": (keys, dims.hidden),
+        "v_proj": (keys, dims.hidden),
+        "o_proj": (dims.hidden, queries),
+        "gate_proj": (dims.ffn, dims.hidden),
+        "up_proj": (dims.ffn, dims.hidden),
+        "down_proj": (dims.hidden, dims.ffn),
+    }
+
+
+def block_shapes(dims: Dimensions, block: str) -> Shapes:
+    if block == EMBEDDING:
+        return {f"{EMBEDDING}.weight": (dims.vocab, dims.hidden)}
+    if block == HEAD:
+        return {f"{FINAL_NORM}.weight": (dims.hidden,), f"{HEAD}.weight": (dims.vocab, dims.hidden)}
+    projections = projection_shapes(dims)
+    shapes: Shapes = {f"{name}.weight": shape for name, shape in projections.items()}
+    shapes |= {f"{name}.bias": projections[name][:1] for name in dims.biases}
+    shapes |= {"attention_norm.weight": (dims.hidden,), "ffn_norm.weight": (dims.hidden,)}
+    if dims.qk_norm:
+        shapes |= {"q_norm.weight": (dims.head_dim,), "k_norm.weight": (dims.head_dim,)}
+    return {f"{block}.{name}": shape for name, shape in shapes.items()}
+
+
+def vocabulary_slices(dims: Dimensions) -> list[slice]:
+    """The embedding and the head can be gigabytes as floats, so they are read some rows at a time."""
+    rows = max(1, SLICE_WEIGHTS // dims.hidden)
+    return [slice(start, min(start + rows, dims.vocab)) for start in range(0, dims.vocab, rows)]
+
+
+def parameter_count(dims: Dimensions) -> int:
+    """With the embedding and the head apart even when tied, as a bundle keeps them."""
+    return sum(math.prod(shape) for block in block_names(dims) for shape in block_shapes(dims, block).values())

@@ -1,0 +1,54 @@
+"""What quantizing produces and emitting consumes: encodings, and the layout of stored integer tensors."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """real = scale * (code - zero_point), for unsigned codes of `bits` bits."""
+
+    scale: float
+    zero_point: int
+    bits: int = 16
+
+    @property
+    def dtype(self) -> str:
+        return f"uint{self.bits}"
+
+    def dequantize(self, codes: NDArray[np.integer]) -> NDArray[np.float32]:
+        return (codes.astype(np.float32) - np.float32(self.zero_point)) * np.float32(self.scale)
+
+
+def span(low: float, high: float) -> Encoding:
+    """The 16-bit encoding of a range that is known, not measured. Scales are float32, as in the graph."""
+    scale = float(np.float32((high - low) / 65535))
+    return Encoding(scale, round(-low / scale))
+
+
+# The mask input spans [-1, 0]. Each layer scales it to suit its own scores, so no chunk waits for a later one's.
+MASK_ENCODING = span(-1, 0)
+PROBABILITY = Encoding(2.0**-16, 0)
+
+
+@dataclass(frozen=True)
+class StoredTensor:
+    dtype: str  # int4 is packed two to a byte, low half first
+    shape: tuple[int, ...]
+    offset: int
+    length: int
+
+
+@dataclass(frozen=True)
+class QuantizedBlock:
+    """The index of one block's weight file, and its encodings.
+
+    A matrix "x.weight" is stored as [inputs, outputs], beside "x.weight.scale" and, with LPBQ, "x.weight.block_scale".
+    Any other tensor has an entry in `encodings`.
+    """
+
+    tensors: dict[str, StoredTensor]
+    encodings: dict[str, Encoding]
+    size: int

@@ -1,0 +1,39 @@
+"""The two ways in which a command ends badly. Their messages give the value, the rule and the remedy."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
+
+
+class ZooError(Exception):
+    """The work ran and failed."""
+
+    exit_status = 1
+
+
+class Refused(ZooError):
+    """The input was refused."""
+
+    exit_status = 2
+
+
+def nearest(name: str, known: Iterable[str]) -> str:
+    """The known names most like a misspelt one, for a message."""
+    return ", ".join(get_close_matches(name, list(known), n=3, cutoff=0))
+
+
+def describe_invalid(error: "ValidationError") -> str:
+    """pydantic's complaints on one line, each with the key that it is about."""
+    complaints = []
+    for problem in error.errors(include_url=False)[:5]:
+        key = ".".join(map(str, problem["loc"]))
+        if problem["type"] == "extra_forbidden":
+            complaints.append(f"unknown key {key}")
+        elif problem["type"] == "missing":
+            complaints.append(f"{key} is missing")
+        else:
+            complaints.append(f"{key} is {problem['input']!r:.60} ({problem['msg']})" if key else problem["msg"])
+    return "; ".join(complaints)

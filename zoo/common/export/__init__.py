@@ -1,0 +1,1 @@
+"""The parts of an export that `pipeline` puts in order."""

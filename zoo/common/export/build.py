@@ -1,0 +1,125 @@
+"""Quantizing, emitting and compiling. A chunk goes to the compiler while the next is still being quantized."""
+
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, as_completed
+from dataclasses import asdict
+from pathlib import Path, PurePosixPath
+
+from zoo.common.bundle.manifest import ChunkEntry, GraphEntry, TensorEntry
+from zoo.common.bundle.workspace import Workspace
+from zoo.common.decoder.rope import amplitude
+from zoo.common.decoder.signature import MASK, ROPE, Port, signature
+from zoo.common.encoding import MASK_ENCODING, Encoding, span
+from zoo.common.export.products import BinaryProduct, ChunkProducts
+from zoo.common.files import appearing, write_atomically
+from zoo.common.plan.settings import Settings
+from zoo.common.progress import Progress
+from zoo.common.quantize.store import StoredBlock
+from zoo.common.toolchains.htp import Compiled, CompileJob, GraphFile, TooLarge
+from zoo.common.toolchains.pool import Pool
+
+QUANTIZING, COMPILING = "Quantizing", "Compiling"
+
+
+class ChunkTooLarge(Exception):
+    def __init__(self, index: int, cause: TooLarge) -> None:
+        self.index, self.cause = index, cause
+
+
+def build(
+    settings: Settings,
+    products: Sequence[ChunkProducts],
+    blocks: Iterator[StoredBlock],
+    workspace: Workspace,
+    pool: Pool,
+    progress: Progress,
+) -> list[ChunkEntry]:
+    """Makes every product that the workspace does not have yet."""
+    to_compile = [b for chunk in products for b in chunk.binaries if b.file not in workspace.receipts]
+    progress.begin(QUANTIZING, settings.dims.layers + 2)
+    if to_compile:
+        progress.begin(COMPILING, len(to_compile))
+    reach = amplitude(settings.dims.rope)
+    encodings = {MASK: MASK_ENCODING, ROPE: span(-reach, reach)}
+    compiling: dict[Future[None], int] = {}
+    entries = []
+    for index, chunk in enumerate(products):
+        stored = []
+        for _ in chunk.chunk.blocks:
+            stored.append(next(blocks))
+            encodings |= stored[-1].index.encodings
+            progress.advance(QUANTIZING)
+            _raise_failures(compiling, [future for future in compiling if future.done()])
+        entries.append(_emit(settings, chunk, stored, encodings, workspace))
+        for binary in chunk.binaries:
+            if binary in to_compile:
+                compiling[_compile(binary, workspace, pool, lambda: progress.advance(COMPILING))] = index
+    pool.quantizing_done()
+    _raise_failures(compiling, as_completed(compiling))
+    return entries
+
+
+def _raise_failures(compiling: Mapping[Future[None], int], finished: Iterable[Future[None]]) -> None:
+    for future in finished:
+        try:
+            future.result()
+        except TooLarge as error:
+            raise ChunkTooLarge(compiling[future], error) from error
+
+
+def _emit(
+    settings: Settings,
+    chunk: ChunkProducts,
+    blocks: Sequence[StoredBlock],
+    encodings: Mapping[str, Encoding],
+    workspace: Workspace,
+) -> ChunkEntry:
+    def described(ports: Sequence[Port]) -> tuple[TensorEntry, ...]:
+        return tuple(
+            TensorEntry(p.name, p.shape, p.dtype, encodings[p.encoding] if p.encoding else None) for p in ports
+        )
+
+    if chunk.weights.file not in workspace.receipts:
+        with appearing(workspace.staging / chunk.weights.file) as partial:
+            _join((block.file for block in blocks), partial)
+        workspace.record(chunk.weights.file, chunk.weights.key)
+    graphs = []
+    for graph in chunk.graphs:
+        batch_size = graph.parameters.batch_size
+        ports = signature(settings.dims, chunk.chunk, batch_size, settings.context_length, settings.scheme.kv_bits)
+        if graph.file not in workspace.receipts:
+            from zoo.common.graph.emit import emit_graph, joined_index  # slow to load, and a rerun needs none of it
+
+            stored, weight_file = joined_index(block.index for block in blocks), PurePosixPath(chunk.weights.file).name
+            model = emit_graph(graph.name, settings.dims, chunk.chunk, ports, encodings, stored, weight_file)
+            write_atomically(workspace.staging / graph.file, model)
+            workspace.record(graph.file, graph.key)
+        graphs.append(GraphEntry(graph.name, graph.file, batch_size, described(ports[0]), described(ports[1])))
+    extent = chunk.chunk
+    return ChunkEntry((extent.first, extent.end), extent.embedding, extent.head, chunk.weights.file, tuple(graphs))
+
+
+def _join(parts: Iterable[Path], target: Path) -> None:
+    with target.open("wb") as joined:
+        for part in parts:
+            with part.open("rb") as source:
+                shutil.copyfileobj(source, joined)
+
+
+def _compile(binary: BinaryProduct, workspace: Workspace, pool: Pool, on_done: Callable[[], None]) -> Future[None]:
+    """The receipt is written the moment that the compiler ends, so a kill during quantizing does not lose the binary."""
+    graphs = tuple(GraphFile(g.name, workspace.staging / g.file, g.parameters) for g in binary.graphs)
+    log = workspace.cache.root / "logs" / f"{binary.key}.log"
+    recorded: Future[None] = Future()
+
+    def record(compiled: Future[Compiled]) -> None:
+        try:
+            workspace.record(binary.file, binary.key, asdict(compiled.result()))
+            on_done()
+            recorded.set_result(None)
+        except Exception as error:
+            recorded.set_exception(error)
+
+    pool.submit(CompileJob(graphs, binary.chip, workspace.staging / binary.file, log)).add_done_callback(record)
+    return recorded

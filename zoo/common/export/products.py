@@ -1,0 +1,75 @@
+"""The files that a plan calls for, each with a key made of exactly what it depends on."""
+
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from zoo.common.bundle import genie
+from zoo.common.bundle.manifest import TOKENIZER_FOLDER
+from zoo.common.cache import work_key
+from zoo.common.decoder.signature import Chunk, graph_name
+from zoo.common.plan.planner import Plan
+from zoo.common.recipe import Graph
+from zoo.common.recipe.chips import Chip
+from zoo.common.text import tokenizer
+
+
+@dataclass(frozen=True)
+class Product:
+    file: str
+    key: str
+
+
+@dataclass(frozen=True)
+class GraphProduct(Product):
+    parameters: Graph
+
+    @property
+    def name(self) -> str:
+        return PurePosixPath(self.file).stem
+
+
+@dataclass(frozen=True)
+class BinaryProduct(Product):
+    chip: Chip
+    graphs: tuple[GraphProduct, ...]
+
+
+@dataclass(frozen=True)
+class ChunkProducts:
+    chunk: Chunk
+    weights: Product
+    graphs: tuple[GraphProduct, ...]
+    binaries: tuple[BinaryProduct, ...]
+
+    @property
+    def all(self) -> list[Product]:
+        return [self.weights, *self.graphs, *self.binaries]
+
+
+def products_of(plan: Plan, quantization_key: str) -> list[ChunkProducts]:
+    settings, products = plan.settings, []
+    for number, size in enumerate(plan.chunks, start=1):
+        part = f"part_{number}_of_{len(plan.chunks)}"
+        weights = Product(f"onnx/{part}.data", work_key(quantization_key, size.chunk, part))
+        graphs = {}
+        for graph in settings.graphs:
+            name = graph_name(graph.batch_size, settings.context_length, number, len(plan.chunks))
+            graphs[graph] = GraphProduct(f"onnx/{name}.onnx", work_key(weights.key, name), graph)
+        binaries = []
+        for chip in () if "compile" in settings.skipped else settings.chips:
+            for group in settings.binaries(chip):
+                members = tuple(graphs[graph] for graph in group)
+                file = f"{chip.name}/{part if len(members) == len(graphs) else members[0].name}.bin"
+                binaries.append(BinaryProduct(file, work_key(members, chip, file), chip, members))
+        products.append(ChunkProducts(size.chunk, weights, tuple(graphs.values()), tuple(binaries)))
+    return products
+
+
+def file_names(plan: Plan) -> list[str]:
+    """Every file of the bundle but its manifest."""
+    chips = () if "compile" in plan.settings.skipped else plan.settings.chips
+    return [
+        *(product.file for chunk in products_of(plan, "") for product in chunk.all),
+        *(f"{TOKENIZER_FOLDER}/{name}" for name in tokenizer.FILES),
+        *(f"{chip.name}/{name}" for chip in chips for name in genie.FILES),
+    ]

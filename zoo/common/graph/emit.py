@@ -1,0 +1,72 @@
+"""A static graph for one chunk and batch size, over the weight file that all of the chunk's graphs share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+import onnx_ir as ir
+
+from zoo.common.decoder import layers
+from zoo.common.decoder.signature import COS, MASK, SIN, Chunk, Port, cache_port_names
+from zoo.common.decoder.weights import layer_name
+from zoo.common.encoding import MASK_ENCODING, Encoding, QuantizedBlock, StoredTensor
+from zoo.common.graph.qdq import DTYPES, Codes, QdqOps
+from zoo.common.recipe import Dimensions
+
+OPSET, IR_VERSION = 23, 11
+
+
+def joined_index(blocks: Iterable[QuantizedBlock]) -> dict[str, StoredTensor]:
+    """Where each tensor lies once the blocks' files are joined."""
+    index, start = {}, 0
+    for block in blocks:
+        index |= {name: replace(tensor, offset=start + tensor.offset) for name, tensor in block.tensors.items()}
+        start += block.size
+    return index
+
+
+def emit_graph(
+    name: str,
+    dims: Dimensions,
+    chunk: Chunk,
+    ports: tuple[Sequence[Port], Sequence[Port]],
+    encodings: Mapping[str, Encoding],
+    stored: Mapping[str, StoredTensor],
+    weight_file: str,
+) -> bytes:
+    input_ports, output_ports = ports
+    ops = QdqOps(encodings, stored, weight_file)
+    # Token ids have no encoding; nothing reads the one that stands in for it.
+    inputs = {
+        port.name: Codes(_declare(ir.Value(), port), port.shape, encodings.get(port.encoding or "", MASK_ENCODING))
+        for port in input_ports
+    }
+    hidden = inputs[input_ports[0].name]
+    if chunk.embedding:
+        hidden = layers.embed(ops, hidden)
+    caches: list[Codes] = []
+    for index in chunk.layers:
+        keys, values = cache_port_names(index, "in")
+        past = layers.KeysValues(inputs[keys], inputs[values]) if keys in inputs else None
+        positions = layers.Positions(inputs[MASK], inputs[COS], inputs[SIN])
+        hidden, new = layers.layer(ops, dims, layer_name(index), hidden, positions, past)
+        caches += [new.keys, new.values]
+    results = [layers.head(ops, dims, hidden) if chunk.head else hidden, *caches]
+
+    for result, port in zip(results, output_ports, strict=True):
+        if (result.shape, result.encoding) != (port.shape, encodings[port.encoding or ""]):
+            raise AssertionError(f"{name} computes {port.name} as {result.shape}, {result.encoding}; expected {port}")
+    graph = ir.Graph(
+        [codes.value for codes in inputs.values()],
+        [_declare(result.value, port) for result, port in zip(results, output_ports, strict=True)],
+        nodes=ops.nodes,
+        initializers=list(ops.initializers.values()),
+        opset_imports={"": OPSET},
+        name=name,
+    )
+    model = ir.serde.serialize_model(ir.Model(graph, ir_version=IR_VERSION, producer_name="zoo"))
+    return model.SerializeToString(deterministic=True)
+
+
+def _declare(value: ir.Value, port: Port) -> ir.Value:
+    value.name, value.shape, value.type = port.name, ir.Shape(port.shape), ir.TensorType(DTYPES[port.dtype])
+    return value

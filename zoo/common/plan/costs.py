@@ -1,0 +1,69 @@
+"""What an export asks of the host beside the compiler: memory, disk and time. Fitted as docs/planning.md describes."""
+
+from collections.abc import Sequence
+
+from zoo.common.decoder.weights import SLICE_WEIGHTS, projection_shapes
+from zoo.common.plan.scheme import CALIBRATION_WINDOWS, window_length
+from zoo.common.plan.settings import Settings
+from zoo.common.plan.sizes import ChunkSize
+from zoo.common.recipe import Dimensions
+from zoo.common.units import MIB
+from zoo.common.validate.sample import TOTAL_TOKENS, default_window
+
+FLOAT = 4
+IDLE_MEMORY = 900 * MIB  # Python with torch, transformers and AIMET loaded
+FLOPS = 80e9  # sustained, on two cores
+
+
+def _matrix_sizes(dims: Dimensions) -> list[int]:
+    return [rows * columns for rows, columns in projection_shapes(dims).values()]
+
+
+def _slice_memory(dims: Dimensions) -> int:
+    return 4 * FLOAT * min(SLICE_WEIGHTS, dims.vocab * dims.hidden)
+
+
+def quantize_memory(settings: Settings) -> int:
+    dims = settings.dims
+    matrices = _matrix_sizes(dims)
+    layer = FLOAT * (sum(matrices) + 3 * max(matrices) + 4 * window_length(dims) * dims.ffn)
+    head = 2 * dims.vocab * dims.hidden + _slice_memory(dims)
+    return IDLE_MEMORY + max(layer, head)
+
+
+def validate_memory(settings: Settings, size: ChunkSize) -> int:
+    dims, chunk = settings.dims, size.chunk
+    window, matrices = default_window(settings.batch_sizes, settings.context_length), _matrix_sizes(dims)
+    reference = FLOAT * (sum(matrices) + 4 * window * dims.ffn) if chunk.layers else _slice_memory(dims)
+    # The CPU backend maps the chunk's weights once for each graph, and dequantizes one matrix at a time.
+    widest = max(max(matrices) * bool(chunk.layers), dims.vocab * dims.hidden * chunk.head)
+    graphs = len(settings.graphs) * (size.weights.matrix_bytes + len(chunk.layers) * dims.heads * MIB // 4)
+    backend = graphs + FLOAT * widest + size.kv_bytes + chunk.head * 6 * window * dims.vocab
+    return IDLE_MEMORY + 3 * FLOAT * max(TOTAL_TOKENS, window) * dims.hidden + max(reference, backend)
+
+
+def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
+    """Bytes in the cache, and in the bundle."""
+    dims = settings.dims
+    weights = int(1.02 * sum(size.weight_bytes for size in chunks))
+    activations = 2 * FLOAT * _calibration_tokens(settings) * dims.hidden
+    graphs = len(settings.graphs) * dims.layers * (dims.heads + 8) * 4000
+    tokenizers = (1 + len(settings.chips)) * 100 * dims.vocab
+    binaries = 0 if "compile" in settings.skipped else sum(b.bytes for size in chunks for b in size.all_binaries)
+    return weights + activations, weights + graphs + tokenizers + binaries
+
+
+def seconds(settings: Settings, chunks: Sequence[ChunkSize], beside_quantizing: int, compilers: int) -> float:
+    parameters = sum(size.weights.parameters for size in chunks)
+    quantizing = 15 + parameters * (2 * _calibration_tokens(settings) / FLOPS + 25e-9)
+    validating = 0 if "validate" in settings.skipped else 3 + parameters * (4 * TOTAL_TOKENS / FLOPS + 50e-9)
+    compiling = sum(binary.compile_seconds for size in chunks for binary in size.all_binaries)
+    if "compile" in settings.skipped:
+        compiling = 0
+    # A compiler beside the quantizer takes a core from it, so only half of the overlap is gained.
+    overlapped = min(compiling, quantizing * beside_quantizing / 2)
+    return quantizing + (compiling - overlapped) / compilers + validating
+
+
+def _calibration_tokens(settings: Settings) -> int:
+    return CALIBRATION_WINDOWS[settings.scheme.effort] * window_length(settings.dims)

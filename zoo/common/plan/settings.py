@@ -1,0 +1,166 @@
+"""A recipe, a checkpoint's dimensions, the options and the chips, settled into one consistent set of choices."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, fields, replace
+
+from zoo.common.decoder.rope import uses_long_factors
+from zoo.common.errors import Refused
+from zoo.common.plan.options import Options, listed
+from zoo.common.plan.scheme import CALIBRATION_WINDOWS, Scheme, matrix_bits
+from zoo.common.recipe import Dimensions, Graph, Layout, Recipe
+from zoo.common.recipe.chips import Chip, find_chips
+from zoo.common.recipe.schema import WEIGHT_BITS
+from zoo.common.toolchains import htp
+
+MAX_CONTEXT, MAX_GRAPHS = 131_072, 16
+
+
+@dataclass(frozen=True)
+class Settings:
+    dims: Dimensions
+    context_length: int
+    graphs: tuple[Graph, ...]  # largest batch first
+    precision: str
+    scheme: Scheme
+    chips: tuple[Chip, ...]
+    weight_sharing: bool
+    layout: Layout | None
+    skipped: dict[str, str]
+    notes: tuple[str, ...]
+
+    @property
+    def batch_sizes(self) -> list[int]:
+        return [graph.batch_size for graph in self.graphs]
+
+    def shares_weights(self, chip: Chip) -> bool:
+        return self.weight_sharing and chip.weight_sharing and len(self.graphs) > 1
+
+    def binaries(self, chip: Chip) -> list[tuple[Graph, ...]]:
+        """The graphs in each of a chunk's binaries."""
+        return [self.graphs] if self.shares_weights(chip) else [(graph,) for graph in self.graphs]
+
+
+def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
+    """Whatever ends up other than the recipe said is in the notes."""
+    notes = differences(recipe.dimensions, dims)
+    if notes:
+        notes = [f"The checkpoint differs from the recipe, and wins: {'; '.join(notes)}."]
+    chips = find_chips(listed(options.soc))
+    context_length = _context_length(recipe, dims, options, notes)
+    graphs = _graphs(recipe, context_length, options, notes)
+    precision = _one_of("--precision", (options.precision or recipe.quantization.precision).lower(), WEIGHT_BITS)
+    scheme = _scheme(recipe, dims, options, precision, chips, notes)
+    if options.weight_sharing and len(graphs) > 1 and (unable := [c for c in chips if not c.weight_sharing]):
+        notes.append(f"{_named(unable)} cannot share weights: there, each graph gets a binary of its own.")
+    skipped = {}
+    if options.skip_compile:
+        skipped["compile"] = "--skip-compile"
+    elif reason := htp.why_unavailable():
+        skipped["compile"] = "onnxruntime-qnn is not installed"
+        notes.append(f"No binaries will be made. {reason}")
+    if options.skip_validate:
+        skipped["validate"] = "--skip-validate"
+    layout = recipe.layout
+    if layout and (sum(layout.layers) != recipe.dimensions.layers or min(layout.layers) < 1):
+        raise Refused(
+            f"The layout of {recipe.name}, {layout.layers}, must divide its {recipe.dimensions.layers} layers."
+        )
+    if (dims.layers, dims.hidden) != (recipe.dimensions.layers, recipe.dimensions.hidden):
+        layout = None
+    return Settings(
+        dims, context_length, graphs, precision, scheme, chips, options.weight_sharing, layout, skipped, tuple(notes)
+    )
+
+
+def differences(stated: Dimensions, found: Dimensions) -> list[str]:
+    found = replace(found, rope=replace(found.rope, short_factors=(), long_factors=()))
+    stated = replace(stated, rope=replace(stated.rope, short_factors=(), long_factors=()))
+    return [
+        f"{prefix}{field.name} {getattr(new, field.name)}, not {getattr(old, field.name)}"
+        for prefix, old, new in (("", stated, found), ("rope ", stated.rope, found.rope))
+        for field in fields(old)
+        if field.name != "rope" and getattr(old, field.name) != getattr(new, field.name)
+    ]
+
+
+def _context_length(recipe: Recipe, dims: Dimensions, options: Options, notes: list[str]) -> int:
+    length, longest = options.context_length, min(dims.max_positions, MAX_CONTEXT)
+    if length is None:
+        length = min(recipe.context_length, longest)
+        if length < recipe.context_length:
+            notes.append(f"The context is {length}, the checkpoint's max_position_embeddings.")
+    if not 2 <= length <= longest:
+        limit = "the model's max_position_embeddings" if longest == dims.max_positions else "the most that zoo exports"
+        raise Refused(f"--context-length is {length}. It must be from 2 to {longest}, {limit}.")
+    if dims.sliding_window and dims.sliding_window < length:
+        raise Refused(
+            f"The model's sliding_window, {dims.sliding_window}, is shorter than the context, {length}, and the graphs "
+            f"have no sliding attention. Use --context-length {dims.sliding_window} or less."
+        )
+    if uses_long_factors(dims.rope, length):
+        notes.append(f"The context is over {dims.rope.original_context}, so longrope's long factors apply throughout.")
+    return length
+
+
+def _graphs(recipe: Recipe, context_length: int, options: Options, notes: list[str]) -> tuple[Graph, ...]:
+    if options.batch_sizes is None:
+        # A batch as long as the context would leave its graph no cache, and Genie no room for a prompt.
+        sizes = {g.batch_size if g.batch_size < context_length else max(1, context_length // 4) for g in recipe.graphs}
+        if sizes != {graph.batch_size for graph in recipe.graphs}:
+            notes.append(f"The recipe's batch sizes were reduced to suit a context of {context_length}.")
+    else:
+        given = listed(options.batch_sizes)
+        if not given or not all(size.isdecimal() for size in given):
+            raise Refused(f"--batch-sizes is {options.batch_sizes!r}. Give whole numbers and commas, such as 128,1.")
+        sizes = set(map(int, given))
+    if outside := sorted(size for size in sizes if not 1 <= size <= context_length):
+        raise Refused(
+            f"The batch size {outside[0]} must be from 1 to the context length, {context_length}. "
+            "Change --batch-sizes or --context-length."
+        )
+    if not 1 <= len(sizes) <= MAX_GRAPHS:
+        raise Refused(
+            f"There are {len(sizes)} batch sizes, and a bundle holds 1 to {MAX_GRAPHS}. Two are usual: 128,1."
+        )
+    if 1 not in sizes:
+        notes.append(f"With no batch size 1, each new token costs a whole batch of {min(sizes)}.")
+    # A size that the recipe does not list takes the parameters of the nearest that it does.
+    return tuple(
+        replace(min(recipe.graphs, key=lambda g: max(g.batch_size / size, size / g.batch_size)), batch_size=size)
+        for size in sorted(sizes, reverse=True)
+    )
+
+
+def _scheme(
+    recipe: Recipe, dims: Dimensions, options: Options, precision: str, chips: tuple[Chip, ...], notes: list[str]
+) -> Scheme:
+    """One quantization serves every chip, so the least able of them decides."""
+    wanted = recipe.quantization
+    bits = matrix_bits(dims, WEIGHT_BITS[precision], wanted.overrides)
+    kv_bits = wanted.kv_bits if options.kv_bits is None else options.kv_bits
+    _one_of("--kv-bits", str(kv_bits), ("8", "16"))
+    apart = " Export the other chips apart to keep it for them."
+    if kv_bits == 16 and (unable := [chip for chip in chips if not chip.wide_cache]):
+        cannot = f"{_named(unable)} cannot have a 16-bit KV cache, which needs v73"
+        if options.kv_bits:
+            raise Refused(f"{cannot}. Use --kv-bits 8, or leave that chip out of --soc.")
+        kv_bits = 8
+        notes.append(f"{cannot}: the cache is lowered to 8 bits.{apart * (len(unable) < len(chips))}")
+    block_size = wanted.block_size if 4 in bits.values() else None
+    if block_size and (unable := [chip for chip in chips if not chip.lpbq]):
+        block_size = None
+        notes.append(
+            f"{_named(unable)} cannot use LPBQ, which needs v69: 4-bit weights are lowered to one scale per channel."
+            + apart * (len(unable) < len(chips))
+        )
+    return Scheme(bits, kv_bits, block_size, _one_of("--effort", options.effort, CALIBRATION_WINDOWS))
+
+
+def _one_of(option: str, value: str, allowed: Collection[str]) -> str:
+    if value not in allowed:
+        raise Refused(f"{option} is {value!r}. Choose {' or '.join(allowed)}.")
+    return value
+
+
+def _named(chips: list[Chip]) -> str:
+    return " and ".join(f"{chip.name} ({chip.arch})" for chip in chips)

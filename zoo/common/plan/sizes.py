@@ -1,0 +1,174 @@
+"""How large a chunk will be, and what compiling it costs. docs/planning.md says how the constants were fitted."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from zoo.common.decoder.signature import Chunk, Port, signature
+from zoo.common.decoder.weights import EMBEDDING, block_shapes
+from zoo.common.plan.settings import Settings
+from zoo.common.recipe.chips import Chip
+from zoo.common.units import KIB, MIB, show_size
+
+
+@dataclass(frozen=True)
+class Weights:
+    """Sums over a block or a chunk."""
+
+    table_bytes: int = 0
+    matrix_bytes: int = 0
+    parameters: int = 0
+    lpbq_parameters: int = 0
+    channels: int = 0
+    ragged_bytes: int = 0  # of 4-bit matrices with a side that is no multiple of 64, which graphs only partly share
+
+    @property
+    def bytes(self) -> int:
+        return self.table_bytes + self.matrix_bytes
+
+
+@dataclass(frozen=True)
+class BinarySize:
+    bytes: int
+    scratch_bytes: int
+    compile_memory: int
+    compile_seconds: float
+
+
+@dataclass(frozen=True)
+class ChunkSize:
+    """On the device, with the chunk's largest graph running."""
+
+    chunk: Chunk
+    weights: Weights
+    binary_bytes: int
+    kv_bytes: int
+    input_bytes: int
+    output_bytes: int
+    scratch_bytes: int
+    compile_memory: int
+    all_binaries: tuple[BinarySize, ...]  # for every chip
+
+    @property
+    def weight_bytes(self) -> int:
+        return self.weights.bytes
+
+    @property
+    def buffer_bytes(self) -> int:
+        return self.kv_bytes + self.input_bytes + self.output_bytes + self.scratch_bytes
+
+    @property
+    def estimated_bytes(self) -> int:
+        return self.binary_bytes + self.buffer_bytes
+
+    def describe(self) -> str:
+        return (
+            f"A chunk of {self.chunk.describe()} needs {show_size(self.estimated_bytes)} (binary "
+            f"{show_size(self.binary_bytes)}, KV cache {show_size(self.kv_bytes)}, inputs and outputs "
+            f"{show_size(self.input_bytes + self.output_bytes)}, scratch {show_size(self.scratch_bytes)})"
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        sizes = ("weight", "binary", "kv", "input", "output", "scratch", "estimated")
+        extent = {
+            "layers": [self.chunk.first, self.chunk.end],
+            "embedding": self.chunk.embedding,
+            "head": self.chunk.head,
+        }
+        return extent | {f"{size}_bytes": getattr(self, f"{size}_bytes") for size in sizes}
+
+
+class Sizer:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._block = cache(self._weigh_block)
+        self._buffers = cache(self._buffer_bytes)
+
+    def weights(self, chunk: Chunk) -> Weights:
+        return Weights(*map(sum, zip(*map(self._block, chunk.blocks), strict=True)))
+
+    def chunk(self, chunk: Chunk) -> ChunkSize:
+        settings, weights = self._settings, self.weights(chunk)
+        binaries = tuple(
+            self._binary(chunk, weights, chip, [graph.batch_size for graph in graphs])
+            for chip in settings.chips
+            for graphs in settings.binaries(chip)
+        )
+        dims, layers = settings.dims, len(chunk.layers)
+        # Shapes do not depend on which layers they are, only on how many.
+        input_bytes, output_bytes = self._buffers(Chunk(0, layers, chunk.embedding, chunk.head))
+        return ChunkSize(
+            chunk=chunk,
+            weights=weights,
+            binary_bytes=max(binary.bytes for binary in binaries),
+            kv_bytes=2
+            * layers
+            * dims.kv_heads
+            * dims.head_dim
+            * settings.context_length
+            * settings.scheme.kv_bits
+            // 8,
+            input_bytes=input_bytes,
+            output_bytes=output_bytes,
+            scratch_bytes=max(binary.scratch_bytes for binary in binaries),
+            compile_memory=max(binary.compile_memory for binary in binaries),
+            all_binaries=binaries,
+        )
+
+    def binary(self, chunk: Chunk, chip: Chip, batch_sizes: Sequence[int]) -> BinarySize:
+        return self._binary(chunk, self.weights(chunk), chip, batch_sizes)
+
+    def device_bytes(self, chunks: Sequence[ChunkSize], chip: Chip) -> int:
+        groups = [[graph.batch_size for graph in graphs] for graphs in self._settings.binaries(chip)]
+        return sum(size.buffer_bytes + sum(self.binary(size.chunk, chip, g).bytes for g in groups) for size in chunks)
+
+    def _binary(self, chunk: Chunk, weights: Weights, chip: Chip, batch_sizes: Sequence[int]) -> BinarySize:
+        dims, context = self._settings.dims, self._settings.context_length
+        graphs, layers, largest = len(batch_sizes), len(chunk.layers), max(batch_sizes)
+        head_graphs = layers * dims.heads * graphs
+        scores = layers * dims.heads * context * sum(batch_sizes)
+        layer_channels = weights.channels - chunk.head * dims.vocab
+
+        code = 118 * KIB + 14.2 * weights.channels + 0.0115 * scores + 0.045 * layer_channels * sum(batch_sizes)
+        code += graphs * (4.8 * weights.channels + 0.0007 * weights.parameters + 0.0084 * weights.lpbq_parameters)
+        code += graphs * layers * (30_000 + 2_250 * dims.kv_heads) + head_graphs * (410 + 1.45 * context)
+        size = 1.003 * weights.bytes + 1.05 * code + graphs * weights.ragged_bytes
+
+        # What does not fit the chip's own memory spills, a layer at a time.
+        live = 2 * largest * (1.2 * dims.heads * context + 3.5 * dims.ffn) if layers else 0
+        scratch = max(0, live - chip.vtcm_mb * MIB)
+
+        memory = 210 * MIB + 4.85 * weights.table_bytes + 3.9 * weights.matrix_bytes + 1.05 * weights.parameters
+        memory += (graphs - 1) * (3 * weights.bytes + 0.22 * weights.parameters)
+        memory += layers * dims.heads * (0.6 * MIB * graphs + 2.6 * context * largest)
+
+        billions = (weights.parameters + weights.table_bytes / 2 + 1.5 * weights.lpbq_parameters) / 1e9
+        seconds = 1.5 + 37 * billions * graphs + 0.025 * head_graphs + 9e-8 * scores
+        return BinarySize(int(size), int(scratch), int(memory), seconds)
+
+    def _weigh_block(self, block: str) -> tuple[int, ...]:
+        scheme, parts = self._settings.scheme, []
+        for name, shape in block_shapes(self._settings.dims, block).items():
+            count = math.prod(shape)
+            if block == EMBEDDING or len(shape) == 1:
+                parts.append(Weights(table_bytes=2 * count))
+                continue
+            bits, lpbq_block = scheme.bits[name], scheme.block_for(name, shape[1])
+            size = count * bits // 8 + (count // lpbq_block if lpbq_block else 0)
+            ragged = bits == 4 and any(side % 64 for side in shape)
+            parts.append(Weights(0, size, count, count * bool(lpbq_block), shape[0], size * ragged))
+        return tuple(map(sum, zip(*map(astuple, parts), strict=True)))
+
+    def _buffer_bytes(self, chunk: Chunk) -> tuple[int, int]:
+        """Of the largest graph. The cache that it reads is counted apart."""
+
+        def total(ports: list[Port]) -> int:
+            return sum(math.prod(p.shape) * np.dtype(p.dtype).itemsize for p in ports if not p.name.endswith("_in"))
+
+        s = self._settings
+        inputs, outputs = signature(s.dims, chunk, max(s.batch_sizes), s.context_length, s.scheme.kv_bits)
+        return total(inputs), total(outputs)

@@ -1,0 +1,1 @@
+"""Float weights and calibration text in, integer weights and encodings out, one block at a time."""

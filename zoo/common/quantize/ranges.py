@@ -1,0 +1,59 @@
+"""Encodings of activations, from what AIMET's analyzers saw of them."""
+
+from collections import defaultdict
+from typing import Any
+
+import numpy as np
+import torch
+from aimet_torch.quantization.encoding_analyzer import MinMaxEncodingAnalyzer, SqnrEncodingAnalyzer
+from torch import Tensor
+
+from zoo.common.encoding import Encoding, span
+from zoo.common.errors import ZooError
+from zoo.common.quantize.eager import Observer
+
+# Calibration never sees the largest value that users will. At 16 bits, room for it costs less than one clipped value.
+HEADROOM = 1.5
+# A score this far under its row's best has a weight that rounds to zero, even summed over a long context.
+NEGLIGIBLE_SCORE = 22.0
+
+
+class Ranges(Observer):
+    def __init__(self, kv_bits: int = 16) -> None:
+        self._kv_bits = kv_bits
+        self._wide: dict[str, Any] = defaultdict(lambda: MinMaxEncodingAnalyzer(()))
+        self._narrow: dict[str, Any] = defaultdict(lambda: SqnrEncodingAnalyzer(()))
+        self._row_peaks: dict[str, Any] = defaultdict(lambda: MinMaxEncodingAnalyzer(()))
+
+    def result(self, name: str, x: Tensor) -> None:
+        extremes = torch.stack(x.aminmax())
+        if not torch.isfinite(extremes).all():
+            raise ZooError(f"{name} overflowed float32 during calibration. The checkpoint is damaged: use another.")
+        self._wide[name].update_stats(extremes)
+
+    def cached(self, name: str, x: Tensor) -> None:
+        (self._wide if self._kv_bits == 16 else self._narrow)[name].update_stats(x)
+
+    def scores(self, name: str, row_peaks: Tensor) -> None:
+        self._row_peaks[name].update_stats(row_peaks)
+
+    def encodings(self) -> dict[str, Encoding]:
+        # Symmetric: the HTP wants that of a MatMul's second operand, and RoPE flips signs at positions not seen here.
+        found = {name: _symmetric(analyzer, 16, HEADROOM) for name, analyzer in self._wide.items()}
+        found |= {name: _symmetric(analyzer, 8, 1.0) for name, analyzer in self._narrow.items()}
+        depths: dict[str, float] = defaultdict(float)
+        for name, analyzer in self._row_peaks.items():
+            low, high = map(float, analyzer.compute_encodings(65535, is_symmetric=False))
+            spare = (high - low) * (HEADROOM - 1) / 2 + 2
+            low, high = low - spare - NEGLIGIBLE_SCORE, high + spare
+            # Scores under `low` do not matter and may clip. The mask must push even the highest down to there.
+            found[name] = span(low, high)
+            mask = f"{name.rpartition('.')[0]}.mask"
+            depths[mask] = max(depths[mask], high - low)
+        return found | {name: span(-depth, 0) for name, depth in depths.items()}
+
+
+def _symmetric(analyzer: Any, bits: int, headroom: float) -> Encoding:
+    _, high = analyzer.compute_encodings(2**bits - 1, is_symmetric=True)
+    half = 2 ** (bits - 1)
+    return Encoding(float(np.float32(float(high) * headroom / (half - 1))), half, bits)

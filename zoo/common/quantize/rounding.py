@@ -1,0 +1,87 @@
+"""Weights to integers, with AIMET's quantizers."""
+
+from dataclasses import dataclass
+
+import torch
+from aimet_torch.quantization.affine import GroupedBlockQuantizeDequantize, quantize
+from aimet_torch.quantization.encoding_analyzer import MinMaxEncodingAnalyzer
+from torch import Tensor
+
+from zoo.common.encoding import Encoding, span
+
+# Fractions of the min-max range to try at 4 bits, where clipping a few weights buys finer steps for all the rest.
+CHANNEL_CLIPS = (1.0, 0.85, 0.75, 0.67, 0.6, 0.53, 0.46, 0.38)
+BLOCK_CLIPS = (1.0, 0.93, 0.86, 0.79)
+# Rows are rounded about this many weights at a time, which stay in the processor's cache through the search.
+SLICE_WEIGHTS = 1 << 19
+
+
+@dataclass(frozen=True)
+class Matrix:
+    """weight = codes * scale, and times its block's `block_scale` with LPBQ."""
+
+    codes: Tensor  # int8 [outputs, inputs]
+    bits: int
+    scale: Tensor  # float32 [outputs, 1]
+    block_scale: Tensor | None  # uint8 [outputs, blocks], from 1 to 16
+
+    def dequantize(self) -> Tensor:
+        steps = self.scale if self.block_scale is None else self.scale * self.block_scale
+        return (self.codes.reshape(*steps.shape, -1) * steps[..., None]).reshape(self.codes.shape)
+
+
+def stack_rows(parts: list[Matrix]) -> Matrix:
+    block_scales = [part.block_scale for part in parts if part.block_scale is not None]
+    codes, scale = torch.cat([part.codes for part in parts]), torch.cat([part.scale for part in parts])
+    return Matrix(codes, parts[0].bits, scale, torch.cat(block_scales) if block_scales else None)
+
+
+def round_matrix(weight: Tensor, bits: int, block_size: int | None) -> Matrix:
+    rows = max(1, SLICE_WEIGHTS // weight.shape[1])
+    return stack_rows([_round_rows(part, bits, block_size) for part in weight.split(rows)])
+
+
+def _round_rows(weight: Tensor, bits: int, block_size: int | None) -> Matrix:
+    group = block_size or weight.shape[1]
+    top = 2 ** (bits - 1) - 1
+    grouped = weight.reshape(len(weight), -1, group)
+    _, high = MinMaxEncodingAnalyzer((*grouped.shape[:2], 1)).compute_dynamic_encodings(grouped, 2**bits - 1, True)
+    steps = high / top
+    if bits == 4:
+        steps = _least_error(grouped, [steps * clip for clip in (BLOCK_CLIPS if block_size else CHANNEL_CLIPS)], top)
+    scale, block_scale = steps[..., 0], None
+    if block_size:
+        scale, block_scale = _as_lpbq(scale, block_size)
+        steps = (scale * block_scale)[..., None]
+    codes = quantize(grouped, steps, torch.zeros_like(steps), qmin=-top - 1, qmax=top)
+    return Matrix(codes.reshape(weight.shape).to(torch.int8), bits, scale, block_scale)
+
+
+def _least_error(grouped: Tensor, candidates: list[Tensor], top: int) -> Tensor:
+    errors = [
+        (grouped / steps).round_().clamp_(-top - 1, top).mul_(steps).sub_(grouped).norm(dim=-1, keepdim=True)
+        for steps in candidates
+    ]
+    return torch.stack(candidates).gather(0, torch.stack(errors).argmin(0, keepdim=True))[0]
+
+
+def _as_lpbq(steps: Tensor, block_size: int) -> tuple[Tensor, Tensor]:
+    """Each block's step as a small integer times its channel's."""
+    quantizer = GroupedBlockQuantizeDequantize(
+        tuple(steps.shape), 4, symmetric=True, decompressed_bw=8, block_size=(1, block_size), block_grouping=(1, -1)
+    )
+    quantizer.set_range(steps * -8, steps * 7)
+    encoding = quantizer.get_encodings()
+    return encoding.per_channel_scale.detach(), encoding.per_block_int_scale.detach().to(torch.uint8)
+
+
+def table_encoding(low: float, high: float) -> Encoding:
+    """For what is kept at 16 bits: the embedding, gains and biases."""
+    low, high = min(low, 0.0), max(high, 0.0)
+    return span(low, high if high > low else 1.0)
+
+
+def round_table(table: Tensor, encoding: Encoding) -> Tensor:
+    scale, offset = torch.tensor(encoding.scale), torch.tensor(-float(encoding.zero_point))
+    codes: Tensor = quantize(table, scale, offset, qmin=0, qmax=65535)
+    return codes.to(torch.uint16)

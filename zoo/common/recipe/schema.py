@@ -1,0 +1,91 @@
+"""The words of a recipe."""
+
+from dataclasses import dataclass
+
+WEIGHT_BITS = {"w4a16": 4, "w8a16": 8}
+
+
+@dataclass(frozen=True)
+class Rope:
+    """Rotary position embedding. `kind` is default, linear, llama3 or longrope."""
+
+    theta: float = 10_000.0
+    kind: str = "default"
+    factor: float = 1.0
+    original_context: int = 0
+    low_freq_factor: float = 1.0
+    high_freq_factor: float = 4.0
+    # longrope's tables come from the checkpoint; a recipe leaves them out.
+    short_factors: tuple[float, ...] = ()
+    long_factors: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Dimensions:
+    """A decoder's architecture. With a context length and a batch size it gives every input and output shape."""
+
+    family: str
+    layers: int
+    hidden: int
+    heads: int
+    kv_heads: int
+    head_dim: int
+    ffn: int
+    vocab: int
+    max_positions: int
+    rope: Rope = Rope()
+    eps: float = 1e-5
+    tied: bool = False
+    biases: tuple[str, ...] = ()  # the projections that have one, such as "q_proj"
+    qk_norm: bool = False
+    sliding_window: int | None = None
+
+
+@dataclass(frozen=True)
+class Graph:
+    """The parameters of the graph for one batch size."""
+
+    batch_size: int
+    optimization: int = 3  # the HTP compiler's level, 0 to 3
+    vtcm_mb: int | None = None  # on-chip memory to use; None is all that the chip has
+
+
+@dataclass(frozen=True)
+class Override:
+    """Another width for the weights whose name matches `pattern`, such as "down_proj.weight" or "*_proj.weight".
+
+    `layers` limits it to those layers; negative ones count from the end. A later override wins over an earlier one.
+    """
+
+    pattern: str
+    bits: int
+    layers: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Quantization:
+    precision: str = "w8a16"
+    kv_bits: int = 8
+    block_size: int | None = None  # LPBQ for 4-bit weights; None is one scale per output channel
+    overrides: tuple[Override, ...] = ()
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Layers in each chunk. The embedding joins the first and the head the last, unless they stand alone."""
+
+    layers: tuple[int, ...]
+    embedding_alone: bool = False
+    head_alone: bool = False
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    source: str
+    dimensions: Dimensions
+    context_length: int = 1024
+    graphs: tuple[Graph, ...] = (Graph(128), Graph(1))
+    quantization: Quantization = Quantization()
+    layout: Layout | None = None  # None leaves the cuts to the planner
+    revision: str | None = None

@@ -1,0 +1,19 @@
+"""What the quality gate asks of a bundle."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pydantic import ConfigDict, NonNegativeFloat, PositiveFloat
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    max_kl: PositiveFloat
+    min_top1: NonNegativeFloat
+    max_perplexity_ratio: PositiveFloat
+
+    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+# For a checkpoint or a precision that the catalogue has no figures for. docs/quality.md gives the reasons.
+DEFAULT_THRESHOLDS = {"w8a16": Thresholds(0.08, 0.8, 1.1), "w4a16": Thresholds(0.35, 0.6, 1.45)}

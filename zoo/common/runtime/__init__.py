@@ -1,0 +1,1 @@
+"""Running a bundle: one generation loop, and one file per backend."""

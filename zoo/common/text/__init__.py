@@ -1,0 +1,1 @@
+"""Tokenizing, chat templates, and the model-written text that calibrates and validates by default."""

@@ -1,0 +1,38 @@
+"""Llama 2 7B Chat."""
+
+from zoo.cli import run_recipe
+from zoo.common.recipe import Dimensions, Graph, Layout, Override, Quantization, Recipe, Rope
+
+RECIPE = Recipe(
+    name="llama_v2_7b",
+    source="meta-llama/Llama-2-7b-chat-hf",
+    dimensions=Dimensions(
+        family="llama",
+        layers=32,
+        hidden=4096,
+        heads=32,
+        kv_heads=32,
+        head_dim=128,
+        ffn=11008,
+        vocab=32000,
+        max_positions=4096,
+        rope=Rope(theta=10_000.0),
+        eps=1e-5,
+    ),
+    context_length=1024,
+    graphs=(Graph(batch_size=128, optimization=3), Graph(batch_size=1, optimization=3)),
+    quantization=Quantization(
+        precision="w4a16",
+        kv_bits=8,
+        block_size=None,  # one scale per channel: SA8295 has no LPBQ, and it compiles twice as fast
+        overrides=(
+            Override("lm_head.weight", bits=8),
+            # The residual stream's outliers arise in the first layers and cancel in the last.
+            Override("down_proj.weight", bits=8, layers=(0, -1)),
+        ),
+    ),
+    layout=Layout(layers=(4,) * 8, embedding_alone=True, head_alone=True),
+)
+
+if __name__ == "__main__":
+    run_recipe(RECIPE)

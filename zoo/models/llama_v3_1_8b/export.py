@@ -1,0 +1,38 @@
+"""Llama 3.1 8B Instruct."""
+
+from zoo.cli import run_recipe
+from zoo.common.recipe import Dimensions, Graph, Layout, Override, Quantization, Recipe, Rope
+
+RECIPE = Recipe(
+    name="llama_v3_1_8b",
+    source="meta-llama/Llama-3.1-8B-Instruct",
+    dimensions=Dimensions(
+        family="llama",
+        layers=32,
+        hidden=4096,
+        heads=32,
+        kv_heads=8,
+        head_dim=128,
+        ffn=14336,
+        vocab=128256,
+        max_positions=131072,
+        rope=Rope(theta=500_000.0, kind="llama3", factor=8.0, original_context=8192),
+        eps=1e-5,
+    ),
+    context_length=2048,
+    graphs=(Graph(batch_size=128, optimization=3), Graph(batch_size=1, optimization=3)),
+    quantization=Quantization(
+        precision="w4a16",
+        kv_bits=8,
+        block_size=64,
+        overrides=(
+            Override("lm_head.weight", bits=8),
+            # The residual stream's outliers arise in the first layers and cancel in the last.
+            Override("down_proj.weight", bits=8, layers=(0, -1)),
+        ),
+    ),
+    layout=Layout(layers=(4,) * 8, embedding_alone=True, head_alone=True),
+)
+
+if __name__ == "__main__":
+    run_recipe(RECIPE)

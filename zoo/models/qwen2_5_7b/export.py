@@ -1,0 +1,40 @@
+"""Qwen2.5 7B Instruct."""
+
+from zoo.cli import run_recipe
+from zoo.common.recipe import Dimensions, Graph, Layout, Override, Quantization, Recipe, Rope
+
+RECIPE = Recipe(
+    name="qwen2_5_7b",
+    source="Qwen/Qwen2.5-7B-Instruct",
+    dimensions=Dimensions(
+        family="qwen2",
+        layers=28,
+        hidden=3584,
+        heads=28,
+        kv_heads=4,
+        head_dim=128,
+        ffn=18944,
+        vocab=152064,
+        max_positions=32768,
+        rope=Rope(theta=1_000_000.0),
+        eps=1e-6,
+        biases=("q_proj", "k_proj", "v_proj"),
+    ),
+    context_length=2048,
+    graphs=(Graph(batch_size=128, optimization=3), Graph(batch_size=1, optimization=3)),
+    quantization=Quantization(
+        precision="w4a16",
+        # Key biases of a hundred and more leave 8 bits nothing for what differs between tokens.
+        kv_bits=16,
+        block_size=64,
+        overrides=(
+            Override("lm_head.weight", bits=8),
+            # The residual stream's outliers arise in the first layers and cancel in the last.
+            Override("down_proj.weight", bits=8, layers=(0, -1)),
+        ),
+    ),
+    layout=Layout(layers=(4,) * 7, embedding_alone=True, head_alone=True),
+)
+
+if __name__ == "__main__":
+    run_recipe(RECIPE)

@@ -1,0 +1,36 @@
+"""Qwen3 0.6B."""
+
+from zoo.cli import run_recipe
+from zoo.common.recipe import Dimensions, Graph, Layout, Override, Quantization, Recipe, Rope
+
+RECIPE = Recipe(
+    name="qwen3_0_6b",
+    source="Qwen/Qwen3-0.6B",
+    dimensions=Dimensions(
+        family="qwen3",
+        layers=28,
+        hidden=1024,
+        heads=16,
+        kv_heads=8,
+        head_dim=128,
+        ffn=3072,
+        vocab=151936,
+        max_positions=40960,
+        rope=Rope(theta=1_000_000.0),
+        eps=1e-6,
+        tied=True,
+        qk_norm=True,
+    ),
+    context_length=2048,
+    graphs=(Graph(batch_size=128, optimization=3), Graph(batch_size=1, optimization=3)),
+    quantization=Quantization(
+        precision="w8a16",
+        kv_bits=8,
+        block_size=64,  # with --precision w4a16
+        overrides=(Override("lm_head.weight", bits=8),),
+    ),
+    layout=Layout(layers=(17, 11), embedding_alone=True),
+)
+
+if __name__ == "__main__":
+    run_recipe(RECIPE)

@@ -1,0 +1,40 @@
+"""Qwen3 4B."""
+
+from zoo.cli import run_recipe
+from zoo.common.recipe import Dimensions, Graph, Layout, Override, Quantization, Recipe, Rope
+
+RECIPE = Recipe(
+    name="qwen3_4b",
+    source="Qwen/Qwen3-4B",
+    dimensions=Dimensions(
+        family="qwen3",
+        layers=36,
+        hidden=2560,
+        heads=32,
+        kv_heads=8,
+        head_dim=128,
+        ffn=9728,
+        vocab=151936,
+        max_positions=40960,
+        rope=Rope(theta=1_000_000.0),
+        eps=1e-6,
+        tied=True,
+        qk_norm=True,
+    ),
+    context_length=2048,
+    graphs=(Graph(batch_size=128, optimization=3), Graph(batch_size=1, optimization=3)),
+    quantization=Quantization(
+        precision="w4a16",
+        kv_bits=8,
+        block_size=64,
+        overrides=(
+            Override("lm_head.weight", bits=8),
+            # The residual stream's outliers arise in the first layers and cancel in the last.
+            Override("down_proj.weight", bits=8, layers=(0, -1)),
+        ),
+    ),
+    layout=Layout(layers=(6,) * 6, embedding_alone=True, head_alone=True),
+)
+
+if __name__ == "__main__":
+    run_recipe(RECIPE)

@@ -1,0 +1,42 @@
+"""SmallThinker 3B Preview, a fine-tune of Qwen2.5 3B."""
+
+from zoo.cli import run_recipe
+from zoo.common.recipe import Dimensions, Graph, Layout, Override, Quantization, Recipe, Rope
+
+RECIPE = Recipe(
+    name="smallthinker_3b",
+    source="PowerInfer/SmallThinker-3B-Preview",
+    dimensions=Dimensions(
+        family="qwen2",
+        layers=36,
+        hidden=2048,
+        heads=16,
+        kv_heads=2,
+        head_dim=128,
+        ffn=11008,
+        vocab=151936,
+        max_positions=32768,
+        rope=Rope(theta=1_000_000.0),
+        eps=1e-6,
+        tied=True,
+        biases=("q_proj", "k_proj", "v_proj"),
+    ),
+    context_length=2048,
+    graphs=(Graph(batch_size=128, optimization=3), Graph(batch_size=1, optimization=3)),
+    quantization=Quantization(
+        precision="w4a16",
+        # Key biases of a hundred and more leave 8 bits nothing for what differs between tokens.
+        kv_bits=16,
+        block_size=64,
+        overrides=(
+            Override("lm_head.weight", bits=8),
+            # PowerServe found attention, and the feed-forward block of layer 1, too sensitive for 4 bits.
+            Override("[qkvo]_proj.weight", bits=8),
+            Override("*_proj.weight", bits=8, layers=(1,)),
+        ),
+    ),
+    layout=Layout(layers=(6,) * 6, embedding_alone=True, head_alone=True),
+)
+
+if __name__ == "__main__":
+    run_recipe(RECIPE)

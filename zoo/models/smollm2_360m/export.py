@@ -1,0 +1,35 @@
+"""SmolLM2 360M Instruct."""
+
+from zoo.cli import run_recipe
+from zoo.common.recipe import Dimensions, Graph, Layout, Override, Quantization, Recipe, Rope
+
+RECIPE = Recipe(
+    name="smollm2_360m",
+    source="HuggingFaceTB/SmolLM2-360M-Instruct",
+    dimensions=Dimensions(
+        family="llama",
+        layers=32,
+        hidden=960,
+        heads=15,
+        kv_heads=5,
+        head_dim=64,
+        ffn=2560,
+        vocab=49152,
+        max_positions=8192,
+        rope=Rope(theta=100_000.0),
+        eps=1e-5,
+        tied=True,
+    ),
+    context_length=1024,
+    graphs=(Graph(batch_size=128, optimization=3), Graph(batch_size=1, optimization=3)),
+    quantization=Quantization(
+        precision="w8a16",
+        kv_bits=8,
+        block_size=32,  # with --precision w4a16
+        overrides=(Override("lm_head.weight", bits=8),),
+    ),
+    layout=Layout(layers=(16, 16)),
+)
+
+if __name__ == "__main__":
+    run_recipe(RECIPE)
