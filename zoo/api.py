@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from zoo.common import pipeline
+from zoo.common.catalogue.scaffold import default_recipe
 from zoo.common.checkpoint.config import read_dimensions
 from zoo.common.checkpoint.source import find_source
 from zoo.common.errors import Refused, ZooError, nearest
@@ -16,7 +17,6 @@ from zoo.common.recipe import Recipe
 from zoo.common.recipe.thresholds import Thresholds
 from zoo.common.runtime.model import Model
 from zoo.common.validate.revalidate import validate
-from zoo.common.catalogue.scaffold import default_recipe
 from zoo.models import installed
 
 __all__ = ["GateFailed", "Refused", "ZooError", "export", "load", "plan", "validate"]

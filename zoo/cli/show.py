@@ -114,5 +114,6 @@ def export_json(result: Exported) -> dict[str, Any]:
         "skipped": manifest.skipped,
         "validation": result.verdict,
         "targets": manifest.targets,
+        "seconds": result.seconds,
         "plan": result.plan.as_json(),
     }

@@ -1,5 +1,7 @@
 """How the stages tell whoever is watching what they do. This one says nothing; the command line's draws bars."""
 
+import time
+
 
 class Progress:
     def begin(self, stage: str, total: float) -> None:
@@ -10,3 +12,16 @@ class Progress:
 
     def note(self, message: str) -> None:
         """Something that the user should know."""
+
+
+class Stopwatch:
+    """Wall time by stage. Each lap runs from the end of the one before."""
+
+    def __init__(self) -> None:
+        self.seconds: dict[str, float] = {}
+        self._last = time.monotonic()
+
+    def lap(self, stage: str) -> None:
+        now = time.monotonic()
+        self.seconds[stage] = round(self.seconds.get(stage, 0) + now - self._last, 2)
+        self._last = now

@@ -1,5 +1,6 @@
 """Sizes and durations as people type and read them."""
 
+import math
 import re
 
 from zoo.common.errors import Refused
@@ -20,7 +21,9 @@ def parse_size(text: str | int, option: str) -> int:
 def show_size(size: float) -> str:
     if size >= GIB:
         return f"{size / GIB:.2f} GiB"
-    return f"{size / MIB:.0f} MiB" if size >= 10 * MIB else f"{size / MIB:.2f} MiB"
+    if size >= MIB:
+        return f"{size / MIB:.{0 if size >= 10 * MIB else 1}f} MiB"
+    return f"{math.ceil(size / KIB)} KiB" if size else "0"
 
 
 def show_duration(seconds: float) -> str:

@@ -1,6 +1,6 @@
 """Writing a bundle without ever harming what its folder holds.
 
-Files are made in a staging folder inside the output folder, and move up only when all of them are ready. The cache keeps
+Files are made in a staging folder inside the output folder, and move up only when all are ready. The cache keeps
 a receipt for each, not a second copy: a file that matches its receipt is taken from wherever it lies.
 """
 

@@ -28,7 +28,7 @@ from zoo.common.validate.revalidate import validate
 
 STAGE = "Checking"
 MAX_RECIPE_LINES = 60
-# Random weights suffer far more from 4 bits than trained ones, enough to hide a mistake. So every toy is also judged at 8.
+# The error of 4 bits is enough to hide a small mistake, so every toy is also judged at 8.
 TOY_THRESHOLDS = {"w8a16": Thresholds(0.005, 0.85, 1.03), "w4a16": Thresholds(0.25, 0.3, 1.4)}
 
 

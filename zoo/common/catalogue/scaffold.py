@@ -114,5 +114,6 @@ def _code(value: Any, indent: str) -> str:
         if field.default is MISSING or field.name in always or getattr(value, field.name) != field.default
     ]
     if isinstance(value, Recipe | Dimensions | Quantization) or len(", ".join(arguments)) > 90:
-        return f"{type(value).__name__}(\n{''.join(f'{indent}    {argument},{chr(10)}' for argument in arguments)}{indent})"
+        lines = "".join(f"{indent}    {argument},\n" for argument in arguments)
+        return f"{type(value).__name__}(\n{lines}{indent})"
     return f"{type(value).__name__}({', '.join(arguments)})"

@@ -119,7 +119,7 @@ def write_random_checkpoint(folder: Path, dims: Dimensions, seed: int = 0, dtype
         if sum(shape.numel() for shape in shards[-1].values()) * dtype.itemsize > SHARD_BYTES:
             shards.append({})
         shards[-1][name] = parameter.shape
-    weight_map = {}
+    weight_map: dict[str, str] = {}
     for number, shard in enumerate(shards, start=1):
         file = f"model-{number:05}-of-{len(shards):05}.safetensors" if len(shards) > 1 else "model.safetensors"
         tensors = {name: _random(name, shape, seed, dims.tied).to(dtype) for name, shape in shard.items()}

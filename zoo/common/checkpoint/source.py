@@ -120,11 +120,12 @@ class _Unreachable(Refused):
 
 @contextmanager
 def _explained(repo: str, revision: str | None) -> Iterator[None]:
+    from httpx2 import HTTPError
     from huggingface_hub import errors
 
     try:
         yield
-    except (errors.HTTPError, errors.OfflineModeIsEnabled, errors.LocalEntryNotFoundError) as error:
+    except (HTTPError, errors.OfflineModeIsEnabled, errors.LocalEntryNotFoundError) as error:
         cause = error.__cause__ if isinstance(error, errors.LocalEntryNotFoundError) else error
         status = cause.response.status_code if isinstance(cause, errors.HfHubHTTPError) else None
         local = "or pass a local copy with --checkpoint DIR"

@@ -53,7 +53,7 @@ class Tensors:
         # Opened for each read: pages of a mapped file count as this process's memory for as long as it is open.
         if header.file.suffix == ".safetensors":
             with safe_open(header.file, "pt") as file:
-                tensor = file.get_slice(header.key)[rows].to(torch.float32, copy=True)
+                tensor: torch.Tensor = file.get_slice(header.key)[rows].to(torch.float32, copy=True)
         else:
             tensor = _load_pickled(header.file)[header.key][rows].detach().to(torch.float32, copy=True)
         if not torch.isfinite(torch.stack(tensor.aminmax())).all():

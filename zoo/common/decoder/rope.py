@@ -30,7 +30,7 @@ def frequencies(dims: Dimensions, context_length: int) -> NDArray[np.float64]:
     if rope.kind == "llama3":
         turns = rope.original_context * plain / (2 * np.pi)
         kept = np.clip((turns - rope.low_freq_factor) / (rope.high_freq_factor - rope.low_freq_factor), 0, 1)
-        return (1 - kept) * plain / rope.factor + kept * plain
+        return np.asarray((1 - kept) * plain / rope.factor + kept * plain)
     return plain
 
 

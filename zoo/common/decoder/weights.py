@@ -1,6 +1,7 @@
-"""The decoder's weights: their names and shapes, grouped in blocks that are read, quantized and cached one at a time."""
+"""The decoder's weights: names and shapes, grouped in blocks that are read, quantized and cached one at a time."""
 
 import math
+from collections.abc import Iterable
 
 from zoo.common.recipe import Dimensions
 
@@ -58,6 +59,7 @@ def vocabulary_slices(dims: Dimensions) -> list[slice]:
     return [slice(start, min(start + rows, dims.vocab)) for start in range(0, dims.vocab, rows)]
 
 
-def parameter_count(dims: Dimensions) -> int:
-    """With the embedding and the head apart even when tied, as a bundle keeps them."""
-    return sum(math.prod(shape) for block in block_names(dims) for shape in block_shapes(dims, block).values())
+def parameter_count(dims: Dimensions, blocks: Iterable[str] | None = None) -> int:
+    """Of some blocks, or of all. The embedding and the head count apart even when tied, as a bundle keeps them."""
+    chosen = block_names(dims) if blocks is None else blocks
+    return sum(math.prod(shape) for block in chosen for shape in block_shapes(dims, block).values())

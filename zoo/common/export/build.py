@@ -14,7 +14,7 @@ from zoo.common.encoding import MASK_ENCODING, Encoding, span
 from zoo.common.export.products import BinaryProduct, ChunkProducts
 from zoo.common.files import appearing, write_atomically
 from zoo.common.plan.settings import Settings
-from zoo.common.progress import Progress
+from zoo.common.progress import Progress, Stopwatch
 from zoo.common.quantize.store import StoredBlock
 from zoo.common.toolchains.htp import Compiled, CompileJob, GraphFile, TooLarge
 from zoo.common.toolchains.pool import Pool
@@ -34,6 +34,7 @@ def build(
     workspace: Workspace,
     pool: Pool,
     progress: Progress,
+    stopwatch: Stopwatch,
 ) -> list[ChunkEntry]:
     """Makes every product that the workspace does not have yet."""
     to_compile = [b for chunk in products for b in chunk.binaries if b.file not in workspace.receipts]
@@ -55,8 +56,10 @@ def build(
         for binary in chunk.binaries:
             if binary in to_compile:
                 compiling[_compile(binary, workspace, pool, lambda: progress.advance(COMPILING))] = index
+    stopwatch.lap("quantizing")
     pool.quantizing_done()
     _raise_failures(compiling, as_completed(compiling))
+    stopwatch.lap("compiling")
     return entries
 
 
@@ -108,7 +111,7 @@ def _join(parts: Iterable[Path], target: Path) -> None:
 
 
 def _compile(binary: BinaryProduct, workspace: Workspace, pool: Pool, on_done: Callable[[], None]) -> Future[None]:
-    """The receipt is written the moment that the compiler ends, so a kill during quantizing does not lose the binary."""
+    """The receipt is written as soon as the compiler ends, so a kill during quantizing does not lose the binary."""
     graphs = tuple(GraphFile(g.name, workspace.staging / g.file, g.parameters) for g in binary.graphs)
     log = workspace.cache.root / "logs" / f"{binary.key}.log"
     recorded: Future[None] = Future()

@@ -8,13 +8,13 @@ from zoo.common.bundle.manifest import (
     FORMAT_VERSION,
     TOKENIZER_FOLDER,
     BinaryEntry,
-    ChunkEntry,
     Manifest,
     SourceEntry,
     TargetEntry,
 )
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.cache import tool_versions
+from zoo.common.export.attempt import Built
 from zoo.common.export.inputs import Inputs
 from zoo.common.export.products import ChunkProducts
 from zoo.common.plan.options import Options
@@ -26,21 +26,19 @@ from zoo.common.toolchains.htp import Compiled
 
 
 def describe_bundle(
-    plan: Plan,
+    built: Built,
     options: Options,
     inputs: Inputs,
-    products: Sequence[ChunkProducts],
-    chunks: Sequence[ChunkEntry],
     thresholds: Thresholds,
     workspace: Workspace,
 ) -> Manifest:
     """Stages the tokenizer and Genie's files; the manifest is returned, to be written with the verdict."""
-    settings = plan.settings
+    plan, settings = built.plan, built.plan.settings
     for name, content in inputs.tokenizer.files.items():
         workspace.write(f"{TOKENIZER_FOLDER}/{name}", content)
     targets = []
     for chip in () if "compile" in settings.skipped else settings.chips:
-        targets.append(target := _target(plan, chip, products, workspace))
+        targets.append(target := _target(plan, chip, built.products, workspace))
         binaries = [PurePosixPath(binary.file).name for binary in target.binaries]
         shared = target.weight_sharing
         files = genie_files(settings.dims, settings.context_length, inputs.tokenizer, chip, binaries, shared)
@@ -70,7 +68,7 @@ def describe_bundle(
         calibration_sha256=inputs.calibration_sha256,
         thresholds=thresholds,
         notes=settings.notes,
-        chunks=tuple(chunks),
+        chunks=tuple(built.chunks),
         targets=tuple(targets),
         files=workspace.files(),
         skipped=settings.skipped,

@@ -10,7 +10,7 @@ from zoo.common.checkpoint.tokenizer import open_tokenizer
 from zoo.common.decoder.rope import uses_long_factors
 from zoo.common.errors import Refused
 from zoo.common.plan.options import Options
-from zoo.common.plan.scheme import CALIBRATION_WINDOWS, window_length
+from zoo.common.plan.scheme import window_length
 from zoo.common.plan.settings import Settings
 from zoo.common.progress import Progress
 from zoo.common.text.corpus import CALIBRATION, VALIDATION, cut_windows, read_corpus
@@ -40,8 +40,8 @@ def gather_inputs(source: Source, settings: Settings, options: Options, cache: C
         raise Refused(f"{corpus.name} holds the text that the quality gate judges by. Calibrate on other text.")
     source.weight_files()
     tokenizer = open_tokenizer(source, dims, cache)
-    calibration = cut_windows(corpus, tokenizer, window_length(dims), CALIBRATION_WINDOWS[scheme.effort])
-    validation = validation_windows(held_out, tokenizer, settings.batch_sizes, settings.context_length)
+    calibration = cut_windows(corpus, tokenizer, window_length(dims, scheme), scheme.calibration_windows)
+    validation = validation_windows(held_out, tokenizer, dims, settings.batch_sizes, settings.context_length)
     if (largest := max(max(window) for window in calibration + validation)) >= dims.vocab:
         raise Refused(
             f"The tokenizer gives the token {largest}, but the model has embeddings for {dims.vocab}. "

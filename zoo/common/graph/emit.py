@@ -17,7 +17,8 @@ OPSET, IR_VERSION = 23, 11
 
 def joined_index(blocks: Iterable[QuantizedBlock]) -> dict[str, StoredTensor]:
     """Where each tensor lies once the blocks' files are joined."""
-    index, start = {}, 0
+    index: dict[str, StoredTensor] = {}
+    start = 0
     for block in blocks:
         index |= {name: replace(tensor, offset=start + tensor.offset) for name, tensor in block.tensors.items()}
         start += block.size
@@ -64,7 +65,7 @@ def emit_graph(
         name=name,
     )
     model = ir.serde.serialize_model(ir.Model(graph, ir_version=IR_VERSION, producer_name="zoo"))
-    return model.SerializeToString(deterministic=True)
+    return bytes(model.SerializeToString(deterministic=True))
 
 
 def _declare(value: ir.Value, port: Port) -> ir.Value:

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from zoo.common.decoder.weights import SLICE_WEIGHTS, projection_shapes
-from zoo.common.plan.scheme import CALIBRATION_WINDOWS, window_length
+from zoo.common.plan.scheme import window_length
 from zoo.common.plan.settings import Settings
 from zoo.common.plan.sizes import ChunkSize
 from zoo.common.recipe import Dimensions
+from zoo.common.runtime.backend import MAX_FLOAT_PARAMETERS
 from zoo.common.units import MIB
-from zoo.common.validate.sample import TOTAL_TOKENS, default_window
+from zoo.common.validate.sample import default_tokens, default_window
 
 FLOAT = 4
 IDLE_MEMORY = 900 * MIB  # Python with torch, transformers and AIMET loaded
-FLOPS = 80e9  # sustained, on two cores
+FLOPS = 130e9  # sustained, on two cores
 
 
 def _matrix_sizes(dims: Dimensions) -> list[int]:
@@ -26,7 +27,7 @@ def _slice_memory(dims: Dimensions) -> int:
 def quantize_memory(settings: Settings) -> int:
     dims = settings.dims
     matrices = _matrix_sizes(dims)
-    layer = FLOAT * (sum(matrices) + 3 * max(matrices) + 4 * window_length(dims) * dims.ffn)
+    layer = FLOAT * (sum(matrices) + 3 * max(matrices) + 4 * window_length(dims, settings.scheme) * dims.ffn)
     head = 2 * dims.vocab * dims.hidden + _slice_memory(dims)
     return IDLE_MEMORY + max(layer, head)
 
@@ -35,11 +36,11 @@ def validate_memory(settings: Settings, size: ChunkSize) -> int:
     dims, chunk = settings.dims, size.chunk
     window, matrices = default_window(settings.batch_sizes, settings.context_length), _matrix_sizes(dims)
     reference = FLOAT * (sum(matrices) + 4 * window * dims.ffn) if chunk.layers else _slice_memory(dims)
-    # The CPU backend maps the chunk's weights once for each graph, and dequantizes one matrix at a time.
-    widest = max(max(matrices) * bool(chunk.layers), dims.vocab * dims.hidden * chunk.head)
-    graphs = len(settings.graphs) * (size.weights.matrix_bytes + len(chunk.layers) * dims.heads * MIB // 4)
-    backend = graphs + FLOAT * widest + size.kv_bytes + chunk.head * 6 * window * dims.vocab
-    return IDLE_MEMORY + 3 * FLOAT * max(TOTAL_TOKENS, window) * dims.hidden + max(reference, backend)
+    # The CPU backend keeps a chunk's matrices as floats, up to a point; past it, it maps the codes for each graph.
+    floats = FLOAT * min(size.weights.parameters, MAX_FLOAT_PARAMETERS) + size.weights.matrix_bytes
+    sessions = len(settings.graphs) * len(chunk.layers) * dims.heads * MIB // 4
+    backend = floats + sessions + size.kv_bytes + chunk.head * 6 * window * dims.vocab
+    return IDLE_MEMORY + 3 * FLOAT * max(default_tokens(dims), window) * dims.hidden + max(reference, backend)
 
 
 def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
@@ -56,7 +57,9 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
 def seconds(settings: Settings, chunks: Sequence[ChunkSize], beside_quantizing: int, compilers: int) -> float:
     parameters = sum(size.weights.parameters for size in chunks)
     quantizing = 15 + parameters * (2 * _calibration_tokens(settings) / FLOPS + 25e-9)
-    validating = 0 if "validate" in settings.skipped else 3 + parameters * (4 * TOTAL_TOKENS / FLOPS + 50e-9)
+    validating = (
+        0 if "validate" in settings.skipped else 3 + parameters * (4 * default_tokens(settings.dims) / FLOPS + 10e-9)
+    )
     compiling = sum(binary.compile_seconds for size in chunks for binary in size.all_binaries)
     if "compile" in settings.skipped:
         compiling = 0
@@ -66,4 +69,4 @@ def seconds(settings: Settings, chunks: Sequence[ChunkSize], beside_quantizing: 
 
 
 def _calibration_tokens(settings: Settings) -> int:
-    return CALIBRATION_WINDOWS[settings.scheme.effort] * window_length(settings.dims)
+    return settings.scheme.calibration_windows * window_length(settings.dims, settings.scheme)

@@ -12,6 +12,7 @@ import psutil
 from zoo.common.errors import Refused
 from zoo.common.units import GIB, show_size
 
+MAX_QUANTIZING_THREADS = 8  # each holds a window's activations
 _CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
 
 
@@ -30,7 +31,15 @@ def this_host() -> Host:
     # Inside a container psutil sees the whole machine.
     if _CONTAINER_LIMIT.exists() and (limit := _CONTAINER_LIMIT.read_text().strip()).isdecimal():
         free = min(free, int(limit))
-    return Host(free, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+    return Host(free, _cores())
+
+
+def quantizing_threads() -> int:
+    return min(_cores(), MAX_QUANTIZING_THREADS)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def refuse_without_disk(needs: Iterable[tuple[Path, int]]) -> None:

@@ -8,8 +8,7 @@ from zoo.common.decoder.weights import HEAD, layer_name, projection_shapes
 from zoo.common.errors import Refused
 from zoo.common.recipe import Dimensions, Override
 
-CALIBRATION_WINDOWS = {"fast": 8, "best": 32}
-WINDOW_TOKENS = 512
+EFFORTS = ("best", "fast")
 
 
 @dataclass(frozen=True)
@@ -21,14 +20,19 @@ class Scheme:
     block_size: int | None
     effort: str
 
+    @property
+    def calibration_windows(self) -> int:
+        return 8 if self.effort == "fast" else 16
+
     def block_for(self, name: str, inputs: int) -> int | None:
         """The LPBQ block of a matrix, or None where it has one scale per channel."""
         usable = self.block_size and self.bits[name] == 4 and inputs % self.block_size == 0 and inputs > self.block_size
         return self.block_size if usable else None
 
 
-def window_length(dims: Dimensions) -> int:
-    return min(WINDOW_TOKENS, dims.max_positions, dims.sliding_window or WINDOW_TOKENS)
+def window_length(dims: Dimensions, scheme: Scheme) -> int:
+    tokens = 256 if scheme.effort == "fast" else 512
+    return min(tokens, dims.max_positions, dims.sliding_window or tokens)
 
 
 def matrix_bits(dims: Dimensions, default: int, overrides: Sequence[Override]) -> dict[str, int]:

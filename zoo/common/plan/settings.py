@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from zoo.common.decoder.rope import uses_long_factors
 from zoo.common.errors import Refused
 from zoo.common.plan.options import Options, listed
-from zoo.common.plan.scheme import CALIBRATION_WINDOWS, Scheme, matrix_bits
+from zoo.common.plan.scheme import EFFORTS, Scheme, matrix_bits
 from zoo.common.recipe import Dimensions, Graph, Layout, Recipe
 from zoo.common.recipe.chips import Chip, find_chips
 from zoo.common.recipe.schema import WEIGHT_BITS
@@ -153,7 +153,7 @@ def _scheme(
             f"{_named(unable)} cannot use LPBQ, which needs v69: 4-bit weights are lowered to one scale per channel."
             + apart * (len(unable) < len(chips))
         )
-    return Scheme(bits, kv_bits, block_size, _one_of("--effort", options.effort, CALIBRATION_WINDOWS))
+    return Scheme(bits, kv_bits, block_size, _one_of("--effort", options.effort, EFFORTS))
 
 
 def _one_of(option: str, value: str, allowed: Collection[str]) -> str:

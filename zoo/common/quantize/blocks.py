@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,11 +15,12 @@ from zoo.common.decoder.rope import cos_sin
 from zoo.common.decoder.weights import EMBEDDING, FINAL_NORM, HEAD, block_shapes, vocabulary_slices
 from zoo.common.encoding import QuantizedBlock
 from zoo.common.plan.scheme import Scheme
-from zoo.common.quantize.eager import EagerOps
+from zoo.common.quantize.eager import EagerOps, Seen
 from zoo.common.quantize.fold import balance_keys, rotate_layer
 from zoo.common.quantize.ranges import Ranges
 from zoo.common.quantize.rotation import rotate
 from zoo.common.quantize.rounding import round_matrix, stack_rows, table_encoding
+from zoo.common.quantize.threads import in_parallel, single_threaded_torch
 from zoo.common.quantize.writer import BlockWriter
 from zoo.common.text.corpus import evenly
 
@@ -53,7 +55,7 @@ class Calibration:
     context_length: int  # only to choose longrope's table
 
 
-@torch.no_grad()
+@single_threaded_torch()
 def quantize_block(job: Calibration, block: str, before: Path, after: Path, weight_file: Path) -> QuantizedBlock:
     """`before` holds the activations that enter the block, and `after` receives those that leave it."""
     inputs, outputs = Activations(before, len(job.windows)), Activations(after, len(job.windows))
@@ -71,7 +73,8 @@ def quantize_block(job: Calibration, block: str, before: Path, after: Path, weig
 def _embedding(job: Calibration, writer: BlockWriter, outputs: Activations) -> None:
     dims, name = job.tensors.dims, f"{EMBEDDING}.weight"
     used = torch.tensor(sorted({token for window in job.windows for token in window}))
-    used_rows, extremes = [], []
+    used_rows: list[Tensor] = []
+    extremes: list[float] = []
     for rows in vocabulary_slices(dims):
         table = rotate(job.tensors.read(name, rows))
         used_rows.append(table[used[(used >= rows.start) & (used < rows.stop)] - rows.start])
@@ -96,26 +99,35 @@ def _layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activations, 
             continue
         matrix = round_matrix(weights[name], scheme.bits[name], scheme.block_for(name, weights[name].shape[1]))
         writer.matrix(name, matrix)
-        weights[name] = matrix.dequantize()
+        matrix.dequantize(into=weights[name])
 
     # Ranges are measured with the rounded weights, and the next layer sees their error.
-    ranges = Ranges(scheme.kv_bits)
-    ops, positions = EagerOps(weights, ranges), _positions(job)
-    for index in range(inputs.count):
-        hidden, _ = layers.layer(ops, dims, at, inputs.read(index), positions, past=None)
-        outputs.write(index, hidden)
+    ranges, positions = Ranges(scheme.kv_bits), _positions(job)
+
+    def run(index: int) -> Seen:
+        ops = EagerOps(weights)
+        outputs.write(index, layers.layer(ops, dims, at, inputs.read(index), positions, past=None)[0])
+        return ops.seen
+
+    for seen in in_parallel(run, range(inputs.count)):
+        ranges.add(seen)
     writer.encodings |= ranges.encodings()
 
 
 def _head(job: Calibration, writer: BlockWriter, inputs: Activations) -> None:
     dims, name, norm = job.tensors.dims, f"{HEAD}.weight", f"{FINAL_NORM}.weight"
-    gain, ranges, parts = job.tensors.read(norm), Ranges(), []
+    gain, ranges, parts, samples = job.tensors.read(norm), Ranges(), [], list(inputs.sample())
+
+    def run(weight: Tensor, hidden: Tensor) -> Seen:
+        ops = EagerOps({norm: torch.ones_like(gain), name: weight})
+        layers.head(ops, dims, hidden)
+        return ops.seen
+
     for rows in vocabulary_slices(dims):
         weight = rotate(job.tensors.read(name, rows) * gain)
         parts.append(round_matrix(weight, job.scheme.bits[name], job.scheme.block_for(name, dims.hidden)))
-        ops = EagerOps({norm: torch.ones_like(gain), name: weight}, ranges)
-        for hidden in inputs.sample():
-            layers.head(ops, dims, hidden)
+        for seen in in_parallel(partial(run, weight), samples):
+            ranges.add(seen)
     writer.vector(norm, torch.ones_like(gain))
     matrix = stack_rows(parts)
     parts.clear()

@@ -1,6 +1,7 @@
-"""The decoder's operations, run in torch. Each result is shown to an observer under its encoding's name."""
+"""The decoder's operations, run in torch. They note the range of every result."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import torch
 from torch import Tensor
@@ -12,22 +13,19 @@ Weights = dict[str, Tensor]
 _MASKED = 1e30
 
 
-class Observer:
-    """Looks at nothing; subclasses choose what to gather."""
+@dataclass(frozen=True)
+class Seen:
+    """What one pass came across, by encoding name. Only the caches are kept whole; of the rest, the extremes."""
 
-    def result(self, name: str, x: Tensor) -> None:
-        pass
-
-    def cached(self, name: str, x: Tensor) -> None:
-        pass
-
-    def scores(self, name: str, row_peaks: Tensor) -> None:
-        """The largest score that each query may see."""
+    results: list[tuple[str, Tensor]] = field(default_factory=list)
+    caches: list[tuple[str, Tensor]] = field(default_factory=list)
+    row_peaks: list[tuple[str, Tensor]] = field(default_factory=list)  # the largest score that each query may see
 
 
 class EagerOps:
-    def __init__(self, weights: Weights, observer: Observer | None = None) -> None:
-        self._weights, self._observer = weights, observer or Observer()
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+        self.seen = Seen()
 
     def lookup(self, name: str, ids: Tensor) -> Tensor:
         return self._weights[f"{name}.weight"][ids]
@@ -57,7 +55,7 @@ class EagerOps:
         return torch.sigmoid(x)
 
     def to_cache(self, name: str, x: Tensor) -> Tensor:
-        self._observer.cached(name, x)
+        self.seen.caches.append((name, x))
         return x
 
     def deepen_mask(self, name: str, mask: Tensor) -> Tensor:
@@ -65,7 +63,7 @@ class EagerOps:
 
     def attention_weights(self, name: str, query: Tensor, keys: Tensor, mask: Tensor) -> Tensor:
         scores = (query @ keys).add_(mask)
-        self._observer.scores(name, scores.amax(-1))
+        self.seen.row_peaks.append((name, scores.amax(-1)))
         return torch.softmax(scores, -1)
 
     def split(self, x: Tensor, parts: int, axis: int) -> Sequence[Tensor]:
@@ -81,5 +79,5 @@ class EagerOps:
         return x.permute(tuple(order))
 
     def _seen(self, name: str, x: Tensor) -> Tensor:
-        self._observer.result(encoding_name(name), x)
+        self.seen.results.append((encoding_name(name), torch.stack(x.aminmax())))
         return x

@@ -8,6 +8,7 @@ import torch
 from zoo.common.decoder.layers import project_heads
 from zoo.common.quantize.eager import EagerOps, Weights
 from zoo.common.quantize.rotation import rotate
+from zoo.common.quantize.threads import in_parallel, in_place
 from zoo.common.recipe import Dimensions
 
 _READERS = {"attention_norm": ("q_proj", "k_proj", "v_proj"), "ffn_norm": ("gate_proj", "up_proj")}
@@ -19,14 +20,17 @@ def rotate_layer(weights: Weights, dims: Dimensions, at: str) -> None:
     for norm, readers in _READERS.items():
         gain = weights[f"{at}.{norm}.weight"]
         for reader in readers:
-            weights[f"{at}.{reader}.weight"] = rotate(weights[f"{at}.{reader}.weight"].mul_(gain))
+            in_place(rotate, weights[f"{at}.{reader}.weight"].mul_(gain))
         weights[f"{at}.{norm}.weight"] = torch.ones_like(gain)
     for name in _parameters(weights, at, *_WRITERS):
-        weights[name] = _rotate_outputs(weights[name], dims.hidden)
+        in_place(rotate, _by_input(weights[name]))
+
+    def rotate_heads(rows: torch.Tensor) -> torch.Tensor:
+        return rotate(rows.reshape(-1, dims.head_dim)).reshape(rows.shape)
+
     for name in _parameters(weights, at, "v_proj"):
-        weights[name] = _rotate_outputs(weights[name], dims.head_dim)
-    merge = weights[f"{at}.o_proj.weight"]
-    weights[f"{at}.o_proj.weight"] = rotate(merge.reshape(-1, dims.head_dim)).reshape(merge.shape)
+        in_place(rotate_heads, _by_input(weights[name]))
+    in_place(rotate_heads, weights[f"{at}.o_proj.weight"])
 
 
 def balance_keys(weights: Weights, dims: Dimensions, at: str, samples: Iterable[torch.Tensor], kv_bits: int) -> None:
@@ -39,7 +43,10 @@ def balance_keys(weights: Weights, dims: Dimensions, at: str, samples: Iterable[
     normed = [ops.rms_norm(f"{at}.attention_norm", hidden, dims.eps) for hidden in samples]
 
     def peaks(role: str) -> torch.Tensor:
-        lengths = [torch.hypot(*project_heads(ops, dims, at, role, x).chunk(2, dim=-1)).amax((1, 2)) for x in normed]
+        def longest(x: torch.Tensor) -> torch.Tensor:
+            return torch.hypot(*project_heads(ops, dims, at, role, x).chunk(2, dim=-1)).amax((1, 2))
+
+        lengths = list(in_parallel(longest, normed))
         # One gain serves every head of a QK norm; otherwise the queries of a group share their keys' factor.
         peak = (
             torch.stack(lengths).amax(0).reshape(1 if dims.qk_norm else dims.kv_heads, -1, dims.head_dim // 2).amax(1)
@@ -58,10 +65,9 @@ def _parameters(weights: Weights, at: str, *modules: str) -> list[str]:
     return [name for module in modules for kind in ("weight", "bias") if (name := f"{at}.{module}.{kind}") in weights]
 
 
-def _rotate_outputs(parameter: torch.Tensor, group: int) -> torch.Tensor:
-    """Rotates each run of `group` outputs of a matrix or a bias."""
-    by_input = parameter.reshape(len(parameter), -1).T
-    return rotate(by_input.reshape(-1, group)).reshape(by_input.shape).T.reshape(parameter.shape).contiguous()
+def _by_input(parameter: torch.Tensor) -> torch.Tensor:
+    """A view of a matrix or a bias with its outputs along the last axis."""
+    return parameter.view(len(parameter), -1).T
 
 
 def _scale_outputs(weights: Weights, at: str, module: str, factors: torch.Tensor) -> None:

@@ -1,5 +1,6 @@
 """Encodings of activations, from what AIMET's analyzers saw of them."""
 
+import math
 from collections import defaultdict
 from typing import Any
 
@@ -10,7 +11,7 @@ from torch import Tensor
 
 from zoo.common.encoding import Encoding, span
 from zoo.common.errors import ZooError
-from zoo.common.quantize.eager import Observer
+from zoo.common.quantize.eager import Seen
 
 # Calibration never sees the largest value that users will. At 16 bits, room for it costs less than one clipped value.
 HEADROOM = 1.5
@@ -18,32 +19,33 @@ HEADROOM = 1.5
 NEGLIGIBLE_SCORE = 22.0
 
 
-class Ranges(Observer):
+class Ranges:
     def __init__(self, kv_bits: int = 16) -> None:
         self._kv_bits = kv_bits
-        self._wide: dict[str, Any] = defaultdict(lambda: MinMaxEncodingAnalyzer(()))
+        self._extremes: dict[str, list[Tensor]] = defaultdict(list)
+        self._row_peaks: dict[str, list[Tensor]] = defaultdict(list)
         self._narrow: dict[str, Any] = defaultdict(lambda: SqnrEncodingAnalyzer(()))
-        self._row_peaks: dict[str, Any] = defaultdict(lambda: MinMaxEncodingAnalyzer(()))
 
-    def result(self, name: str, x: Tensor) -> None:
-        extremes = torch.stack(x.aminmax())
-        if not torch.isfinite(extremes).all():
-            raise ZooError(f"{name} overflowed float32 during calibration. The checkpoint is damaged: use another.")
-        self._wide[name].update_stats(extremes)
-
-    def cached(self, name: str, x: Tensor) -> None:
-        (self._wide if self._kv_bits == 16 else self._narrow)[name].update_stats(x)
-
-    def scores(self, name: str, row_peaks: Tensor) -> None:
-        self._row_peaks[name].update_stats(row_peaks)
+    def add(self, seen: Seen) -> None:
+        for name, extremes in seen.results:
+            if not all(map(math.isfinite, extremes.tolist())):
+                raise ZooError(f"{name} overflowed float32 during calibration. The checkpoint is damaged: use another.")
+            self._extremes[name].append(extremes)
+        for name, peaks in seen.row_peaks:
+            self._row_peaks[name].append(peaks)
+        for name, cached in seen.caches:
+            if self._kv_bits == 16:
+                self._extremes[name].append(torch.stack(cached.aminmax()))
+            else:
+                self._narrow[name].update_stats(cached)
 
     def encodings(self) -> dict[str, Encoding]:
         # Symmetric: the HTP wants that of a MatMul's second operand, and RoPE flips signs at positions not seen here.
-        found = {name: _symmetric(analyzer, 16, HEADROOM) for name, analyzer in self._wide.items()}
+        found = {name: _symmetric(_min_max(seen), 16, HEADROOM) for name, seen in self._extremes.items()}
         found |= {name: _symmetric(analyzer, 8, 1.0) for name, analyzer in self._narrow.items()}
         depths: dict[str, float] = defaultdict(float)
-        for name, analyzer in self._row_peaks.items():
-            low, high = map(float, analyzer.compute_encodings(65535, is_symmetric=False))
+        for name, peaks in self._row_peaks.items():
+            low, high = map(float, _min_max(peaks).compute_encodings(65535, is_symmetric=False))
             spare = (high - low) * (HEADROOM - 1) / 2 + 2
             low, high = low - spare - NEGLIGIBLE_SCORE, high + spare
             # Scores under `low` do not matter and may clip. The mask must push even the highest down to there.
@@ -51,6 +53,12 @@ class Ranges(Observer):
             mask = f"{name.rpartition('.')[0]}.mask"
             depths[mask] = max(depths[mask], high - low)
         return found | {name: span(-depth, 0) for name, depth in depths.items()}
+
+
+def _min_max(seen: list[Tensor]) -> Any:
+    analyzer = MinMaxEncodingAnalyzer(())
+    analyzer.update_stats(torch.cat(seen))
+    return analyzer
 
 
 def _symmetric(analyzer: Any, bits: int, headroom: float) -> Encoding:

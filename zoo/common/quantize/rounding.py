@@ -8,12 +8,11 @@ from aimet_torch.quantization.encoding_analyzer import MinMaxEncodingAnalyzer
 from torch import Tensor
 
 from zoo.common.encoding import Encoding, span
+from zoo.common.quantize.threads import in_parallel, row_slices
 
 # Fractions of the min-max range to try at 4 bits, where clipping a few weights buys finer steps for all the rest.
 CHANNEL_CLIPS = (1.0, 0.85, 0.75, 0.67, 0.6, 0.53, 0.46, 0.38)
 BLOCK_CLIPS = (1.0, 0.93, 0.86, 0.79)
-# Rows are rounded about this many weights at a time, which stay in the processor's cache through the search.
-SLICE_WEIGHTS = 1 << 19
 
 
 @dataclass(frozen=True)
@@ -25,9 +24,10 @@ class Matrix:
     scale: Tensor  # float32 [outputs, 1]
     block_scale: Tensor | None  # uint8 [outputs, blocks], from 1 to 16
 
-    def dequantize(self) -> Tensor:
+    def dequantize(self, into: Tensor) -> Tensor:
         steps = self.scale if self.block_scale is None else self.scale * self.block_scale
-        return (self.codes.reshape(*steps.shape, -1) * steps[..., None]).reshape(self.codes.shape)
+        into.copy_(self.codes).view(*steps.shape, -1).mul_(steps[..., None])
+        return into
 
 
 def stack_rows(parts: list[Matrix]) -> Matrix:
@@ -37,8 +37,7 @@ def stack_rows(parts: list[Matrix]) -> Matrix:
 
 
 def round_matrix(weight: Tensor, bits: int, block_size: int | None) -> Matrix:
-    rows = max(1, SLICE_WEIGHTS // weight.shape[1])
-    return stack_rows([_round_rows(part, bits, block_size) for part in weight.split(rows)])
+    return stack_rows(list(in_parallel(lambda rows: _round_rows(rows, bits, block_size), row_slices(weight))))
 
 
 def _round_rows(weight: Tensor, bits: int, block_size: int | None) -> Matrix:

@@ -13,6 +13,9 @@ from zoo.common.progress import Progress
 
 Arrays = Mapping[str, NDArray[Any]]
 
+# The largest chunk whose matrices the CPU backend keeps as floats while it is loaded: 3.4 GiB of them.
+MAX_FLOAT_PARAMETERS = 900_000_000
+
 
 class Backend(Protocol):
     name: str
@@ -25,12 +28,12 @@ class Backend(Protocol):
         """Unloads every graph. A later run loads what it needs again."""
 
 
-def open_backend(name: str, bundle: Bundle, resident: bool, cache: Cache, progress: Progress) -> Backend:
-    """`resident` says that graphs will stay loaded, so that effort spent at loading pays."""
+def open_backend(name: str, bundle: Bundle, repeated: bool, cache: Cache, progress: Progress) -> Backend:
+    """`repeated` says that each graph will run many times once loaded, so that effort spent at loading pays."""
     if name == "cpu":
         from zoo.common.runtime.cpu import CpuBackend
 
-        return CpuBackend(bundle, resident)
+        return CpuBackend(bundle, repeated)
     if name == "htp":
         from zoo.common.runtime.htp import HtpBackend
 

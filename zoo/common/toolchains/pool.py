@@ -77,7 +77,7 @@ def cluster_pool(address: str, shared_folders: Sequence[Path]) -> Iterator[Pool]
     except ImportError as error:
         raise Refused('--scheduler needs Dask. In the zoo checkout, run `pip install ".[cluster]"`.') from error
     try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise Refused(f"No Dask scheduler answers at {address} ({error}). Check the address.") from error
     with client:

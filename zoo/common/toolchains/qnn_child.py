@@ -63,8 +63,9 @@ def serve() -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # the libraries print to standard output too
     sessions: dict[str, Any] = {}
-    while sys.stdin.buffer.peek(1):
-        wrapper, inputs = pickle.load(sys.stdin.buffer)
+    requests = os.fdopen(0, "rb")
+    while requests.peek(1):
+        wrapper, inputs = pickle.load(requests)
         if wrapper not in sessions:
             sessions[wrapper] = open_session(wrapper, onnxruntime_qnn.get_ep_name(), {}, {})
         names = [output.name for output in sessions[wrapper].get_outputs()]

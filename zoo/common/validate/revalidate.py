@@ -34,10 +34,9 @@ def validate(
     corpus = read_corpus(Path(text or VALIDATION).expanduser())
     if corpus.digest == manifest.calibration_sha256:
         raise Refused(f"{corpus.name} is the text that calibrated this bundle, and would flatter it. Give another.")
-    runner = open_backend(backend, opened, False, cache, progress)
-    tokens = validation_windows(
-        corpus, opened.tokenizer(), manifest.batch_sizes, manifest.context_length, runner.slow, window_length, windows
-    )
+    runner = open_backend(backend, opened, True, cache, progress)
+    shapes = manifest.dimensions, manifest.batch_sizes, manifest.context_length
+    tokens = validation_windows(corpus, opened.tokenizer(), *shapes, runner.slow, window_length, windows)
     for name in manifest.files:
         if not name.endswith(".json"):  # people tune Genie's config by hand
             opened.file(name)

@@ -1,0 +1,49 @@
+"""Runs Qualcomm's Genie on the genie_config.json of the working directory, through its public C API.
+
+    genie_driver.py TOKEN_IDS_AS_JSON STEPS OUTPUT.npy
+
+Only the sampler is replaced, by one that saves the logits and takes the largest.
+"""
+
+import ctypes
+import json
+import os
+import sys
+from pathlib import Path
+
+import numpy as np
+import onnxruntime_qnn
+
+prompt, steps, output = json.loads(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
+genie = ctypes.CDLL(str(Path(onnxruntime_qnn.__file__).with_name("libGenie.so")))
+seen = []
+
+
+@ctypes.CFUNCTYPE(
+    None, ctypes.c_uint32, ctypes.POINTER(ctypes.c_float), ctypes.c_uint32, ctypes.POINTER(ctypes.c_int32)
+)
+def sample(byte_count, logits, _count, chosen):
+    seen.append(np.ctypeslib.as_array(logits, (byte_count // 4,)).copy())
+    chosen[0] = int(seen[-1].argmax())
+
+
+@ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_int, ctypes.c_void_p)
+def on_tokens(*_):
+    pass
+
+
+def call(function, *arguments):
+    if status := getattr(genie, function)(*arguments):
+        sys.exit(f"{function} returned {status}")
+
+
+settings = json.loads(Path("genie_config.json").read_text())
+settings["dialog"]["sampler"] = {"version": 1, "type": "custom", "callback-name": "save"}
+settings["dialog"]["max-num-tokens"] = steps
+config, dialog = ctypes.c_void_p(), ctypes.c_void_p()
+call("GenieSampler_registerCallback", b"save", sample)
+call("GenieDialogConfig_createFromJson", json.dumps(settings).encode(), ctypes.byref(config))
+call("GenieDialog_create", config, ctypes.byref(dialog))
+call("GenieDialog_tokenQuery", dialog, (ctypes.c_uint32 * len(prompt))(*prompt), len(prompt), 0, on_tokens, None)
+np.save(output, np.stack(seen))
+os._exit(0)

@@ -1,0 +1,81 @@
+"""Building a plan's files; and cutting again, without quantizing again, if the compiler finds a graph too large."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+
+from zoo.common.bundle.manifest import ChunkEntry
+from zoo.common.bundle.workspace import Workspace
+from zoo.common.cache import work_key
+from zoo.common.errors import Refused, ZooError
+from zoo.common.export.build import ChunkTooLarge, build
+from zoo.common.export.inputs import Inputs
+from zoo.common.export.products import ChunkProducts, file_names, products_of
+from zoo.common.files import folder_size
+from zoo.common.plan.host import refuse_without_disk
+from zoo.common.plan.planner import Plan
+from zoo.common.progress import Progress, Stopwatch
+from zoo.common.quantize.store import quantized_blocks
+from zoo.common.toolchains.pool import Pool, cluster_pool, local_pool
+from zoo.common.units import show_size
+
+RECUT_MARGIN = 0.05
+
+
+@dataclass(frozen=True)
+class Job:
+    inputs: Inputs
+    workspace: Workspace
+    scheduler: str | None
+    progress: Progress
+    stopwatch: Stopwatch
+
+
+@dataclass(frozen=True)
+class Built:
+    plan: Plan
+    products: list[ChunkProducts]
+    chunks: list[ChunkEntry]
+
+
+def build_until_it_fits(job: Job, plan: Plan, replan: Callable[[int], Plan]) -> Built:
+    """`replan` takes the most that a chunk's estimate may now be."""
+    cache = job.workspace.cache
+    while True:
+        products = products_of(plan, job.inputs.quantization_key)
+        # A refusal is remembered, so that a rerun does not wait for it again.
+        if (ceiling := cache.recall("cuts", work_key(products), int)) is None:
+            try:
+                return Built(plan, products, _attempt(job, plan, products))
+            except ChunkTooLarge as refusal:
+                needed, limit = refusal.cause.needed, refusal.cause.limit
+                ceiling = int(plan.chunks[refusal.index].estimated_bytes * min(limit / needed, 1) * (1 - RECUT_MARGIN))
+                cache.remember("cuts", work_key(products), ceiling)
+                job.progress.note(
+                    f"Chunk {refusal.index + 1} needs {show_size(needed)} by the compiler's count, over its limit of "
+                    f"{show_size(limit)}. Cutting again; nothing is quantized again."
+                )
+        try:
+            plan = replan(ceiling)
+        except Refused as error:
+            raise ZooError(f"The compiler found a graph too large. {error}") from error
+
+
+def _attempt(job: Job, plan: Plan, products: list[ChunkProducts]) -> list[ChunkEntry]:
+    settings, inputs, workspace = plan.settings, job.inputs, job.workspace
+    workspace.claim(file_names(plan))
+    for product in (product for chunk in products for product in chunk.all):
+        workspace.adopt(product.file, product.key)
+    label = f"{inputs.source.name}, {settings.precision}, effort {settings.scheme.effort}"
+    with workspace.cache.folder("quantized", inputs.quantization_key, label) as folder:
+        needs = [(folder, plan.cache_bytes), (workspace.staging, plan.bundle_bytes)]
+        refuse_without_disk((place, size - folder_size(place)) for place, size in needs)
+        blocks = quantized_blocks(folder, inputs.tensors, settings.scheme, inputs.calibration, settings.context_length)
+        with _pool(job, plan) as pool:
+            return build(settings, products, blocks, workspace, pool, job.progress, job.stopwatch)
+
+
+def _pool(job: Job, plan: Plan) -> AbstractContextManager[Pool]:
+    if job.scheduler:
+        return cluster_pool(job.scheduler, [job.workspace.staging, job.workspace.cache.root])
+    return local_pool(plan.compilers_beside_quantizing, plan.compilers)

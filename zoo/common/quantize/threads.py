@@ -1,0 +1,43 @@
+"""Parallel work in whole pieces, each on one thread.
+
+torch's own threads meet after every operation, which wastes most of a core when a compiler runs beside them. Whole
+pieces do not wait for each other, and their results do not depend on how many cores there are.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+import torch
+
+from zoo.common.plan.host import quantizing_threads
+
+A = TypeVar("A")
+B = TypeVar("B")
+
+
+@contextmanager
+def single_threaded_torch() -> Iterator[None]:
+    before = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)
+
+
+def in_parallel(function: Callable[[A], B], items: Iterable[A]) -> Iterator[B]:
+    """Results in the items' order."""
+    with ThreadPoolExecutor(quantizing_threads(), initializer=torch.set_num_threads, initargs=(1,)) as threads:
+        yield from threads.map(function, items)
+
+
+def in_place(function: Callable[[torch.Tensor], torch.Tensor], matrix: torch.Tensor) -> None:
+    """Replaces each slice of rows with its image, so that no second copy of the matrix is needed."""
+    list(in_parallel(lambda rows: rows.copy_(function(rows)), row_slices(matrix)))
+
+
+def row_slices(matrix: torch.Tensor) -> tuple[torch.Tensor, ...]:
+    """Views small enough to stay in the processor's cache."""
+    return torch.split(matrix, max(1, (1 << 19) // matrix.shape[1]))
