@@ -11,7 +11,7 @@ from zoo.common.errors import Refused, describe_invalid
 from zoo.common.files import read_json_object
 from zoo.common.recipe import Dimensions, Rope
 
-MAX_LAYERS = 1000
+MAX_LAYERS = 256
 
 # Settings that the decoder has only one way of doing, with the values that mean that way.
 FIXED_SETTINGS: dict[str, tuple[Any, ...]] = {
@@ -151,3 +151,16 @@ def _unsupported(key: str, value: object, allowed: str) -> Refused:
         f"config.json sets {key} to {value!r}, which is not supported (supported: {allowed}). "
         "Ignoring it would change the model's answers; export a checkpoint without it."
     )
+
+
+def transformers_config(folder: Path) -> Any:
+    """transformers' own reading of the same JSON, by its built-in class and never by one in the checkpoint."""
+    from transformers import CONFIG_MAPPING
+
+    config = read_json_object(folder / "config.json")
+    config.pop("auto_map", None)
+    try:
+        return CONFIG_MAPPING[config["model_type"]].from_dict(config)
+    except Exception as error:  # its validators raise several unrelated types
+        cause = " ".join(str(error).split())
+        raise Refused(f"transformers rejects {folder / 'config.json'}: {cause:.300}. Correct the file.") from error

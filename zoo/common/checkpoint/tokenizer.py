@@ -1,10 +1,13 @@
 """Whatever tokenizer a checkpoint has, turned once into the two files that the runtime and Genie read."""
 
 import json
+import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from zoo.common.cache import Cache, work_key
+from zoo.common.checkpoint.config import transformers_config
 from zoo.common.checkpoint.source import VOCABULARY_FILES, Source
 from zoo.common.errors import Refused
 from zoo.common.files import read_json_object, sha256, write_atomically
@@ -25,20 +28,29 @@ def open_tokenizer(source: Source, dims: Dimensions, cache: Cache) -> Tokenizer:
         return Tokenizer.read(folder)
 
 
-def _convert(source: Source, dims: Dimensions) -> tuple[str, str]:
+def _load(source: Source) -> Any:
     from transformers import AutoTokenizer
 
-    for name in source.tokenizer_files():
-        if name.endswith(".json"):
-            read_json_object(source.folder / name)  # names the file; transformers' own error does not
-    try:
-        loaded: Any = AutoTokenizer.from_pretrained(source.folder, trust_remote_code=False, local_files_only=True)
-        backend = loaded.backend_tokenizer
-    except Exception as error:  # the tokenizers library raises plain Exception
-        raise Refused(
-            f"The tokenizer of {source.name} cannot be loaded without running code from the checkpoint, or is damaged: "
-            f"{str(error).strip():.300}. Copy in the base model's tokenizer.json."
-        ) from error
+    config = transformers_config(source.folder)
+    # transformers gets a folder of the files that the cache's key covers and nothing else, with the JSON as we read it.
+    with TemporaryDirectory(prefix="zoo-tokenizer-") as scratch:
+        for name in source.tokenizer_files():
+            if name.endswith(".json"):
+                Path(scratch, name).write_text(json.dumps(read_json_object(source.folder / name)))
+            else:
+                shutil.copyfile(source.folder / name, Path(scratch, name))
+        try:
+            return AutoTokenizer.from_pretrained(scratch, config=config, trust_remote_code=False, local_files_only=True)
+        except Exception as error:  # the tokenizers library raises plain Exception
+            raise Refused(
+                f"The tokenizer of {source.name} is damaged, or needs code from the checkpoint, which is never run: "
+                f"{str(error).strip():.300}. Copy in the base model's tokenizer.json."
+            ) from error
+
+
+def _convert(source: Source, dims: Dimensions) -> tuple[str, str]:
+    loaded = _load(source)
+    backend = loaded.backend_tokenizer
     # Training scripts often save these switched on, and they would cut or pad every prompt.
     backend.no_truncation()
     backend.no_padding()

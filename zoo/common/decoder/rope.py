@@ -22,7 +22,7 @@ def amplitude(rope: Rope) -> float:
 
 def frequencies(dims: Dimensions, context_length: int) -> NDArray[np.float64]:
     rope, pairs = dims.rope, dims.head_dim // 2
-    plain = 1 / np.float64(rope.theta) ** (np.arange(pairs) / pairs)
+    plain: NDArray[np.float64] = 1 / np.float64(rope.theta) ** (np.arange(pairs) / pairs)
     if rope.kind == "linear":
         return plain / rope.factor
     if rope.kind == "longrope":
@@ -30,7 +30,7 @@ def frequencies(dims: Dimensions, context_length: int) -> NDArray[np.float64]:
     if rope.kind == "llama3":
         turns = rope.original_context * plain / (2 * np.pi)
         kept = np.clip((turns - rope.low_freq_factor) / (rope.high_freq_factor - rope.low_freq_factor), 0, 1)
-        return np.asarray((1 - kept) * plain / rope.factor + kept * plain)
+        return np.asarray((1 - kept) * plain / rope.factor + kept * plain, np.float64)
     return plain
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from zoo.common.bundle.manifest import ChunkEntry
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.cache import work_key
-from zoo.common.errors import Refused, ZooError
+from zoo.common.errors import ZooError
 from zoo.common.export.build import ChunkTooLarge, build
 from zoo.common.export.inputs import Inputs
 from zoo.common.export.products import ChunkProducts, file_names, products_of
@@ -48,6 +48,11 @@ def build_until_it_fits(job: Job, plan: Plan, replan: Callable[[int], Plan]) -> 
             try:
                 return Built(plan, products, _attempt(job, plan, products))
             except ChunkTooLarge as refusal:
+                if len(plan.chunks[refusal.index].chunk.blocks) == 1:
+                    raise ZooError(
+                        f"{refusal.cause}\nThat chunk is only {plan.chunks[refusal.index].chunk.describe()}, and "
+                        "cannot be cut. Use smaller --batch-sizes or --context-length, or --precision w4a16."
+                    ) from refusal
                 needed, limit = refusal.cause.needed, refusal.cause.limit
                 ceiling = int(plan.chunks[refusal.index].estimated_bytes * min(limit / needed, 1) * (1 - RECUT_MARGIN))
                 cache.remember("cuts", work_key(products), ceiling)
@@ -55,10 +60,7 @@ def build_until_it_fits(job: Job, plan: Plan, replan: Callable[[int], Plan]) -> 
                     f"Chunk {refusal.index + 1} needs {show_size(needed)} by the compiler's count, over its limit of "
                     f"{show_size(limit)}. Cutting again; nothing is quantized again."
                 )
-        try:
-            plan = replan(ceiling)
-        except Refused as error:
-            raise ZooError(f"The compiler found a graph too large. {error}") from error
+        plan = replan(ceiling)
 
 
 def _attempt(job: Job, plan: Plan, products: list[ChunkProducts]) -> list[ChunkEntry]:

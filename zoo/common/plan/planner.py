@@ -90,7 +90,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
     budget = host.free_memory
     if options.max_host_memory is not None:
         budget = parse_size(options.max_host_memory, "--max-host-memory")
-    usable = min(int(CHUNK_LIMIT_BYTES * (1 - MARGIN)), ceiling or CHUNK_LIMIT_BYTES)
+    usable = int(CHUNK_LIMIT_BYTES * (1 - MARGIN))
     sizer, notes = Sizer(settings), list(settings.notes)
     size_of = cache(sizer.chunk)
     compiles_here = "compile" not in settings.skipped and not options.scheduler
@@ -106,6 +106,9 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
         size = size_of(chunk)
         if size.estimated_bytes > usable:
             return f"{size.describe()}, over the {show_size(usable)} that a chunk may have (2 GiB less a margin)."
+        # One block cannot be cut, so only the compiler can say that it is too large.
+        if ceiling is not None and size.estimated_bytes > ceiling and len(chunk.blocks) > 1:
+            return f"{size.describe()}, over the {show_size(ceiling)} that the compiler's figures allow."
         if alone_memory(size) > budget:
             whose = "that this host has free" if options.max_host_memory is None else "of --max-host-memory"
             needed = show_size(alone_memory(size))

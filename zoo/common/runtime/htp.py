@@ -1,4 +1,7 @@
-"""Context binaries on Qualcomm's HTP backend, in a child process: the emulator on x86, the NPU on a Snapdragon."""
+"""Context binaries on Qualcomm's HTP backend, in a child process: the emulator on x86, the NPU on a Snapdragon.
+
+The emulator crashes on a binary with shared weights, so such a bundle runs from its graphs, each compiled alone.
+"""
 
 import pickle
 import platform
@@ -32,7 +35,10 @@ class HtpBackend:
         self._chip = find_chip(bundle.manifest.options["soc"][0])
         self.slow = platform.machine().lower() in ("x86_64", "amd64")
         where = "Qualcomm's HTP emulator on x86 (not a device)" if self.slow else "this host's HTP"
-        self.ran_on = f"{where}, compiled for {self._chip.name}"
+        binaries = [binary for target in bundle.manifest.targets[:1] for binary in target.binaries]
+        self._shipped = {name: binary for binary in binaries for name in binary.graphs if len(binary.graphs) == 1}
+        which = "the bundle's own binaries" if self._shipped else "the bundle's graphs compiled unshared"
+        self.ran_on = f"{where}, {which} for {self._chip.name}"
         self._wrappers: dict[str, Path] = {}
         self._child: subprocess.Popen[bytes] | None = None
         self._scratch = tempfile.TemporaryDirectory(prefix="zoo-htp-")
@@ -67,9 +73,7 @@ class HtpBackend:
         """A one-node model that points ONNX Runtime at a binary. It only loads one from its own folder."""
         files, manifest = self._bundle.manifest.files, self._bundle.manifest
         parameters = next(p for p in manifest.graph_parameters if p.batch_size == graph.batch_size)
-        shipped = next(
-            (b for target in manifest.targets[:1] for b in target.binaries if list(b.graphs) == [graph.name]), None
-        )
+        shipped = self._shipped.get(graph.name)
         sources = [shipped.file] if shipped else [graph.file, chunk.weight_file]
         paths = [self._bundle.file(name) for name in sources]
         key = work_key([files[name] for name in sources], self._chip, parameters)
@@ -85,13 +89,11 @@ class HtpBackend:
                     source = htp.GraphFile(graph.name, paths[0], parameters)
                     names = htp.compile_binary(htp.CompileJob((source,), self._chip, binary, folder / "log")).graphs
                 write_atomically(wrapper, _wrap(graph, names[graph.name], binary.name))
-        if not shipped:
-            self.ran_on = self.ran_on.replace("compiled for", "from unshared binaries built for")
         return wrapper
 
     def _tell(self) -> None:
         if not self._told:
-            self._progress.note("The emulator cannot load shared weights: compiling each graph alone, once.")
+            self._progress.note("This backend runs a binary per graph, which the bundle lacks: compiling them, once.")
         self._told = True
 
 

@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass
 
+from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES
 from zoo.common.units import KIB
 
 SIGKILL = 9
+_TOO_LARGE = "memory usage too large"
 _ALLOCATION = r"requires estimated allocation of (\d+) KB, limit is (\d+) KB"
 
 
@@ -18,7 +20,7 @@ class Signature:
 
 SIGNATURES = (
     Signature(
-        rf"{_ALLOCATION}|memory usage too large",
+        rf"{_ALLOCATION}|{_TOO_LARGE}",
         "A graph is larger than the compiler allows.",
         "Use more --chunks, or smaller --batch-sizes or --context-length.",
     ),
@@ -53,7 +55,10 @@ SIGNATURES = (
 def allocation_figures(log: str) -> tuple[int, int] | None:
     """The bytes that a graph needs and the limit, if the compiler refused it for its size."""
     match = re.search(_ALLOCATION, log)
-    return (int(match[1]) * KIB, int(match[2]) * KIB) if match else None
+    if match:
+        return int(match[1]) * KIB, int(match[2]) * KIB
+    # With no figure, assume a quarter too much; if that is too little, the next refusal cuts again.
+    return (CHUNK_LIMIT_BYTES * 5 // 4, CHUNK_LIMIT_BYTES) if _TOO_LARGE in log else None
 
 
 def explain_exit(status: int, log: str) -> str:

@@ -6,8 +6,9 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from transformers import AutoConfig, AutoModelForCausalLM
+from transformers import AutoModelForCausalLM
 
+from zoo.common.checkpoint.config import transformers_config
 from zoo.common.checkpoint.tensors import STORED_EMBEDDING, STORED_HEAD, Tensors
 from zoo.common.decoder.weights import vocabulary_slices
 
@@ -15,7 +16,7 @@ from zoo.common.decoder.weights import vocabulary_slices
 class Reference:
     def __init__(self, folder: Path, tensors: Tensors, context_length: int) -> None:
         self._tensors = tensors
-        config = AutoConfig.from_pretrained(folder, trust_remote_code=False, local_files_only=True)
+        config = transformers_config(folder)
         with torch.device("meta"):
             build: Any = AutoModelForCausalLM.from_config
             self._model = build(config, attn_implementation="sdpa", dtype=torch.float32, trust_remote_code=False).model

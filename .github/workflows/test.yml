@@ -1,0 +1,27 @@
+name: test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+          cache: pip
+      - name: Lint, test, and check every recipe
+        run: .ci/run
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: zoo-check
+          path: build/zoo-check.xml

@@ -1,0 +1,81 @@
+"""Toy checkpoints, and the outside judges that bundles are compared with."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from safetensors.torch import load_file, save_file
+from transformers import AutoModelForCausalLM
+
+import zoo
+from zoo.common.catalogue.toy import write_random_checkpoint
+from zoo.common.files import sha256
+from zoo.common.recipe import Dimensions, Graph, Recipe, Rope
+from zoo.common.toolchains import htp
+
+ROOT = Path(__file__).parent.parent
+LLAMA = Dimensions("llama", 2, 64, 4, 2, 16, 128, 320, 256, Rope(10_000.0, "llama3", 8.0, 32))
+# 8-bit weights give about 33 dB on these toys, and a mistake in the mathematics under 15.
+CLOSE_DB = 26
+
+needs_compiler = pytest.mark.skipif(htp.why_unavailable() is not None, reason="onnxruntime-qnn is not installed")
+
+
+def toy(folder, dims=LLAMA, seed=0, **changes):
+    return write_random_checkpoint(folder, replace(dims, **changes), seed)
+
+
+def export(checkpoint, output, recipe=None, **options):
+    """A quick export: nothing is compiled or validated unless asked."""
+    recipe = recipe or Recipe("toy", "nobody/toy", LLAMA, context_length=48, graphs=(Graph(8), Graph(1)))
+    defaults = {"effort": "fast", "skip_compile": True, "skip_validate": True}
+    return zoo.export(recipe, checkpoint=checkpoint, output=output, **(defaults | options))
+
+
+def tokens(count, seed=0):
+    return np.random.default_rng(seed).integers(2, 258, count).tolist()
+
+
+def float_logits(checkpoint, ids):
+    model = AutoModelForCausalLM.from_pretrained(checkpoint, dtype=torch.float32)
+    with torch.no_grad():
+        return model(torch.tensor([ids])).logits[0].numpy()
+
+
+def sqnr_db(expected, actual):
+    assert actual.shape == expected.shape
+    return 10 * np.log10(np.square(expected).sum() / np.square(expected - actual).sum())
+
+
+def closeness(checkpoint, bundle, backend="cpu", count=40):
+    with zoo.load(bundle, backend) as model:
+        return sqnr_db(float_logits(checkpoint, tokens(count)), model.logits(tokens(count)))
+
+
+@contextmanager
+def edited_json(path):
+    content = json.loads(path.read_text())
+    yield content
+    path.write_text(json.dumps(content))
+
+
+@contextmanager
+def edited_weights(checkpoint):
+    tensors = {name: tensor.clone() for name, tensor in load_file(checkpoint / "model.safetensors").items()}
+    yield tensors
+    save_file(tensors, checkpoint / "model.safetensors", metadata={"format": "pt"})
+
+
+def hashes(folder):
+    return {path.relative_to(folder).as_posix(): sha256(path) for path in folder.rglob("*") if path.is_file()}
+
+
+def command(*arguments, module="zoo", **options):
+    line = [sys.executable, "-m", module, *map(str, arguments)]
+    return subprocess.run(line, capture_output=True, encoding="utf-8", check=False, **options)

@@ -1,0 +1,87 @@
+"""Checkpoints on the Hub, through the real client and a stand-in service on loopback."""
+
+import hashlib
+import json
+import os
+import shutil
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from tests.support import command
+
+COMMIT = "c0ffee" + "0" * 34
+
+
+@pytest.fixture
+def hub(checkpoint, tmp_path):
+    """Yields a function that runs zoo against the stand-in, and the files downloaded from it."""
+    files = shutil.copytree(checkpoint, tmp_path / "served")
+    for unneeded in ("pytorch_model.bin", "model.onnx", "modeling.py"):
+        (files / unneeded).write_text("not needed")
+    downloads = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            path = self.path.partition("?")[0]
+            if "/missing" in path:
+                self.reply(404, b"", {"X-Error-Code": "RepoNotFound"})
+            elif path.startswith("/api/"):
+                siblings = [{"rfilename": file.name} for file in files.iterdir()]
+                self.reply(200, json.dumps({"id": "owner/model", "sha": COMMIT, "siblings": siblings}).encode(), {})
+            elif "/owner/toy/" not in path:
+                self.reply(401, b"", {"X-Error-Code": "GatedRepo"})
+            elif path.split("/")[-2] not in ("v2", COMMIT):
+                self.reply(404, b"", {"X-Error-Code": "RevisionNotFound"})
+            else:
+                content = (files / path.rpartition("/")[2]).read_bytes()
+                downloads.extend([path.rpartition("/")[2]] * (self.command == "GET"))
+                self.reply(200, content, {"X-Repo-Commit": COMMIT, "ETag": hashlib.sha256(content).hexdigest()})
+
+        do_HEAD = do_GET
+
+        def reply(self, status, body, headers):
+            self.send_response(status)
+            for name, value in {**headers, "Content-Length": str(len(body))}.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body * (self.command == "GET"))
+
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    address = {"HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}", "NO_PROXY": "127.0.0.1"}
+    env = os.environ | address | {"HF_HOME": str(tmp_path / "hf"), "HF_HUB_CACHE": str(tmp_path / "hf"), "HF_TOKEN": ""}
+
+    def run(*arguments, offline="0"):
+        return command(*arguments, env=env | {"HF_HUB_OFFLINE": offline}, cwd=tmp_path)
+
+    yield run, downloads
+    server.shutdown()
+
+
+def test_a_revision_is_exported_from_only_the_files_needed_and_then_offline(hub, tmp_path):
+    run, downloads = hub
+    quick = ["--skip-compile", "--skip-validate", "--effort", "fast"]
+    done = run("export", "owner/toy", "--revision", "v2", *quick)
+    assert done.returncode == 0, done.stderr
+    assert sorted(downloads) == ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"]
+    source = json.loads((tmp_path / "build/toy/manifest.json").read_text())["source"]
+    assert (source["name"], source["revision"]) == ("owner/toy", COMMIT)
+    assert run("export", "owner/toy@v2", *quick, offline="1").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["llama_v2_7b"], "Accept its licence at https://huggingface.co/meta-llama/Llama-2-7b-chat-hf"),
+        (["owner/missing"], "neither a folder nor a model"),
+        (["owner/toy@v9"], "at revision v9"),
+    ],
+)
+def test_no_access_is_explained_before_any_work(hub, tmp_path, arguments, message):
+    run, downloads = hub
+    done = run("export", *arguments)
+    assert (done.returncode, downloads) == (2, [])
+    assert message in done.stderr
+    assert not (tmp_path / "build").exists()

@@ -1,0 +1,189 @@
+import math
+from dataclasses import replace
+from itertools import combinations, pairwise, product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import zoo
+from tests.support import LLAMA, export, needs_compiler, toy
+from zoo.common import pipeline
+from zoo.common.plan.cuts import best_layout, chunks_of
+from zoo.common.plan.host import ANY_HOST, Host
+from zoo.common.plan.options import Options
+from zoo.common.plan.scheme import matrix_bits
+from zoo.common.recipe import Dimensions, Layout, Override, Quantization, Recipe
+from zoo.common.recipe.chips import CHIPS, find_chip
+from zoo.common.units import GIB
+from zoo.models import installed
+
+pytestmark = pytest.mark.usefixtures("as_if_the_compiler_were_installed")
+
+
+@pytest.fixture(scope="module")
+def as_if_the_compiler_were_installed():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("zoo.common.toolchains.htp.why_unavailable", lambda: None)
+        yield
+
+
+def plan(name="llama_v2_7b", host=ANY_HOST, **options):
+    return pipeline.plan(installed().recipe(name), Options(**options), host)
+
+
+def test_llama_2_7b_by_its_published_sizes():
+    planned = plan(soc="8gen2,8295,8775").as_json()
+    assert [(soc["soc_model"], soc["arch"]) for soc in planned["socs"]] == [(43, "v73"), (39, "v68"), (52, "v73")]
+    middle = planned["chunks"][3]
+    assert middle["weight_bytes"] == pytest.approx(4 * 202_375_168 / 2, rel=0.001)
+    assert sum(chunk["kv_bytes"] for chunk in planned["chunks"]) == 256 * 1024 * 1024
+    assert planned["chunk_limit_bytes"] == 2_097_152 * 1024
+
+
+@pytest.mark.parametrize("host", [Host(8 * GIB, 2), Host(24 * GIB, 2), Host(128 * GIB, 32)])
+@pytest.mark.parametrize("batch_sizes", ["128,1", "1024,1"])
+def test_llama_2_7b_plans_within_8_gib_on_any_host(host, batch_sizes):
+    planned = plan(host=host, soc="8gen2", effort="fast", batch_sizes=batch_sizes, context_length=1024)
+    assert planned.host_peak_bytes <= 8 * GIB
+    assert planned.cache_bytes + planned.bundle_bytes <= 15e9
+
+
+@st.composite
+def requests(draw):
+    heads = draw(st.sampled_from([4, 14, 32, 64]))
+    sizes = [st.integers(1, 48), st.just(heads * 128), st.just(heads), st.sampled_from([2, heads]), st.just(128)]
+    dims = Dimensions("llama", *map(draw, sizes), draw(st.integers(512, 30_000)), draw(st.integers(300, 160_000)), 8192)
+    context = draw(st.integers(2, 8192))
+    options = Options(
+        soc=[chip.name for chip in draw(st.lists(st.sampled_from(CHIPS), min_size=1, max_size=3))],
+        context_length=context,
+        batch_sizes=draw(st.lists(st.integers(1, context), min_size=1, max_size=3)),
+        precision=draw(st.sampled_from(["w4a16", "w8a16"])),
+        chunks=draw(st.none() | st.integers(1, dims.layers)),
+        weight_sharing=draw(st.booleans()),
+        max_host_memory=draw(st.integers(2, 64)) * GIB,
+    )
+    return Recipe("random", "nobody/random", dims), options, Host(64 * GIB, draw(st.integers(1, 16)))
+
+
+@given(requests())
+def test_a_plan_covers_the_model_within_every_limit_or_is_refused_with_figures(request):
+    recipe, options, host = request
+    try:
+        planned = pipeline.plan(recipe, options, host)
+    except zoo.Refused as refusal:
+        assert "GiB" in str(refusal)
+        return
+    blocks = [block for size in planned.chunks for block in size.chunk.blocks]
+    assert blocks == ["embedding", *(f"layers.{i}" for i in range(recipe.dimensions.layers)), "lm_head"]
+    assert all(size.weight_bytes < size.estimated_bytes < 2 * GIB for size in planned.chunks)
+    assert planned.host_peak_bytes <= options.max_host_memory
+    assert planned.device_bytes > sum(size.weight_bytes for size in planned.chunks)
+    assert 0 <= planned.compilers_beside_quantizing <= planned.compilers <= host.cores
+    assert options.chunks in (None, sum(bool(size.chunk.layers) for size in planned.chunks))
+    roomier = pipeline.plan(recipe, replace(options, max_host_memory=options.max_host_memory * 2), host)
+    assert len(roomier.chunks) <= len(planned.chunks)
+
+
+@given(st.lists(st.integers(1, 9), min_size=3, max_size=9), st.integers(5, 30))
+def test_no_layout_has_fewer_chunks_than_the_one_chosen(sizes, limit):
+    embedding, *layers, head = sizes
+
+    def weigh(chunk):
+        size = chunk.embedding * embedding + sum(layers[chunk.first : chunk.end]) + chunk.head * head
+        return size if size <= limit else math.inf
+
+    cuts = (cut for count in range(len(layers)) for cut in combinations(range(1, len(layers)), count))
+    counts = (tuple(b - a for a, b in pairwise([0, *cut, len(layers)])) for cut in cuts)
+    every = (chunks_of(Layout(*choice)) for choice in product(counts, (False, True), (False, True)))
+    fitting = [len(chunks) for chunks in every if max(map(weigh, chunks)) <= limit]
+    best = best_layout(len(layers), weigh)
+    assert (best and len(chunks_of(best))) == min(fitting, default=None)
+
+
+@given(st.integers(1, 40), st.integers(1, 40))
+def test_equal_layers_are_cut_evenly(layers, limit):
+    best = best_layout(layers, lambda chunk: len(chunk.layers) if len(chunk.layers) <= limit else math.inf)
+    assert (len(best.layers), max(best.layers) - min(best.layers) <= 1) == (math.ceil(layers / limit), True)
+
+
+@pytest.mark.parametrize(
+    ("options", "message", "remedy"),
+    [
+        ({"chunks": 1}, r"needs 3\.\d\d GiB.*--chunks 2 or more", {"chunks": 2}),
+        ({"max_host_memory": "1G"}, r"host needs \d\.\d\d GiB.*--max-host-memory 4G", {"max_host_memory": "4G"}),
+        ({"device_ram": "4G"}, r"takes 3\.\d\d GiB.*--device-ram 6G", {"device_ram": "6G"}),
+        ({"precision": "w8a16", "device_ram": "8G"}, "--precision w4a16", {"precision": "w4a16"}),
+    ],
+)
+def test_a_refusal_gives_the_figures_and_an_option_that_works(options, message, remedy):
+    with pytest.raises(zoo.Refused, match=message):
+        plan(**options)
+    assert plan(**options | remedy).chunks
+
+
+def test_a_smaller_host_gets_smaller_chunks_and_is_told():
+    planned = plan(host=Host(4 * GIB, 2))
+    assert max(len(size.chunk.layers) for size in planned.chunks) < 4
+    assert "recipe's layout does not fit" in planned.notes[-1]
+
+
+def test_what_a_chip_cannot_do_is_settled_and_shown():
+    able, unable = plan("qwen2_5_7b", soc="8gen2"), plan("qwen2_5_7b", soc="8gen2,8295,888")
+    assert (able.settings.scheme.kv_bits, able.settings.scheme.block_size, able.notes) == (16, 64, ())
+    assert (unable.settings.scheme.kv_bits, unable.settings.scheme.block_size) == (8, None)
+    for lack in ("cannot have a 16-bit KV cache", "cannot use LPBQ", "sm8350 (v68) cannot share weights"):
+        assert lack in " ".join(unable.notes)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"soc": "8gne2"}, "nearest: sm8550"),
+        ({"soc": "sa8295", "kv_bits": 16}, "cannot have a 16-bit KV cache"),
+        ({"batch_sizes": "2000,1"}, "2000 must be from 1 to the context length, 1024"),
+        ({"batch_sizes": "0"}, "0 must be from 1"),
+        ({"batch_sizes": "128;1"}, "whole numbers"),
+        ({"context_length": 5000}, "4096, the model's max_position_embeddings"),
+        ({"precision": "w8a8"}, "w4a16 or w8a16"),
+        ({"chunks": 33}, "from 1 to the number of layers, 32"),
+        ({"max_host_memory": "6"}, "such as 6G"),
+    ],
+)
+def test_bad_options(options, message):
+    with pytest.raises(zoo.Refused, match=message):
+        plan(**options)
+
+
+@pytest.mark.parametrize("name", ["sm8650", "SM8650", "8650", "8 Gen 3", "8gen3", "Snapdragon 8 Gen 3", "Galaxy S24"])
+def test_one_chip_by_any_name(name):
+    assert (find_chip(name).soc_model, find_chip(name).arch) == (57, "v75")
+
+
+def test_overrides_by_pattern_and_layer():
+    overrides = [Override("*_proj.weight", 8, layers=(-1,)), Override("[qk]_proj.*", 4), Override("layers.0.up*", 8)]
+    wide = {name.removesuffix("_proj.weight") for name, bits in matrix_bits(LLAMA, 4, overrides).items() if bits == 8}
+    assert wide == {"layers.0.up", *(f"layers.1.{name}" for name in ("v", "o", "gate", "up", "down"))}
+
+
+@pytest.mark.parametrize("override", [Override("dwon_proj.weight", 8), Override("*", 8, layers=(0, 2))])
+def test_an_override_that_matches_nothing_is_an_error(override):
+    with pytest.raises(zoo.Refused, match="matches no tensor"):
+        matrix_bits(LLAMA, 4, [override])
+
+
+@needs_compiler
+@pytest.mark.parametrize(
+    ("changes", "quantization"),
+    [
+        ({"hidden": 576, "heads": 9, "kv_heads": 3, "ffn": 1536, "vocab": 8192}, Quantization("w8a16")),
+        ({"hidden": 1024, "heads": 8, "kv_heads": 8, "head_dim": 128, "ffn": 2816}, Quantization("w4a16")),
+        ({"hidden": 896, "heads": 14, "ffn": 4864}, Quantization("w4a16", 16, block_size=64)),
+    ],
+)
+def test_planned_binaries_are_within_5_percent_of_the_compilers_and_never_under(tmp_path, changes, quantization):
+    checkpoint = toy(tmp_path / "checkpoint", **{"layers": 1, "head_dim": 64, **changes})
+    recipe = Recipe("toy", "nobody/toy", LLAMA, 256, quantization=quantization)
+    (binary,) = export(checkpoint, tmp_path / "out", recipe, skip_compile=False).manifest.targets[0].binaries
+    assert 1 <= binary.planned_bytes / (tmp_path / "out" / binary.file).stat().st_size <= 1.05

@@ -1,0 +1,120 @@
+"""Generation, and opening bundles."""
+
+import json
+import os
+import shutil
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from transformers import AutoTokenizer
+
+import zoo
+from tests.support import edited_json, export, float_logits
+from zoo.common.runtime.steps import schedule, schedule_every_graph
+
+
+def test_the_prompt_goes_through_the_template_and_each_token_is_a_likeliest(checkpoint, bundle):
+    prompt = 'é "$x" {{ 1 }}\n'
+    reply = zoo.load(bundle).generate(prompt, max_new_tokens=10)
+    streamed = "".join(reply)
+    tokenizer = AutoTokenizer.from_pretrained(checkpoint)
+    chat = tokenizer.apply_chat_template([{"role": "user", "content": prompt}], add_generation_prompt=True)
+    assert reply.prompt_tokens == chat["input_ids"]
+    assert streamed == reply.text == tokenizer.decode(reply.tokens, skip_special_tokens=True)
+    assert (len(reply.tokens), reply.stop_reason) == (10, "max_new_tokens")
+    expected = float_logits(checkpoint, reply.prompt_tokens + reply.tokens)[-11:-1]
+    assert (expected.max(1) - expected[range(10), reply.tokens]).max() < 0.2
+
+
+def test_any_of_several_stop_tokens_ends_the_answer(checkpoint, bundle, tmp_path):
+    free = zoo.load(bundle).generate("abc", raw=True, max_new_tokens=6)
+    list(free)
+    stopping = shutil.copytree(checkpoint, tmp_path / "checkpoint")
+    (stopping / "generation_config.json").write_text(json.dumps({"eos_token_id": [1, free.tokens[3]]}))
+    reply = zoo.load(export(stopping, tmp_path / "bundle").folder).generate("abc", raw=True)
+    list(reply)
+    assert (reply.tokens, reply.stop_reason) == (free.tokens[: free.tokens.index(free.tokens[3])], "stop_token")
+
+
+def test_an_answer_stops_when_the_context_is_full(bundle):
+    reply = zoo.load(bundle).generate("x" * 45, raw=True)
+    list(reply)
+    assert (len(reply.tokens), reply.stop_reason) == (4, "context_full")
+
+
+def test_sampling_follows_the_seed(bundle):
+    model = zoo.load(bundle)
+    first, again, other = ("".join(model.generate("a", temperature=1, seed=s, max_new_tokens=12)) for s in (1, 1, 2))
+    assert first == again != other
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda model: model.generate("x" * 49, raw=True), "49 tokens, and the bundle's context holds 48"),
+        (lambda model: model.generate(""), "empty"),
+        (lambda model: model.generate("a\udcff"), "not valid Unicode"),
+        (lambda model: model.generate("a", temperature=float("nan")), "--temperature"),
+        (lambda model: model.generate("a", max_new_tokens=0), "--max-new-tokens"),
+        (lambda model: model.logits([]), "non-empty"),
+        (lambda model: model.logits([[1, 2]]), "flat"),
+        (lambda model: model.logits([1, 320]), "320 is outside the vocabulary"),
+        (lambda model: model.logits([-1]), "-1 is outside the vocabulary"),
+    ],
+)
+def test_bad_requests_are_refused(bundle, call, message):
+    with pytest.raises(zoo.Refused, match=message):
+        call(zoo.load(bundle))
+
+
+def test_a_bundle_can_move_and_holds_no_path_of_this_machine(bundle, checkpoint, tmp_path):
+    moved = shutil.copytree(bundle, tmp_path / "un café [1]")
+    assert np.array_equal(zoo.load(moved).logits([5, 6]), zoo.load(bundle).logits([5, 6]))
+    for path in filter(os.path.isfile, bundle.rglob("*")):
+        assert str(checkpoint.parent).encode() not in path.read_bytes(), path
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda path: path.unlink(), "is missing"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-1]), "bytes, not"),
+        (lambda path: path.write_bytes(path.read_bytes()[::-1]), "has changed"),
+    ],
+)
+def test_a_damaged_file_is_named(bundle, tmp_path, damage, message):
+    copy = shutil.copytree(bundle, tmp_path / "copy")
+    damage(copy / "onnx/part_2_of_2.data")
+    with pytest.raises(zoo.ZooError, match=f"part_2_of_2.data .*{message}") as caught:
+        zoo.load(copy).logits([5])
+    assert caught.value.exit_status == 1
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [({"format_version": 2}, "Upgrade zoo"), ({"files": {"../x": {"sha256": "", "bytes": 0}}}, "inside the bundle")],
+)
+def test_a_manifest_that_cannot_be_trusted(bundle, tmp_path, change, message):
+    shutil.copy(bundle / "manifest.json", tmp_path)
+    with edited_json(tmp_path / "manifest.json") as manifest:
+        manifest |= change
+    with pytest.raises(zoo.ZooError, match=message):
+        zoo.load(tmp_path)
+
+
+@given(st.data(), st.integers(2, 300))
+def test_steps_cover_each_token_once_within_each_graphs_cache(data, context):
+    sizes = data.draw(st.lists(st.integers(1, context), min_size=1, max_size=5, unique=True))
+    end = data.draw(st.integers(1, context))
+    done = data.draw(st.integers(0, end - 1))
+    everything = schedule_every_graph(sizes, context, end)
+    for first, steps in ((done, schedule(sizes, context, done, end)), (0, everything)):
+        assert [token for step in steps for token in range(step.fresh, step.end)] == list(range(first, end))
+        for step in steps:
+            assert step.batch_size in sizes
+            assert 0 <= step.start <= min(step.fresh, context - step.batch_size)
+            assert step.end - step.start <= step.batch_size
+    if end >= len(sizes):
+        assert {step.batch_size for step in everything} == set(sizes)
