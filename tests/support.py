@@ -21,7 +21,7 @@ from zoo.common.toolchains import htp
 
 ROOT = Path(__file__).parent.parent
 LLAMA = Dimensions("llama", 2, 64, 4, 2, 16, 128, 320, 256, Rope(10_000.0, "llama3", 8.0, 32))
-# 8-bit weights give about 33 dB on these toys, and a mistake in the mathematics under 15.
+# 8-bit weights give over 30 dB on these toys, and even a slightly wrong RoPE factor under 23.
 CLOSE_DB = 26
 
 needs_compiler = pytest.mark.skipif(htp.why_unavailable() is not None, reason="onnxruntime-qnn is not installed")

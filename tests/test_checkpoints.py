@@ -13,7 +13,6 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 import zoo
 from tests.support import CLOSE_DB, LLAMA, closeness, edited_json, edited_weights, export, hashes, toy
 from zoo.common.checkpoint.config import read_dimensions
-from zoo.common.text.corpus import CALIBRATION
 
 
 @pytest.fixture
@@ -111,12 +110,12 @@ def test_only_a_sentencepiece_model(copy, tmp_path):
     (copy / "tokenizer.json").unlink()
     (copy / "tokenizer_config.json").unlink()
     sentencepiece.SentencePieceTrainer.train(
-        sentence_iterator=iter(CALIBRATION.read_text("utf-8").splitlines()),
+        sentence_iterator=iter(["the sea is there, and these are the shores that the sailors see"]),
         model_prefix=tmp_path / "pieces",
         model_type="bpe",
         vocab_size=320,
         byte_fallback=True,
-        character_coverage=0.9,
+        hard_vocab_limit=False,
         normalization_rule_name="identity",
         minloglevel=2,
     )

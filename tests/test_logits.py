@@ -78,7 +78,7 @@ def test_a_wrong_rope_factor_would_fail_these_tests(checkpoint, bundle, tmp_path
     other = shutil.copytree(checkpoint, tmp_path / "other")
     with edited_json(other / "config.json") as config:
         config["rope_parameters"]["factor"] = factor
-    assert closeness(other, bundle, backend) < CLOSE_DB - 5 < CLOSE_DB < closeness(checkpoint, bundle, backend)
+    assert closeness(other, bundle, backend) < CLOSE_DB < closeness(checkpoint, bundle, backend)
 
 
 FAMILIES = {

@@ -70,7 +70,10 @@ class Cache:
         return read_record(self.root / kind / f"{key}.json", shape)
 
     def remember(self, kind: str, key: str, value: Any) -> None:
-        write_record(self.root / kind / f"{key}.json", value)
+        with self._lock(self.root / kind):  # so that a partial file can only be a killed writer's
+            for leftover in (self.root / kind).glob(".*.partial"):
+                leftover.unlink()
+            write_record(self.root / kind / f"{key}.json", value)
 
     @contextmanager
     def folder(self, kind: str, key: str, label: str) -> Iterator[Path]:

@@ -100,7 +100,7 @@ def render_module(recipe: Recipe) -> str:
 def _code(value: Any, indent: str) -> str:
     """Python for a recipe's value, laid out as the formatter would leave it."""
     if isinstance(value, str):
-        return json.dumps(value, ensure_ascii=False)
+        return repr(value) if value.count('"') > value.count("'") else json.dumps(value, ensure_ascii=False)
     if isinstance(value, tuple):
         items = [_code(item, indent) for item in value]
         return f"({', '.join(items)}{',' * (len(items) == 1)})"

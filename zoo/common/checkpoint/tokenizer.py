@@ -39,6 +39,10 @@ def _load(source: Source) -> Any:
                 Path(scratch, name).write_text(json.dumps(read_json_object(source.folder / name)))
             else:
                 shutil.copyfile(source.folder / name, Path(scratch, name))
+        settings = Path(scratch, "tokenizer_config.json")
+        if "tokenizer.model" in source.listing and not {"tokenizer.json", settings.name} & source.listing:
+            # Models with a bare SentencePiece file were trained with BOS first, and transformers 5 would leave it out.
+            settings.write_text(json.dumps({"tokenizer_class": "LlamaTokenizer", "add_bos_token": True}))
         try:
             return AutoTokenizer.from_pretrained(scratch, config=config, trust_remote_code=False, local_files_only=True)
         except Exception as error:  # the tokenizers library raises plain Exception

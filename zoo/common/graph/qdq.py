@@ -40,6 +40,7 @@ class QdqOps:
         self.initializers: dict[str, ir.Value] = {}
         self._encodings, self._stored, self._weight_file = encodings, stored, weight_file
         self._parameters: dict[Encoding, list[ir.Value]] = {}
+        self._signed: dict[ir.Value, ir.Value] = {}
         self._uses: Counter[str] = Counter()
 
     def lookup(self, name: str, ids: Codes) -> Codes:
@@ -69,7 +70,8 @@ class QdqOps:
         return self._compute("Mul", name, [a, b], np.broadcast_shapes(a.shape, b.shape))
 
     def matmul(self, name: str, a: Codes, b: Codes) -> Codes:
-        return self._compute("MatMul", name, [a, b], (*a.shape[:-1], b.shape[-1]))
+        product = self._node("MatMul", name, [self._real(a), self._second_operand(b)])
+        return self._quantize(name, product, (*a.shape[:-1], b.shape[-1]), self._encodings[encoding_name(name)])
 
     def sigmoid(self, name: str, x: Codes) -> Codes:
         return self._quantize(name, self._node("Sigmoid", name, [self._real(x)]), x.shape, PROBABILITY)
@@ -122,6 +124,15 @@ class QdqOps:
     def _real(self, x: Codes) -> ir.Value:
         # A new node for each reader: the compiler fuses an operation only with DequantizeLinears that are its own.
         return self._node("DequantizeLinear", "dq", [x.value, *self._scale_and_zero(x.encoding)])
+
+    def _second_operand(self, x: Codes) -> ir.Value:
+        """Given two uint16 operands, the compiler silently cuts the second to 8 bits. An int16 one it keeps whole."""
+        if x.encoding.bits == 8:
+            return self._real(x)
+        parameters = [self._scale_and_zero(x.encoding)[0], self._constant("zero_int16", np.array(0, np.int16))]
+        if x.value not in self._signed:
+            self._signed[x.value] = self._node("QuantizeLinear", "signed", [self._real(x), *parameters])
+        return self._node("DequantizeLinear", "dq", [self._signed[x.value], *parameters])
 
     def _matrix(self, name: str) -> ir.Value:
         codes, scale = self._external(name), self._external(f"{name}.scale")
