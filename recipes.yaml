@@ -116,3 +116,12 @@ smollm2_360m:
   chips: [sm8650, sm8450, sm8550, sm8750, sm8850, sc8380xp, sa8295]
   thresholds: {max_kl: 0.03, min_top1: 0.88, max_perplexity_ratio: 1.04}
   evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+hifigan:
+  source: microsoft/speecht5_hifigan
+  licence: mit
+  gated: false
+  task: vocoder
+  chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
+  thresholds: {max_error: 0.0001, min_sqnr_db: 35}
+  evidence: {toy: true, cpu: false, emulator: false, device: null, note: full size with random weights only}

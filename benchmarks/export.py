@@ -16,6 +16,7 @@ from typing import Any
 import psutil
 
 from benchmarks.measure import Measured, measure
+from zoo.common.recipe import Dimensions, Recipe
 from zoo.common.units import show_size
 from zoo.models import installed
 
@@ -37,9 +38,7 @@ def main() -> None:
 
     memory = show_size(psutil.virtual_memory().total)
     print(f"Host: {platform.machine()}, {psutil.cpu_count()} cores, {memory}. Random weights: cost, not quality.")
-    depths = (
-        arguments.layers.split(",") if arguments.layers else [installed().recipe(arguments.recipe).dimensions.layers]
-    )
+    depths = arguments.layers.split(",") if arguments.layers else [dimensions_of(arguments.recipe).layers]
     runs = []
     for layers in map(int, depths):
         chunks = ["--chunks", str(-(-layers // arguments.layers_per_chunk))] if arguments.layers_per_chunk else []
@@ -54,10 +53,19 @@ def benchmark(arguments: argparse.Namespace, layers: int, options: list[str], sc
 
     from zoo.common.catalogue.toy import write_random_checkpoint
 
-    dims = replace(installed().recipe(arguments.recipe).dimensions, layers=layers)
+    dims = replace(dimensions_of(arguments.recipe), layers=layers)
     checkpoint, work = write_random_checkpoint(scratch / "checkpoint", dims, dtype=torch.float16), scratch / "work"
     module = [sys.executable, "-m", f"zoo.models.{arguments.recipe}.export", "--checkpoint", str(checkpoint)]
-    command = [*module, "--output", str(work / "bundle"), "--cache-dir", str(work / "cache"), "--json", *options]
+    command = [
+        *module,
+        "--output",
+        str(work / "bundle"),
+        "--cache-dir",
+        str(work / "cache"),
+        "--json",
+        "--skip-diagnosis",
+        *options,
+    ]
 
     print(f"\n{arguments.recipe}, {layers} layers, {' '.join(options)}")
     # Status 1 is also a failed gate, which deep random weights at 4 bits may well earn.
@@ -85,6 +93,13 @@ def benchmark(arguments: argparse.Namespace, layers: int, options: list[str], sc
         print(f"  to one quantized graph, stock: {cost(stock)}, disk {show_size(stock.disk_bytes)}")
         print(f"  stock against zoo: {ratios(stock, ours)}")
     return first
+
+
+def dimensions_of(name: str) -> Dimensions:
+    recipe = installed().recipe(name)
+    if not isinstance(recipe, Recipe):
+        sys.exit(f"{name} is not a language model. See benchmarks.vocoder.")
+    return recipe.dimensions
 
 
 def report_export(run: Measured, result: dict[str, Any]) -> float:

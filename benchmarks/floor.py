@@ -8,7 +8,8 @@ from pathlib import Path
 
 from zoo.common.bundle.reading import open_bundle
 from zoo.common.recipe.chips import find_chip
-from zoo.common.toolchains.htp import CompileJob, GraphFile, compile_binary
+from zoo.common.toolchains.htp import compile_binary
+from zoo.common.toolchains.job import CompileJob, GraphFile
 
 
 def main(folder: Path, scratch: Path) -> None:

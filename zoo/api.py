@@ -1,43 +1,93 @@
 """The Python interface. Keyword options have the names of the command line's; see `zoo.common.plan.options`."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
 from zoo.common import pipeline
-from zoo.common.catalogue.scaffold import default_recipe
-from zoo.common.checkpoint.config import read_dimensions
+from zoo.common.bundle.reading import open_bundle
+from zoo.common.cache import Cache
 from zoo.common.checkpoint.source import find_source
 from zoo.common.errors import Refused, ZooError, nearest
+from zoo.common.kinds import Trial, backend_module, kind_named, kind_of, refuse_other_kind
 from zoo.common.plan.options import Options
-from zoo.common.plan.planner import Plan
 from zoo.common.progress import Progress
-from zoo.common.recipe import Recipe
-from zoo.common.recipe.thresholds import Thresholds
-from zoo.common.runtime.model import Model
-from zoo.common.validate.revalidate import validate
+from zoo.common.recipe import AnyRecipe
+from zoo.common.runtime.backend import Access
+from zoo.common.validate import revalidate
 from zoo.models import installed
 
-__all__ = ["GateFailed", "Refused", "ZooError", "export", "load", "plan", "validate"]
+__all__ = ["GateFailed", "Refused", "ZooError", "bench", "export", "load", "plan", "validate", "verify"]
 
-Target = Recipe | str | Path
+Target = AnyRecipe | str | Path
 
 
 class GateFailed(ZooError):
     """The bundle was written, and is marked as failed."""
 
     def __init__(self, exported: pipeline.Exported) -> None:
-        failures = "; ".join(exported.verdict.failures) if exported.verdict else ""
+        failures = "; ".join(failure for verdict in exported.manifest.validations for failure in verdict.failures)
         super().__init__(f"The bundle in {exported.folder} failed the quality gate: {failures}.")
         self.exported = exported
 
 
-def load(bundle: str | Path, backend: str = "cpu", **options: Any) -> Model:
-    return Model(bundle, backend, **options)
+def access(
+    *,
+    cache_dir: str | Path | None = None,
+    progress: Progress | None = None,
+    soc: str | None = None,
+    serial: str | None = None,
+    sdk: str | Path | None = None,
+) -> Access:
+    """The keywords that `load`, `validate` and `bench` pass on to a backend."""
+    return Access(Cache.at(cache_dir), progress or Progress(), soc=soc, serial=serial, sdk=sdk)
 
 
-def plan(target: Target, **options: Any) -> Plan:
+def load(
+    bundle: str | Path,
+    backend: str = "cpu",
+    *,
+    low_memory: bool = False,
+    staged: bool = False,
+    kind: str | None = None,
+    **options: Any,
+) -> Any:
+    """A `Model` or a `Vocoder`. With `kind`, llm or vocoder, the other is refused."""
+    opened = open_bundle(bundle)
+    refuse_other_kind(opened, kind or opened.manifest.kind)
+    module = backend_module(opened.manifest, backend)
+    return kind_named(opened.manifest.kind).load(
+        opened, module, access(**options), low_memory=low_memory, staged=staged
+    )
+
+
+def validate(bundle: str | Path, backend: str = "cpu", *, checkpoint: str | Path | None = None, **options: Any) -> Any:
+    trial = _trial(options)
+    return revalidate.validate(bundle, backend, checkpoint, trial, access(**options))
+
+
+def verify(bundle: str | Path) -> list[str]:
+    """What is wrong with the bundle; nothing, if it is whole."""
+    from zoo.common.bundle import verify as verifying
+
+    return verifying.verify(open_bundle(bundle))
+
+
+def bench(
+    bundle: str | Path, backend: str = "cpu", *, runs: int | None = None, power: bool = False, **options: Any
+) -> dict[str, Any]:
+    from zoo.common import bench as benching
+
+    trial = _trial(options)
+    with load(bundle, backend, **options) as model:
+        workload = kind_named(model.manifest.kind).workload(model, trial)
+        return benching.bench(
+            workload, model.backend, (1 if model.backend.slow else 3) if runs is None else runs, power
+        )
+
+
+def plan(target: Target, **options: Any) -> Any:
     return pipeline.plan(*_resolve(target, Options(**options)))
 
 
@@ -45,7 +95,7 @@ def export(
     target: Target,
     *,
     progress: Progress | None = None,
-    on_plan: Callable[[Plan], None] = lambda plan: None,
+    on_plan: Callable[[Any], None] = lambda plan: None,
     **options: Any,
 ) -> pipeline.Exported:
     """`target` is a Recipe, a recipe's name, a checkpoint folder or a Hub id."""
@@ -57,8 +107,8 @@ def export(
     return exported
 
 
-def _resolve(target: Target, options: Options) -> tuple[Recipe, Options]:
-    if isinstance(target, Recipe):
+def _resolve(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
+    if isinstance(target, AnyRecipe):
         return target, options
     names = installed().recipe_names()
     if target in names:
@@ -71,13 +121,18 @@ def _resolve(target: Target, options: Options) -> tuple[Recipe, Options]:
     if options.checkpoint is not None:
         raise Refused(f"Both {target} and --checkpoint name a checkpoint. Give one, or a recipe and --checkpoint.")
     source = find_source(target, options.revision)
-    recipe = default_recipe(source.name.rpartition("/")[2], source.name, read_dimensions(source.folder))
-    return recipe, replace(options, checkpoint=target)
+    return kind_of(source).default_recipe(source), replace(options, checkpoint=target)
 
 
-def _catalogued_thresholds(recipe: Recipe, options: Options) -> Thresholds | None:
+def _catalogued_thresholds(recipe: AnyRecipe, options: Options) -> Any:
     """The catalogue's figures are for the recipe's own weights at its own precision."""
-    if options.checkpoint or options.precision not in (None, recipe.quantization.precision):
-        return None
     entry = installed().catalogue().get(recipe.name)
-    return entry.thresholds if entry else None
+    if entry is None or entry.task != kind_named(recipe.kind).TASK or options.checkpoint or options.encodings:
+        return None
+    own = entry.source == recipe.source and (options.precision or recipe.precision).lower() == recipe.precision
+    return entry.thresholds if own else None
+
+
+def _trial(options: dict[str, Any]) -> Trial:
+    """Takes its keywords out of `options`."""
+    return Trial(**{field.name: options.pop(field.name) for field in fields(Trial) if field.name in options})

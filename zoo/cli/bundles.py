@@ -1,110 +1,142 @@
-"""`zoo run`, `zoo validate` and `zoo cache`."""
+"""`zoo validate`, `zoo verify`, `zoo inputs` and `zoo bench`."""
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from zoo.cli.terminal import Bars, CacheDir, Json, Verbose, console, print_json, reported
-from zoo.common.units import show_size
+from zoo.cli.terminal import (
+    BackendName,
+    Bars,
+    BundleFolder,
+    CacheDir,
+    Json,
+    Raw,
+    SdkFolder,
+    Serial,
+    Soc,
+    Verbose,
+    console,
+    print_json,
+    reported,
+    shown_path,
+)
 
-BundleFolder = Annotated[Path, typer.Argument(help="The folder that an export wrote.")]
-BackendName = Annotated[str, typer.Option(help="cpu, or htp: the emulator on x86, the NPU on a Snapdragon host.")]
-
-
-def run(
-    bundle: BundleFolder,
-    prompt: Annotated[str, typer.Option(help="What to ask.")],
-    backend: BackendName = "cpu",
-    raw: Annotated[bool, typer.Option("--raw", help="Continue the text, with no chat template.")] = False,
-    max_new_tokens: Annotated[int, typer.Option(help="The longest answer.")] = 256,
-    temperature: Annotated[float, typer.Option(help="0 always takes the likeliest token.")] = 0.0,
-    seed: Annotated[int | None, typer.Option(help="Makes sampling repeatable.")] = None,
-    low_memory: Annotated[bool, typer.Option("--low-memory", help="Keep one chunk loaded at a time.")] = False,
-    cache_dir: CacheDir = None,
-    as_json: Json = False,
-    verbose: Verbose = False,
-) -> None:
-    """Answer a prompt."""
-    with reported(as_json, verbose):
-        from zoo.common.runtime.model import Model
-
-        notes = Bars()
-        with Model(bundle, backend, low_memory=low_memory, cache_dir=cache_dir, progress=notes) as model:
-            if model.manifest.status == "failed":
-                notes.note("This bundle failed the quality gate. Do not trust its answers.")
-            reply = model.generate(prompt, raw=raw, max_new_tokens=max_new_tokens, temperature=temperature, seed=seed)
-            for piece in reply:
-                if not as_json:
-                    print(piece, end="", flush=True)
-        ran_on = model.backend.ran_on
-        if as_json:
-            result = {"text": reply.text, "tokens": reply.tokens, "stop_reason": reply.stop_reason}
-            print_json(result | {"prompt_tokens": reply.prompt_tokens, "backend": backend, "ran_on": ran_on})
-        else:
-            print(flush=True)
-            console(stderr=True).print(
-                f"[{len(reply.tokens)} tokens, {reply.stop_reason}; ran on {ran_on}]", style="dim"
-            )
+Mel = Annotated[Path | None, typer.Option(metavar="FILE.npy", help="For a vocoder, instead of a synthetic mel.")]
 
 
 def validate(
     bundle: BundleFolder,
     backend: BackendName = "cpu",
     text: Annotated[Path | None, typer.Option(help="Plain text or JSON Lines, instead of zoo's own.")] = None,
+    prompts: Annotated[
+        list[str] | None, typer.Option("--prompt", help="Also answer this, beside the float model.")
+    ] = None,
+    mel: Mel = None,
     checkpoint: Annotated[str | None, typer.Option(help="Where the float model is, if it has moved.")] = None,
     windows: Annotated[int | None, typer.Option(help="How many windows to take, evenly spaced.")] = None,
     window_length: Annotated[int | None, typer.Option(help="Tokens in each.")] = None,
+    soc: Soc = None,
+    serial: Serial = None,
+    sdk: SdkFolder = None,
     cache_dir: CacheDir = None,
     as_json: Json = False,
     verbose: Verbose = False,
 ) -> None:
-    """Compare a bundle with the float model, and record the verdict in its manifest."""
+    """Compare a bundle with the float model, name any chunk at fault, and write the verdict into its report."""
+    prompts = prompts or []
+    options = _passed_on(locals())
     with reported(as_json, verbose):
         from zoo import api
         from zoo.cli import show
 
         with Bars() as bars:
-            verdict = api.validate(
-                bundle,
-                backend,
-                text=text,
-                checkpoint=checkpoint,
-                windows=windows,
-                window_length=window_length,
-                cache_dir=cache_dir,
-                progress=bars,
-            )
+            verdict = api.validate(progress=bars, **options)
         if as_json:
             print_json(asdict(verdict))
         else:
-            show.verdict(console(), verdict)
+            show.verdict(console(), verdict, with_details=True)
+            console().print(f"Report: {shown_path(bundle / 'report.html')}")
         raise typer.Exit(0 if verdict.passed else 1)
 
 
-def cache(
-    clear: Annotated[bool, typer.Option("--clear", help="Remove all that no export is using.")] = False,
+def verify(bundle: BundleFolder, as_json: Json = False, verbose: Verbose = False) -> None:
+    """Check a bundle's hashes, and its configs against its graphs. No model runs."""
+    with reported(as_json, verbose):
+        from zoo import api
+
+        problems = api.verify(bundle)
+        if as_json:
+            print_json({"passed": not problems, "problems": problems})
+        elif problems:
+            console().print(*(f"{problem}." for problem in problems), sep="\n", style="red")
+            console().print("Copy the bundle again, or rerun the export.")
+        else:
+            console().print("Every file matches its hash, and the configs agree with the graphs. No model was run.")
+        raise typer.Exit(1 if problems else 0)
+
+
+def inputs(
+    bundle: BundleFolder,
+    prompt: Annotated[str, typer.Option(help="What to ask.")],
+    output: Annotated[Path, typer.Option(help="The folder to write.")],
+    raw: Raw = False,
+    backend: Annotated[
+        str, typer.Option(help="Where the expected outputs come from: htp, or cpu, which is quicker.")
+    ] = "htp",
+    soc: Soc = None,
     cache_dir: CacheDir = None,
     as_json: Json = False,
     verbose: Verbose = False,
 ) -> None:
-    """Show or clear the work that is kept between exports. Bundles do not depend on it."""
+    """Write qnn-net-run's input files, input lists and commands for a prompt, and the outputs to expect."""
     with reported(as_json, verbose):
-        from zoo.cli import show
-        from zoo.common.cache import Cache
+        from zoo import api
+        from zoo.common.bundle.reading import open_bundle
+        from zoo.common.device.inputs import SCRIPT, write_inputs
 
-        kept = Cache.at(cache_dir)
-        freed = sum(entry.bytes for entry in kept.clear()) if clear else 0
-        entries = kept.entries()
-        total = sum(entry.bytes for entry in entries)
+        access = api.access(cache_dir=cache_dir, progress=Bars(live=False), soc=soc)
+        index = write_inputs(open_bundle(bundle), backend, access, prompt, raw, output)
         if as_json:
-            print_json({"folder": str(kept.root), "bytes": total, "freed_bytes": freed, "entries": entries})
-            return
-        listing = show.table("Kind", "Of", "Size")
-        for entry in entries:
-            listing.add_row(entry.kind, entry.label, show_size(entry.bytes))
-        if entries:
-            console().print(listing, soft_wrap=False)
-        ending = f"Freed {show_size(freed)}." if clear else "`zoo cache --clear` frees it."
-        console().print(f"{kept.root} holds {show_size(total)}. {ending}")
+            print_json(index)
+        else:
+            console().print(*(run["command"] for run in index["runs"]), sep="\n")
+            console(stderr=True).print(
+                f"Those are in {shown_path(output / SCRIPT)}. Run it in its folder, with the .bin files of "
+                f"{shown_path(bundle / index['soc'])} beside it. "
+                f"The expected outputs are from {index['expected_from']}."
+            )
+
+
+def bench(
+    bundle: BundleFolder,
+    backend: BackendName = "cpu",
+    prompt_tokens: Annotated[int | None, typer.Option(help="The prompt's length.", show_default="128")] = None,
+    new_tokens: Annotated[int | None, typer.Option(help="The answer's.", show_default="32; on the emulator 4")] = None,
+    mel: Mel = None,
+    runs: Annotated[int | None, typer.Option(help="Timed runs, after one that loads the model.")] = None,
+    power: Annotated[bool, typer.Option("--power", help="Also sample the phone's battery.")] = False,
+    soc: Soc = None,
+    serial: Serial = None,
+    sdk: SdkFolder = None,
+    cache_dir: CacheDir = None,
+    as_json: Json = False,
+    verbose: Verbose = False,
+) -> None:
+    """Measure the time to the first token, the rates and the memory; on a phone, the power too."""
+    options = _passed_on(locals())
+    with reported(as_json, verbose):
+        from zoo import api
+        from zoo.cli import show
+
+        with Bars() as bars:
+            figures = api.bench(progress=bars, **options)
+        if as_json:
+            print_json(figures)
+        else:
+            show.figures(console(), figures)
+
+
+def _passed_on(given: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in given.items() if name not in ("as_json", "verbose")}

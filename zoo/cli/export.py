@@ -9,11 +9,12 @@ from typing import Annotated
 import typer
 
 from zoo.cli.terminal import Bars, CacheDir, Json, Verbose, console, print_json, reported
-from zoo.common.recipe import Recipe
+from zoo.common.recipe import AnyRecipe
 
 _MODEL = partial(typer.Option, rich_help_panel="Model", show_default=False)
 _GRAPHS = partial(typer.Option, rich_help_panel="Graphs (by default, as the recipe says)", show_default=False)
 _WORK = partial(typer.Option, rich_help_panel="Work", show_default=False)
+_COMPILE = partial(typer.Option, rich_help_panel="Compiling", show_default=False)
 
 
 def export(
@@ -21,41 +22,73 @@ def export(
     checkpoint: Annotated[str | None, _MODEL(metavar="DIR|HUB_ID", help="Other weights than the recipe's.")] = None,
     revision: Annotated[str | None, _MODEL(help="A branch, tag or commit on the Hub.")] = None,
     output: Annotated[Path | None, _MODEL(help="The bundle's folder.", show_default="build/<name>")] = None,
-    soc: Annotated[str, _MODEL(help='Chips, with commas: sm8650, 8550, "8 Gen 2".', show_default=True)] = "sm8650",
+    soc: Annotated[
+        str | None, _MODEL(help='Chips, with commas: 8550, "8 Gen 3".', show_default="sm8650; a vocoder, none")
+    ] = None,
     batch_sizes: Annotated[str | None, _GRAPHS(help="Tokens that each graph takes at once, such as 128,1.")] = None,
     context_length: Annotated[int | None, _GRAPHS(help="Tokens of prompt and answer together.")] = None,
-    precision: Annotated[str | None, _GRAPHS(metavar="w4a16|w8a16", help="Weight and activation widths.")] = None,
+    precision: Annotated[
+        str | None, _GRAPHS(metavar="w4a16|w8a16", help="Weight and activation widths; for a vocoder, f32 or f16.")
+    ] = None,
     kv_bits: Annotated[int | None, _GRAPHS(metavar="8|16", help="Width of the KV cache.")] = None,
     chunks: Annotated[int | None, _GRAPHS(help="How many chunks hold decoder layers.")] = None,
     weight_sharing: Annotated[bool, _GRAPHS(help="One binary per chunk, or one per graph.")] = True,
+    window: Annotated[int | None, _GRAPHS(help="A vocoder's frames per call.")] = None,
+    openvino_device: Annotated[str | None, _GRAPHS(metavar="CPU|GPU|NPU", help="A vocoder's device.")] = None,
     calibration_data: Annotated[Path | None, _WORK(help="Plain text, or JSON Lines of text or messages.")] = None,
     effort: Annotated[
         str, _WORK(metavar="best|fast", help="How hard to work on rounding.", show_default=True)
     ] = "best",
+    size_budget: Annotated[
+        str | None, _WORK(metavar="5%|200M|0", help="What may be added to widen the tensors that do most harm.")
+    ] = None,
+    device: Annotated[str, _WORK(metavar="cpu|cuda|auto", help="Where to quantize.", show_default=True)] = "cpu",
+    aimet: Annotated[bool, _WORK("--aimet", help="Also write float ONNX models with AIMET encodings.")] = False,
+    encodings: Annotated[Path | None, _WORK(help="Use these AIMET encodings: a file, or a folder of them.")] = None,
     max_host_memory: Annotated[str | None, _WORK(metavar="6G", help="Memory to plan for.", show_default="free")] = None,
     device_ram: Annotated[str | None, _WORK(metavar="12G", help="Refuse what a device this size cannot load.")] = None,
-    jobs: Annotated[int | None, _WORK(help="The most compilers to run side by side.")] = None,
-    scheduler: Annotated[str | None, _WORK(metavar="ADDRESS", help="Compile on this Dask cluster.")] = None,
+    toolchain: Annotated[
+        str, _COMPILE(metavar="local|sdk|hub", help="hub uploads the model.", show_default=True)
+    ] = "local",
+    sdk: Annotated[
+        Path | None, _COMPILE(help="Your QAIRT SDK.", show_default="$QAIRT_SDK_ROOT or $QNN_SDK_ROOT")
+    ] = None,
+    sdk_python: Annotated[str | None, _COMPILE(help="The Python that the SDK's converter needs.")] = None,
+    qairt_version: Annotated[
+        str | None, _COMPILE(metavar="2.50", help="The version that AI Hub compiles with.")
+    ] = None,
+    dry_run: Annotated[bool, _COMPILE("--dry-run", help="Print the plan and the SDK's commands, and stop.")] = False,
+    jobs: Annotated[int | None, _COMPILE(help="The most compilers to run side by side.")] = None,
+    scheduler: Annotated[str | None, _COMPILE(metavar="ADDRESS", help="Compile on this Dask cluster.")] = None,
     skip_compile: Annotated[bool, _WORK("--skip-compile", help="Write the graphs but no binaries.")] = False,
     skip_validate: Annotated[bool, _WORK("--skip-validate", help="Leave out the quality gate.")] = False,
+    skip_diagnosis: Annotated[
+        bool, _WORK("--skip-diagnosis", help="If it fails, do not look for the worst tensors.")
+    ] = False,
     plan: Annotated[bool, typer.Option("--plan", help="Print the plan and stop.")] = False,
     cache_dir: CacheDir = None,
     as_json: Json = False,
     verbose: Verbose = False,
 ) -> None:
     """Plan, quantize, compile and validate a model."""
-    own = ("target", "plan", "as_json", "verbose")
+    own = ("target", "plan", "dry_run", "as_json", "verbose")
     options = {name: value for name, value in locals().items() if name not in (*own, "own")}
     with reported(as_json, verbose):
         from zoo import api
         from zoo.cli import show
 
-        if plan:
-            planned = api.plan(target, **options)
+        if plan or dry_run:
+            planned, commands = api.plan(target, **options), []
+            if dry_run and toolchain == "sdk":
+                from zoo.common.export.dry_run import sdk_commands
+                from zoo.common.plan.options import Options
+
+                commands = sdk_commands(planned, Options(**options))
             if as_json:
-                print_json(planned.as_json())
+                print_json(planned.as_json() | ({"commands": commands} if commands else {}))
             else:
-                show.plan(console(), planned, with_tensors=True)
+                show.plan(console(), planned, with_tensors=plan)
+                console().print(*commands, sep="\n", end="\n" * bool(commands))
             return
         try:
             with Bars() as bars:
@@ -71,7 +104,7 @@ def export(
         raise typer.Exit(1 if exported.manifest.status == "failed" else 0)
 
 
-def command(recipe: Recipe | None) -> Callable[..., None]:
+def command(recipe: AnyRecipe | None) -> Callable[..., None]:
     """With a recipe, the command takes no target."""
     if recipe is None:
         return export

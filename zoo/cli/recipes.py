@@ -33,9 +33,11 @@ def list_all(
             models = show.table("Recipe", "Source", "Licence", "Has run")
             for name, entry in catalogue.items():
                 models.add_row(name, entry.source, entry.licence + ", gated" * entry.gated, evidence(entry))
-            chips = show.table("Chip", "Also called", "Hexagon", "Shared weights", "LPBQ", "16-bit cache")
+            chips = show.table("Chip", "Also called", "Hexagon", "Shared weights", "LPBQ", "16-bit cache", "fp16")
             for chip in CHIPS:
-                abilities = ("yes" if able else "no" for able in (chip.weight_sharing, chip.lpbq, chip.wide_cache))
+                abilities = (
+                    "yes" if able else "no" for able in (chip.weight_sharing, chip.lpbq, chip.wide_cache, chip.fp16)
+                )
                 chips.add_row(chip.name, ", ".join((chip.title, *chip.aliases)), chip.arch, *abilities)
             for column in models.columns[:2]:
                 column.overflow = "fold"

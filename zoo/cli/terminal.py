@@ -23,6 +23,16 @@ Verbose = Annotated[bool, typer.Option("--verbose", help="Show a traceback with 
 CacheDir = Annotated[
     Path | None, typer.Option(help="Where finished work is kept.", show_default="$ZOO_CACHE or ~/.cache/zoo")
 ]
+BundleFolder = Annotated[Path, typer.Argument(help="The folder that an export wrote.")]
+BackendName = Annotated[
+    str, typer.Option(help="cpu; htp or genie (the emulator on x86, the NPU on a Snapdragon); adb (a phone); or hub.")
+]
+Soc = Annotated[str | None, typer.Option(help="Which of the bundle's chips.", show_default="the first, or the phone's")]
+Serial = Annotated[str | None, typer.Option(help="Which phone, if adb sees several.", envvar="ANDROID_SERIAL")]
+SdkFolder = Annotated[
+    Path | None, typer.Option(help="Your QAIRT SDK.", show_default="$QAIRT_SDK_ROOT or $QNN_SDK_ROOT")
+]
+Raw = Annotated[bool, typer.Option("--raw", help="Continue the text, with no chat template.")]
 
 INTERRUPTED = 130
 LOG_EVERY_SECONDS = 30
@@ -75,8 +85,9 @@ def _ending(error: BaseException) -> tuple[str, int]:
 class Bars(Progress):
     """Bars with the time left in a terminal; in a log, a line now and then."""
 
-    def __init__(self) -> None:
+    def __init__(self, live: bool = True) -> None:
         self._console = console(stderr=True)
+        self._live = live and self._console.is_terminal
         self._bars = bars.Progress(
             bars.TextColumn("{task.description:<11}"),
             bars.BarColumn(),
@@ -86,7 +97,7 @@ class Bars(Progress):
             console=self._console,
             speed_estimate_period=3600,  # one step can take minutes
             redirect_stdout=False,
-            disable=not self._console.is_terminal,
+            disable=not self._live,
         )
         self._tasks: dict[str, bars.TaskID] = {}
         self._logged = time.monotonic()
@@ -95,7 +106,7 @@ class Bars(Progress):
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._tasks and self._console.is_terminal:
+        if self._tasks and self._live:
             self._bars.stop()
 
     def begin(self, stage: str, total: float) -> None:
@@ -110,7 +121,7 @@ class Bars(Progress):
         task = next(task for task in self._bars.tasks if task.id == self._tasks[stage])
         if task.finished:
             self._bars.update(task.id, tail="done")
-        if not self._console.is_terminal and (task.finished or time.monotonic() - self._logged > LOG_EVERY_SECONDS):
+        if not self._live and (task.finished or time.monotonic() - self._logged > LOG_EVERY_SECONDS):
             self._logged = time.monotonic()
             left = f", about {show_duration(task.time_remaining)} left" if task.time_remaining else ""
             self._console.print(f"{stage}: {task.percentage:.0f}% after {show_duration(task.elapsed or 0)}{left}")

@@ -19,9 +19,19 @@ from zoo.common.files import folder_size, write_atomically
 
 T = TypeVar("T")
 
-TOOLS = ("zoo", "torch", "transformers", "tokenizers", "aimet-torch", "onnx-ir", "onnxruntime", "onnxruntime-qnn")
+TOOLS = (
+    "zoo",
+    "torch",
+    "transformers",
+    "tokenizers",
+    "aimet-torch",
+    "onnx-ir",
+    "onnxruntime",
+    "onnxruntime-qnn",
+    "openvino",
+)
 # Only these are ever listed or cleared, so a cache folder may hold other things.
-FOLDER_KINDS = ("quantized", "tokenizers", "unshared")
+FOLDER_KINDS = ("quantized", "measured", "tokenizers", "unshared", "hub")
 NOTE_KINDS = ("hashes", "receipts", "verdicts", "cuts", "logs")
 
 

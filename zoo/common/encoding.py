@@ -1,6 +1,6 @@
 """What quantizing produces and emitting consumes: encodings, and the layout of stored integer tensors."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,9 @@ class Encoding:
     def dtype(self) -> str:
         return f"uint{self.bits}"
 
+    def quantize(self, values: NDArray[np.floating]) -> NDArray[np.integer]:
+        return np.asarray(np.clip(np.rint(values / self.scale) + self.zero_point, 0, 2**self.bits - 1), self.dtype)
+
     def dequantize(self, codes: NDArray[np.integer]) -> NDArray[np.float32]:
         return (codes.astype(np.float32) - np.float32(self.zero_point)) * np.float32(self.scale)
 
@@ -31,6 +34,31 @@ def span(low: float, high: float) -> Encoding:
 # The mask input spans [-1, 0]. Each layer scales it to suit its own scores, so no chunk waits for a later one's.
 MASK_ENCODING = span(-1, 0)
 PROBABILITY = Encoding(2.0**-16, 0)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The steps of a matrix's codes, which are symmetric about zero."""
+
+    bits: int
+    scale: NDArray[np.float32]  # [outputs]
+    block_scale: NDArray[np.uint8] | None = None  # [outputs, blocks], from 1 to 16: LPBQ
+    block_size: int | None = None
+
+    def rows(self, rows: slice) -> "Grid":
+        blocks = None if self.block_scale is None else self.block_scale[rows]
+        return Grid(self.bits, self.scale[rows], blocks, self.block_size)
+
+
+@dataclass(frozen=True)
+class Given:
+    """Encodings that a user brought. They take the place of those that quantizing would choose."""
+
+    tensors: dict[str, Encoding] = field(default_factory=dict)
+    matrices: dict[str, Grid] = field(default_factory=dict)
+    sha256: str | None = None
+    origins: dict[str, dict[str, str]] = field(default_factory=dict)  # what each file says that it was made from
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

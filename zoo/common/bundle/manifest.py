@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, TypeAdapter
+from pydantic import AfterValidator, StringConstraints, TypeAdapter
 
-from zoo.common.decoder.signature import Chunk
+from zoo.common.display import Curve, Table
 from zoo.common.encoding import Encoding
-from zoo.common.recipe import Dimensions, Graph
-from zoo.common.recipe.thresholds import Thresholds
+from zoo.common.recipe import Graph
 
 FORMAT_VERSION = 1
-MANIFEST = "manifest.json"
+MANIFEST, REPORT = "manifest.json", "report.html"
 TOKENIZER_FOLDER = "tokenizer"
 
 
@@ -23,6 +22,8 @@ def _inside(name: str) -> str:
 
 
 BundlePath = Annotated[str, AfterValidator(_inside)]
+# These become file names and words of a command, here and on a phone.
+Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_][A-Za-z0-9_.-]*$")]
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class SourceEntry:
 
 @dataclass(frozen=True)
 class TensorEntry:
-    name: str
+    name: Name
     shape: tuple[int, ...]
     dtype: str
     encoding: Encoding | None
@@ -48,7 +49,7 @@ class TensorEntry:
 
 @dataclass(frozen=True)
 class GraphEntry:
-    name: str
+    name: Name
     file: BundlePath
     batch_size: int
     inputs: tuple[TensorEntry, ...]
@@ -57,15 +58,12 @@ class GraphEntry:
 
 @dataclass(frozen=True)
 class ChunkEntry:
-    layers: tuple[int, int]
-    embedding: bool
-    head: bool
+    title: str
     weight_file: BundlePath
     graphs: tuple[GraphEntry, ...]
-
-    @property
-    def chunk(self) -> Chunk:
-        return Chunk(*self.layers, self.embedding, self.head)
+    # On the device, by the plan: in all, and apart from the binary.
+    estimated_bytes: int
+    buffer_bytes: int
 
     def graph(self, batch_size: int) -> GraphEntry:
         return next(graph for graph in self.graphs if graph.batch_size == batch_size)
@@ -86,51 +84,43 @@ class BinaryEntry:
 
 @dataclass(frozen=True)
 class TargetEntry:
-    name: str
+    name: Name
     soc_model: int
-    arch: str
+    arch: Name
     vtcm_mb: int
     weight_sharing: bool
     binaries: tuple[BinaryEntry, ...]
+    toolchain: str
+    qairt: str | None  # the compiler's version; a runtime must be at least as new
 
 
-@dataclass(frozen=True)
-class ChunkError:
-    layers: tuple[int, int]
-    sqnr_db: float  # of the chunk's output, errors of earlier chunks included
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Verdict:
+    """Each kind of model adds its own figures."""
+
     passed: bool
     failures: tuple[str, ...]
     backend: str
     ran_on: str
-    text: str
-    windows: int
-    tokens: int
-    kl: float
-    top1: float
-    perplexity: float
-    float_perplexity: float
-    thresholds: Thresholds
-    chunks: tuple[ChunkError, ...]
+    text: str  # the name of what it was tried on
     caveat: str | None = None
 
+    def figures(self) -> list[str]:
+        raise NotImplementedError
 
-@dataclass(frozen=True)
+    def details(self) -> list[Table | Curve]:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
 class Manifest:
-    format_version: int
-    kind: Literal["llm"]
+    format_version: int = FORMAT_VERSION
+    kind: str
     name: str
     source: SourceEntry
     options: dict[str, Any]
     tools: dict[str, str]
-    dimensions: Dimensions
-    context_length: int
     graph_parameters: tuple[Graph, ...]
-    calibration_sha256: str
-    thresholds: Thresholds
     notes: tuple[str, ...]
     chunks: tuple[ChunkEntry, ...]
     targets: tuple[TargetEntry, ...]
@@ -144,7 +134,10 @@ class Manifest:
         return [graph.batch_size for graph in self.graph_parameters]
 
 
-def with_verdict(manifest: Manifest, verdict: Verdict) -> Manifest:
+M = TypeVar("M", bound=Manifest)
+
+
+def with_verdict(manifest: M, verdict: Verdict) -> M:
     """The latest verdict of each backend and text is kept, and any failure among them marks the bundle."""
     earlier = [old for old in manifest.validations if (old.backend, old.text) != (verdict.backend, verdict.text)]
     verdicts = (*earlier, verdict)
@@ -152,4 +145,4 @@ def with_verdict(manifest: Manifest, verdict: Verdict) -> Manifest:
 
 
 def serialize(manifest: Manifest) -> bytes:
-    return TypeAdapter(Manifest).dump_json(manifest, indent=1)
+    return TypeAdapter(type(manifest)).dump_json(manifest, indent=1)

@@ -3,32 +3,55 @@
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated, Any, Generic
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
-from zoo.common.bundle.manifest import FORMAT_VERSION, MANIFEST, TOKENIZER_FOLDER, Manifest
+from zoo.common.bundle.llm import LlmManifest
+from zoo.common.bundle.manifest import FORMAT_VERSION, MANIFEST, TOKENIZER_FOLDER, M
+from zoo.common.bundle.vocoder import VocoderManifest
 from zoo.common.errors import Refused, ZooError, describe_invalid
 from zoo.common.files import sha256
 from zoo.common.text.tokenizer import FILES, Tokenizer
 
+_AnyManifest = Annotated[LlmManifest | VocoderManifest, Field(discriminator="kind")]
+
 
 @dataclass(frozen=True)
-class Bundle:
+class Bundle(Generic[M]):
     folder: Path
-    manifest: Manifest
+    manifest: M
     _checked: set[str] = field(default_factory=set)
 
     def file(self, name: str) -> Path:
-        path, entry = self.folder / name, self.manifest.files.get(name)
         if name not in self._checked:
-            if entry is None or not path.is_file():
-                raise _damaged(self.folder, f"{name} is missing")
-            if path.stat().st_size != entry.bytes:
-                raise _damaged(self.folder, f"{name} has {path.stat().st_size} bytes, not {entry.bytes}")
-            if sha256(path) != entry.sha256:
-                raise _damaged(self.folder, f"{name} has changed since it was exported")
+            if fault := self.fault(name):
+                raise _damaged(self.folder, fault)
             self._checked.add(name)
-        return path
+        return self.folder / name
+
+    def edited(self, name: str) -> Path:
+        """A config, which people tune by hand and so may differ from the one that was exported."""
+        if fault := self.unreadable(name):
+            raise _damaged(self.folder, fault)
+        return self.folder / name
+
+    def unreadable(self, name: str) -> str | None:
+        path = self.folder / name
+        if not path.resolve().is_relative_to(self.folder.resolve()):
+            return f"{name} is a link that leads outside the bundle"
+        return None if name in self.manifest.files and path.is_file() else f"{name} is missing"
+
+    def fault(self, name: str) -> str | None:
+        if fault := self.unreadable(name):
+            return fault
+        path, entry = self.folder / name, self.manifest.files[name]
+        if (size := path.stat().st_size) != entry.bytes:
+            return (
+                f"{name} {'is cut short' if size < entry.bytes else 'has changed'}: it has {size} bytes, "
+                f"not {entry.bytes}"
+            )
+        return None if sha256(path) == entry.sha256 else f"{name} has changed since it was exported"
 
     def tokenizer(self) -> Tokenizer:
         for name in FILES:
@@ -36,7 +59,7 @@ class Bundle:
         return Tokenizer.read(self.folder / TOKENIZER_FOLDER)
 
 
-def open_bundle(folder: str | Path) -> Bundle:
+def open_bundle(folder: str | Path) -> Bundle[Any]:
     folder = Path(folder).expanduser().absolute()
     if not (folder / MANIFEST).is_file():
         raise Refused(f"{folder} is not a bundle: it has no {MANIFEST}. Give the --output folder of a finished export.")
@@ -45,7 +68,7 @@ def open_bundle(folder: str | Path) -> Bundle:
         version = json.loads(content)["format_version"]
         if version > FORMAT_VERSION:
             raise Refused(f"{folder} has format version {version}; this zoo reads up to {FORMAT_VERSION}. Upgrade zoo.")
-        return Bundle(folder, TypeAdapter(Manifest).validate_json(content))
+        return Bundle(folder, TypeAdapter[Any](_AnyManifest).validate_json(content))
     except ValidationError as error:
         raise _damaged(folder, f"in {MANIFEST}, {describe_invalid(error)}") from error
     except (ValueError, KeyError, TypeError) as error:

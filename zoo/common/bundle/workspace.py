@@ -43,7 +43,8 @@ def locked(output: Path) -> Iterator[None]:
 
 def published_manifest(output: Path) -> Manifest | None:
     try:
-        return open_bundle(output).manifest
+        manifest: Manifest = open_bundle(output).manifest
+        return manifest
     except ZooError:
         return None
 
@@ -94,7 +95,7 @@ class Workspace:
         if receipt is not None:
             for folder in dict.fromkeys([self.staging, self.output, Path(receipt.home)]):
                 found = folder / name
-                if found.is_file() and found.stat().st_size == receipt.file.bytes and _entry(found) == receipt.file:
+                if found.is_file() and found.stat().st_size == receipt.file.bytes and file_entry(found) == receipt.file:
                     if folder != self.staging:
                         _stage(found, staged, link=folder == self.output)
                     self.receipts[name] = receipt
@@ -103,13 +104,13 @@ class Workspace:
         return False
 
     def record(self, name: str, key: str, facts: dict[str, Any] | None = None) -> None:
-        self.receipts[name] = Receipt(_entry(self.staging / name), str(self.output), facts or {})
+        self.receipts[name] = Receipt(file_entry(self.staging / name), str(self.output), facts or {})
         self.cache.remember("receipts", key, self.receipts[name])
 
     def write(self, name: str, content: bytes | str) -> None:
         """For a file too cheap to need a receipt in the cache."""
         write_atomically(self.staging / name, content)
-        self.receipts[name] = Receipt(_entry(self.staging / name), str(self.output), {})
+        self.receipts[name] = Receipt(file_entry(self.staging / name), str(self.output), {})
 
     def files(self) -> dict[str, FileEntry]:
         return {name: self.receipts[name].file for name in sorted(self.receipts)}
@@ -134,12 +135,12 @@ class Workspace:
                     _retire(self.output / name, entry, replaced=name in files)
             for name in [*files, MANIFEST]:
                 if (self.staging / name).exists():
-                    (self.output / name).parent.mkdir(exist_ok=True)
+                    (self.output / name).parent.mkdir(parents=True, exist_ok=True)
                     os.replace(self.staging / name, self.output / name)
         shutil.rmtree(self.staging)
 
 
-def _entry(path: Path) -> FileEntry:
+def file_entry(path: Path) -> FileEntry:
     return FileEntry(sha256(path), path.stat().st_size)
 
 
@@ -157,9 +158,11 @@ def _retire(path: Path, entry: FileEntry, replaced: bool) -> None:
     if not path.is_file():
         return
     # People tune Genie's config by hand; their version is kept.
-    if path.suffix == ".json" and _entry(path) != entry:
+    if path.suffix == ".json" and file_entry(path) != entry:
         path.rename(path.with_name(f"{path.name}.edited-{sha256(path)[:8]}"))
     elif not replaced:
         path.unlink()
         with suppress(OSError):
             path.parent.rmdir()
+            if path.parent.suffix == ".aimet":
+                path.parent.parent.rmdir()

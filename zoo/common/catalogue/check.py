@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,23 +13,15 @@ from zoo.common import pipeline
 from zoo.common.bundle.manifest import Verdict
 from zoo.common.catalogue.entries import Entry
 from zoo.common.catalogue.shelf import CATALOGUE, Shelf
-from zoo.common.checkpoint.config import read_dimensions
 from zoo.common.errors import Refused, ZooError, nearest
-from zoo.common.plan.cuts import chunks_of
-from zoo.common.plan.host import ANY_HOST
+from zoo.common.kinds import kind_named
 from zoo.common.plan.options import Options
-from zoo.common.plan.settings import differences
 from zoo.common.progress import Progress
-from zoo.common.recipe import Recipe
-from zoo.common.recipe.thresholds import Thresholds
+from zoo.common.recipe import AnyRecipe
 from zoo.common.toolchains import htp
-from zoo.common.units import show_size
-from zoo.common.validate.revalidate import validate
 
 STAGE = "Checking"
 MAX_RECIPE_LINES = 60
-# The error of 4 bits is enough to hide a small mistake, so every toy is also judged at 8.
-TOY_THRESHOLDS = {"w8a16": Thresholds(0.005, 0.85, 1.03), "w4a16": Thresholds(0.25, 0.3, 1.4)}
 
 
 @dataclass(frozen=True)
@@ -66,7 +58,7 @@ def _checks(shelf: Shelf, name: str, entry: Entry | None, real: bool) -> Iterato
     yield "catalogue", partial(_agrees, shelf, name, entry)
     assert entry is not None
     recipe = shelf.recipe(name)
-    yield "plan", partial(_plans, recipe, entry)
+    yield "plan", partial(kind_named(recipe.kind).check_plans, recipe, entry.chips)
     yield "toy", partial(_toy, recipe, entry)
     if real:
         yield "real", partial(_real, recipe, entry)
@@ -94,63 +86,36 @@ def _agrees(shelf: Shelf, name: str, entry: Entry | None) -> str:
         raise ZooError(
             f"The module says {recipe.name} from {recipe.source}; {CATALOGUE} says {name} from {entry.source}."
         )
+    if (task := kind_named(recipe.kind).TASK) != entry.task:
+        raise ZooError(f"The module is for {task}; {CATALOGUE} says {entry.task}.")
     if lines > MAX_RECIPE_LINES:
         raise ZooError(f"The module has {lines} lines, and a recipe has at most {MAX_RECIPE_LINES}.")
     return f"{lines} lines"
 
 
-def _plans(recipe: Recipe, entry: Entry) -> str:
-    plans = [pipeline.plan(recipe, Options(soc=[chip]), ANY_HOST) for chip in entry.chips]
-    for chip, plan in zip(entry.chips, plans, strict=True):
-        # An export would cut anew and go on, but a recipe should not state a layout that cannot be used.
-        if recipe.layout and [size.chunk for size in plan.chunks] != chunks_of(recipe.layout):
-            raise ZooError(f"A chunk is too large on {chip}. {plan.notes[-1]}")
-    largest = max(size.estimated_bytes for plan in plans for size in plan.chunks)
-    return f"{len(plans)} chips, largest chunk about {show_size(largest)}"
-
-
-def _toy(recipe: Recipe, entry: Entry) -> str:
-    from zoo.common.catalogue.toy import shrink, write_random_checkpoint
-
-    toy, figures = shrink(recipe), []
-    unavailable = htp.why_unavailable()
+def _toy(recipe: AnyRecipe, entry: Entry) -> str:
     with TemporaryDirectory(prefix="zoo-check-") as scratch:
-        checkpoint = write_random_checkpoint(Path(scratch, "checkpoint"), toy.dimensions)
-        if impossible := differences(toy.dimensions, read_dimensions(checkpoint)):
-            raise ZooError(f"A {toy.dimensions.family} checkpoint would have {'; '.join(impossible)}.")
-        options = Options(
-            checkpoint=checkpoint,
-            output=Path(scratch, "bundle"),
-            cache_dir=Path(scratch, "cache"),
-            soc=entry.chips[:1],
-            effort="fast",
-            skip_validate=True,
-        )
-        for precision in dict.fromkeys([toy.quantization.precision, "w8a16"]):
-            own = precision == toy.quantization.precision
-            variant = toy if own else replace(toy, quantization=replace(toy.quantization, overrides=()))
-            chosen = replace(options, precision=precision, skip_compile=not own)
-            limits = TOY_THRESHOLDS[f"w{min(pipeline.plan(variant, chosen).settings.scheme.bits.values())}a16"]
-            exported = pipeline.export(variant, chosen, thresholds=limits)
-            verdict = validate(exported.folder, "cpu" if unavailable else "htp", windows=2, cache_dir=options.cache_dir)
-            figures.append(f"{precision} {_passed(verdict)}")
-    if unavailable:
-        raise _Skipped(f"Not compiled; on the CPU, {', '.join(figures)}. {unavailable}")
-    return f"{', '.join(figures)} on {verdict.ran_on.partition(',')[0]}"
+        results = [
+            (figure, _passed(verdict))
+            for figure, verdict in kind_named(recipe.kind).check_toy(recipe, entry.chips[0], Path(scratch))
+        ]
+    figures = ", ".join(figure for figure, _ in results)
+    if unavailable := htp.why_unavailable():
+        raise _Skipped(f"Not compiled; on the CPU, {figures}. {unavailable}")
+    return f"{figures} on {results[-1][1].ran_on.partition(',')[0]}"
 
 
-def _real(recipe: Recipe, entry: Entry) -> str:
+def _real(recipe: AnyRecipe, entry: Entry) -> str:
     with TemporaryDirectory(prefix="zoo-check-") as scratch:
         options = Options(output=scratch, soc=entry.chips[:1])
-        verdict = pipeline.export(recipe, options, thresholds=entry.thresholds).verdict
-    assert verdict is not None
-    return f"{_passed(verdict)} on {verdict.ran_on}"
+        verdicts = pipeline.export(recipe, options, thresholds=entry.thresholds).manifest.validations
+    return "; ".join(f"{verdict.figures()[0]} on {verdict.ran_on}" for verdict in map(_passed, verdicts))
 
 
-def _passed(verdict: Verdict) -> str:
+def _passed(verdict: Verdict) -> Verdict:
     if not verdict.passed:
         raise ZooError(f"Against transformers, on {verdict.ran_on}: {'; '.join(verdict.failures)}.")
-    return f"KL {verdict.kl:.4f}"
+    return verdict
 
 
 def junit(outcomes: Sequence[Outcome]) -> bytes:

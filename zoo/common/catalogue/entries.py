@@ -2,13 +2,15 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, ValidationInfo, field_validator
 
 from zoo.common.errors import Refused, describe_invalid
-from zoo.common.recipe.thresholds import Thresholds
+from zoo.common.recipe.thresholds import Thresholds, VocoderThresholds
+
+_THRESHOLDS = {"text-generation": Thresholds, "vocoder": VocoderThresholds}
 
 
 class _Strict(BaseModel):
@@ -22,16 +24,22 @@ class Evidence(_Strict):
     cpu: bool
     emulator: bool
     device: str | None  # its name
+    note: str | None = None
 
 
 class Entry(_Strict):
     source: str
     licence: str
     gated: bool
-    task: Literal["text-generation"]
+    task: Literal["text-generation", "vocoder"]
     chips: list[str] = Field(min_length=1)
-    thresholds: Thresholds
+    thresholds: Any
     evidence: Evidence
+
+    @field_validator("thresholds")
+    @classmethod
+    def _of_its_task(cls, given: Any, others: ValidationInfo) -> Any:
+        return TypeAdapter(_THRESHOLDS[others.data["task"]]).validate_python(given) if "task" in others.data else given
 
 
 def read_catalogue(path: Path) -> dict[str, Entry]:

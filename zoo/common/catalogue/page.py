@@ -2,6 +2,7 @@
 
 from zoo.common.catalogue.entries import Entry
 from zoo.common.catalogue.shelf import Shelf
+from zoo.common.kinds import kind_named
 
 _INTRODUCTION = """# Models
 
@@ -11,15 +12,15 @@ _INTRODUCTION = """# Models
 - **CPU**, **emulator**: the real weights pass the quality gate there.
 - A device is named only once the real weights have run on it.
 
-| Recipe | Source | Licence | Precision | KV cache | Context | Chips | Has run |
-|---|---|---|---|---|---|---|---|
+| Recipe | Source | Licence | Task | Decisions | Chips | Has run |
+|---|---|---|---|---|---|---|
 """
 
 
 def evidence(entry: Entry) -> str:
     shown = entry.evidence
     places = ["toy"] * shown.toy + ["CPU"] * shown.cpu + ["emulator"] * shown.emulator
-    return ", ".join([*places, shown.device] if shown.device else places) or "nothing yet"
+    return ", ".join(filter(None, [*places, shown.device, shown.note])) or "nothing yet"
 
 
 def models_page(shelf: Shelf) -> str:
@@ -30,9 +31,8 @@ def models_page(shelf: Shelf) -> str:
             f"`{name}`",
             entry.source,
             entry.licence + ", gated" * entry.gated,
-            recipe.quantization.precision,
-            f"{recipe.quantization.kv_bits}-bit",
-            str(recipe.context_length),
+            entry.task,
+            kind_named(recipe.kind).summary(recipe),
             ", ".join(entry.chips),
             evidence(entry),
         )

@@ -1,30 +1,25 @@
-"""A recipe for a checkpoint that has none: in memory for `zoo export`, and as files for `zoo new`."""
+"""`zoo new`: the export module and the catalogue's entry for a language model that has none."""
 
-import json
 import keyword
 import re
-from dataclasses import MISSING, asdict, fields, is_dataclass, replace
+from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
 
 import yaml
 
+from zoo.common import llm
 from zoo.common.catalogue.entries import Entry, Evidence
 from zoo.common.catalogue.shelf import CATALOGUE, checkout_at
 from zoo.common.checkpoint.config import read_dimensions
 from zoo.common.checkpoint.source import find_source, publication
-from zoo.common.decoder.families import find_family
-from zoo.common.decoder.weights import parameter_count
 from zoo.common.errors import Refused
 from zoo.common.files import write_atomically
 from zoo.common.plan.host import ANY_HOST
 from zoo.common.plan.options import Options
 from zoo.common.plan.planner import make_plan
-from zoo.common.recipe import Dimensions, Graph, Override, Quantization, Recipe
+from zoo.common.recipe import Graph, Recipe
+from zoo.common.recipe.render import render
 from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS
-
-# Below this, 4-bit weights cost much quality and save little memory.
-FOUR_BIT_PARAMETERS = 2_000_000_000
 
 _MODULE = '''"""The export recipe of {name}."""
 
@@ -36,17 +31,6 @@ RECIPE = {recipe}
 if __name__ == "__main__":
     run_recipe(RECIPE)
 '''
-
-
-def default_recipe(name: str, source: str, dims: Dimensions) -> Recipe:
-    large = parameter_count(dims) >= FOUR_BIT_PARAMETERS
-    quantization = Quantization(
-        precision="w4a16" if large else "w8a16",
-        kv_bits=find_family(dims.family).kv_bits,
-        block_size=64,
-        overrides=(Override("lm_head.weight", bits=8),),
-    )
-    return Recipe(name, source, dims, quantization=quantization)
 
 
 def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = None) -> list[Path]:
@@ -65,7 +49,10 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
     dims = replace(dims, rope=replace(dims.rope, short_factors=(), long_factors=()))
     context = min(Recipe.context_length, dims.max_positions, dims.sliding_window or dims.max_positions)
     recipe = replace(
-        default_recipe(name, source.name if source.revision else str(source.folder), dims),
+        llm.default_recipe(source),
+        name=name,
+        source=source.name if source.revision else str(source.folder),
+        dimensions=dims,
         context_length=context,
         graphs=tuple(Graph(size) for size in sorted({max(1, min(128, context // 4)), 1}, reverse=True)),
         revision=source.revision,
@@ -81,7 +68,7 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
         thresholds=DEFAULT_THRESHOLDS[recipe.quantization.precision],
         evidence=Evidence(toy=False, cpu=False, emulator=False, device=None),
     )
-    listed = entry.model_dump() | {"thresholds": asdict(entry.thresholds)}
+    listed = entry.model_dump(exclude={"evidence": {"note"}}) | {"thresholds": asdict(entry.thresholds)}
     addition = yaml.safe_dump({name: listed}, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
     write_atomically(shelf.module(name), render_module(recipe))
     write_atomically(shelf.module(name).with_name("__init__.py"), "")
@@ -90,30 +77,8 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
 
 
 def render_module(recipe: Recipe) -> str:
-    code = _code(recipe, indent="")
+    code = render(recipe)
     imports = sorted(
         set(re.findall(r"(?:^|[=(]|, |    )(Dimensions|Graph|Layout|Override|Quantization|Recipe|Rope)\(", code))
     )
     return _MODULE.format(name=recipe.name, imports=", ".join(imports), recipe=code)
-
-
-def _code(value: Any, indent: str) -> str:
-    """Python for a recipe's value, laid out as the formatter would leave it."""
-    if isinstance(value, str):
-        return repr(value) if value.count('"') > value.count("'") else json.dumps(value, ensure_ascii=False)
-    if isinstance(value, tuple):
-        items = [_code(item, indent) for item in value]
-        return f"({', '.join(items)}{',' * (len(items) == 1)})"
-    if not is_dataclass(value):
-        return repr(value)
-    # A recipe's main decisions are spelt out even where they are the default, to be edited.
-    always = ("context_length", "graphs", "quantization", "precision", "kv_bits")
-    arguments = [
-        f"{field.name}={_code(getattr(value, field.name), indent + '    ')}"
-        for field in fields(value)
-        if field.default is MISSING or field.name in always or getattr(value, field.name) != field.default
-    ]
-    if isinstance(value, Recipe | Dimensions | Quantization) or len(", ".join(arguments)) > 90:
-        lines = "".join(f"{indent}    {argument},\n" for argument in arguments)
-        return f"{type(value).__name__}(\n{lines}{indent})"
-    return f"{type(value).__name__}({', '.join(arguments)})"

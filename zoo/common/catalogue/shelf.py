@@ -6,7 +6,7 @@ from pathlib import Path
 
 from zoo.common.catalogue.entries import Entry, read_catalogue
 from zoo.common.errors import Refused
-from zoo.common.recipe import Recipe
+from zoo.common.recipe import AnyRecipe
 
 CATALOGUE = "recipes.yaml"
 
@@ -22,12 +22,12 @@ class Shelf:
     def recipe_names(self) -> list[str]:
         return sorted(path.parent.name for path in self.models.glob("*/export.py"))
 
-    def recipe(self, name: str) -> Recipe:
+    def recipe(self, name: str) -> AnyRecipe:
         try:
             recipe = runpy.run_path(str(self.module(name))).get("RECIPE")
         except Exception as error:  # a recipe is being written, and any mistake is possible
             raise Refused(f"{self.module(name)} does not load: {error!r}. Correct it.") from error
-        if not isinstance(recipe, Recipe):
+        if not isinstance(recipe, AnyRecipe):
             raise Refused(f"{self.module(name)} must set RECIPE to a Recipe.")
         return recipe
 

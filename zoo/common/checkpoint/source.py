@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zoo.common.errors import Refused
 from zoo.common.files import read_json_object
 
+PUBLIC_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TOKENIZER_FILES = (
     "tokenizer.json",
     "tokenizer_config.json",
@@ -34,6 +35,7 @@ class Source:
     folder: Path
     listing: frozenset[str]  # its files, downloaded or not
     revision: str | None = None  # the commit, for a checkpoint from the Hub
+    chosen: str | None = None  # the file, where one was named and not its folder
 
     def fetch(self, names: Sequence[str]) -> None:
         absent = [name for name in names if name in self.listing and not (self.folder / name).exists()]
@@ -49,6 +51,10 @@ class Source:
         return [name for name in names if name in self.listing]
 
     def weight_files(self) -> list[str]:
+        if self.chosen:
+            raise Refused(
+                f"{self.folder / self.chosen} is a file. Give the folder that holds config.json and the weights."
+            )
         entry = next((name for name in WEIGHT_ENTRIES if name in self.listing), None)
         if entry is None:
             raise Refused(_why_no_weights(self.name, self.listing))
@@ -73,7 +79,9 @@ def find_source(checkpoint: str | Path, revision: str | None = None) -> Source:
         listing = frozenset(path.name for path in folder.iterdir() if path.is_file())
         source = Source(folder.resolve().name, folder.resolve(), listing)
     elif folder.exists():
-        raise Refused(f"{folder} is a file. Give the folder that holds config.json and the weights.")
+        if not folder.with_name("config.json").is_file():
+            raise Refused(f"{folder} is a file with no config.json beside it. Give a folder that holds both.")
+        return replace(find_source(folder.parent, revision), chosen=None if folder.suffix == ".json" else folder.name)
     elif match := re.fullmatch(r"(\w[\w.-]*/\w[\w.-]*)(?:@(.+))?", str(checkpoint), re.ASCII):
         source = _find_on_hub(match[1], revision or match[2])
     else:
@@ -92,6 +100,15 @@ def publication(source: Source) -> tuple[str, bool]:
     with _explained(source.name, source.revision):
         info = HfApi().model_info(source.name, revision=source.revision, timeout=30)
     return str(getattr(info.card_data, "license", None) or "unknown"), bool(info.gated)
+
+
+def hub_access() -> str:
+    from huggingface_hub import HfApi, get_token
+
+    with _explained(PUBLIC_MODEL, None):
+        HfApi().model_info(PUBLIC_MODEL, timeout=10)
+    token = "A token is set" if get_token() else "No token is set; for gated models, run `hf auth login`"
+    return f"The Hugging Face Hub answers. {token}."
 
 
 def _find_on_hub(repo: str, revision: str | None) -> Source:

@@ -1,9 +1,10 @@
 """A checkpoint's tensors: checked from their headers before any work, then read one at a time."""
 
+import math
 import pickle
 import re
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -55,12 +56,9 @@ class Tensors:
             with safe_open(header.file, "pt") as file:
                 tensor: torch.Tensor = file.get_slice(header.key)[rows].to(torch.float32, copy=True)
         else:
-            tensor = _load_pickled(header.file)[header.key][rows].detach().to(torch.float32, copy=True)
-        if not torch.isfinite(torch.stack(tensor.aminmax())).all():
-            raise Refused(
-                f"The tensor {header.key} in {header.file.name} holds NaN or infinity. The checkpoint is damaged or "
-                "its training diverged: download it again, or use an earlier one."
-            )
+            tensor = load_state(header.file)[header.key][rows].detach().to(torch.float32, copy=True)
+        low, high = map(float, tensor.aminmax())
+        refuse_unless_finite(low, high, header.key, header.file)
         return tensor.contiguous()
 
     def read(self, name: str, rows: slice | None = None) -> "torch.Tensor":
@@ -69,15 +67,27 @@ class Tensors:
         return self.read_stored(stored, rows or own_rows)
 
     def fingerprint(self, cache: Cache) -> str:
-        """A hash of the weight files. Each is read only when it has changed since it was last hashed."""
-        hashes = []
-        for file in sorted({header.file for header in self.headers.values()}):
-            status = file.stat()
-            stamp = digest(str(file), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-            if (known := cache.recall("hashes", stamp, str)) is None:
-                cache.remember("hashes", stamp, known := sha256(file))
-            hashes.append(known)
-        return digest(hashes)
+        return fingerprint({header.file for header in self.headers.values()}, cache)
+
+
+def fingerprint(files: Iterable[Path], cache: Cache) -> str:
+    """A hash of weight files. Each is read only when it has changed since it was last hashed."""
+    hashes = []
+    for file in sorted(files):
+        status = file.stat()
+        stamp = digest(str(file), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        if (known := cache.recall("hashes", stamp, str)) is None:
+            cache.remember("hashes", stamp, known := sha256(file))
+        hashes.append(known)
+    return digest(hashes)
+
+
+def refuse_unless_finite(low: float, high: float, name: str, file: Path) -> None:
+    if not (math.isfinite(low) and math.isfinite(high)):
+        raise Refused(
+            f"The tensor {name} in {file.name} holds NaN or infinity. The checkpoint is damaged or its training "
+            "diverged: download it again, or use an earlier one."
+        )
 
 
 def locate(dims: Dimensions, name: str) -> tuple[str, slice, int | None]:
@@ -97,7 +107,7 @@ def locate(dims: Dimensions, name: str) -> tuple[str, slice, int | None]:
 def open_tensors(source: Source, dims: Dimensions) -> Tensors:
     files = source.weight_files()
     source.fetch(files)
-    headers = {header.key: header for name in files for header in _read_headers(source.folder / name)}
+    headers = {header.key: header for name in files for header in read_headers(source.folder / name)}
     if dims.tied and (either := headers.get(STORED_EMBEDDING) or headers.get(STORED_HEAD)):
         headers = {STORED_EMBEDDING: either, STORED_HEAD: either} | headers
     if packed := next((key for key in headers if re.search(r"qweight|weight_packed|weight_scale|\.absmax", key)), None):
@@ -109,7 +119,7 @@ def open_tensors(source: Source, dims: Dimensions) -> Tensors:
             stored, _, total_rows = locate(dims, name)
             expected[stored] = (total_rows or shape[0], *shape[1:])
     for name, shape in expected.items():
-        _check(source, name, shape, headers.get(name))
+        check_tensor(source, name, shape, headers.get(name))
     if unread := [
         key for key in headers.keys() - expected.keys() if re.match(r"(model\.layers|lm_head)\.(?!.*inv_freq)", key)
     ]:
@@ -120,7 +130,7 @@ def open_tensors(source: Source, dims: Dimensions) -> Tensors:
     return Tensors(dims, {name: headers[name] for name in expected})
 
 
-def _check(source: Source, name: str, shape: tuple[int, ...], header: Header | None) -> None:
+def check_tensor(source: Source, name: str, shape: tuple[int, ...], header: Header | None) -> None:
     if header is None:
         raise Refused(
             f"{source.name} lacks the tensor {name}, which its config.json calls for. "
@@ -136,10 +146,10 @@ def _check(source: Source, name: str, shape: tuple[int, ...], header: Header | N
         )
 
 
-def _read_headers(file: Path) -> list[Header]:
+def read_headers(file: Path) -> list[Header]:
     try:
         if file.suffix != ".safetensors":
-            return [Header(file, key, tuple(t.shape), str(t.dtype)) for key, t in _load_pickled(file).items()]
+            return [Header(file, key, tuple(t.shape), str(t.dtype)) for key, t in load_state(file).items()]
         with safe_open(file, "np") as opened:
             slices = {key: opened.get_slice(key) for key in opened.keys()}  # noqa: SIM118
             return [Header(file, key, tuple(part.get_shape()), part.get_dtype()) for key, part in slices.items()]
@@ -155,11 +165,16 @@ def _read_headers(file: Path) -> list[Header]:
         raise Refused(f"{file} is cut short or damaged ({error}). Download or copy it again.") from error
 
 
-def _load_pickled(file: Path) -> dict[str, Any]:
+def load_state(file: Path) -> dict[str, Any]:
     import torch
+    from safetensors.torch import load_file
 
+    if file.suffix == ".safetensors":
+        return dict(load_file(file))
     # Only the zip form, which torch has written since 1.6, can be mapped.
     state = torch.load(file, map_location="cpu", weights_only=True, mmap=zipfile.is_zipfile(file))
     if not isinstance(state, dict):
         raise Refused(f"{file} does not hold a state dict. Save the model with save_pretrained.")
+    if isinstance(state.get("generator"), dict):  # HiFi-GAN's training script wraps it
+        state = state["generator"]
     return {key: value for key, value in state.items() if isinstance(value, torch.Tensor)}

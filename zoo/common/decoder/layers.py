@@ -37,11 +37,27 @@ def layer(
     ops: Ops[T], dims: Dimensions, at: str, hidden: T, positions: Positions[T], past: KeysValues[T] | None
 ) -> tuple[T, KeysValues[T]]:
     """`at` is the layer's name, which starts the name of each of its tensors."""
-    normed = ops.rms_norm(f"{at}.attention_norm", hidden, dims.eps)
-    attended, new = _attention(ops, dims, at, normed, positions, past)
-    hidden = ops.add(f"{at}.attention_sum", hidden, attended)
-    fed = _feed_forward(ops, at, ops.rms_norm(f"{at}.ffn_norm", hidden, dims.eps))
-    return ops.add(f"{at}.output", hidden, fed), new
+    hidden, new = attention_half(ops, dims, at, hidden, positions, past)
+    return feed_forward_half(ops, dims, at, hidden), new
+
+
+def attention_half(
+    ops: Ops[T], dims: Dimensions, at: str, hidden: T, positions: Positions[T], past: KeysValues[T] | None
+) -> tuple[T, KeysValues[T]]:
+    attended, new = _attention(ops, dims, at, ops.rms_norm(f"{at}.attention_norm", hidden, dims.eps), positions, past)
+    return ops.residual(f"{at}.attention_sum", hidden, attended), new
+
+
+def feed_forward_half(ops: Ops[T], dims: Dimensions, at: str, hidden: T) -> T:
+    return ops.residual(f"{at}.output", hidden, ops.linear(f"{at}.down_proj", gated(ops, dims, at, hidden)))
+
+
+def gated(ops: Ops[T], dims: Dimensions, at: str, hidden: T) -> T:
+    """The input of the down projection."""
+    x = ops.rms_norm(f"{at}.ffn_norm", hidden, dims.eps)
+    gate = ops.linear(f"{at}.gate_proj", x)
+    activated = ops.mul(f"{at}.silu", gate, ops.sigmoid(f"{at}.sigmoid", gate))
+    return ops.mul(f"{at}.gated", activated, ops.linear(f"{at}.up_proj", x))
 
 
 def project_heads(ops: Ops[T], dims: Dimensions, at: str, role: str, x: T) -> T:
@@ -51,12 +67,6 @@ def project_heads(ops: Ops[T], dims: Dimensions, at: str, role: str, x: T) -> T:
     if dims.qk_norm and role != "v":
         projected = ops.rms_norm(f"{at}.{role}_norm", projected, dims.eps)
     return ops.transpose(projected, (2, 0, 1, 3))
-
-
-def _feed_forward(ops: Ops[T], at: str, x: T) -> T:
-    gate = ops.linear(f"{at}.gate_proj", x)
-    activated = ops.mul(f"{at}.silu", gate, ops.sigmoid(f"{at}.sigmoid", gate))
-    return ops.linear(f"{at}.down_proj", ops.mul(f"{at}.gated", activated, ops.linear(f"{at}.up_proj", x)))
 
 
 def _rope(ops: Ops[T], name: str, x: T, positions: Positions[T]) -> T:

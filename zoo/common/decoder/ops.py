@@ -23,6 +23,9 @@ class Ops(Protocol[T]):
     def matmul(self, name: str, a: T, b: T) -> T: ...
     def sigmoid(self, name: str, x: T) -> T: ...
 
+    def residual(self, name: str, stream: T, update: T) -> T:
+        """Their sum. The residual stream stays integer even beside a block in fp16."""
+
     def to_cache(self, name: str, x: T) -> T:
         """The same values in the cache's width."""
 

@@ -26,7 +26,8 @@ def frequencies(dims: Dimensions, context_length: int) -> NDArray[np.float64]:
     if rope.kind == "linear":
         return plain / rope.factor
     if rope.kind == "longrope":
-        return plain / np.array(rope.long_factors if uses_long_factors(rope, context_length) else rope.short_factors)
+        factors = rope.long_factors if uses_long_factors(rope, context_length) else rope.short_factors
+        return np.asarray(plain / factors, np.float64)
     if rope.kind == "llama3":
         turns = rope.original_context * plain / (2 * np.pi)
         kept = np.clip((turns - rope.low_freq_factor) / (rope.high_freq_factor - rope.low_freq_factor), 0, 1)

@@ -9,6 +9,9 @@ EMBEDDING, FINAL_NORM, HEAD = "embedding", "final_norm", "lm_head"
 
 SLICE_WEIGHTS = 1 << 23
 
+# A layer's halves, each with its matrices. The last one writes to the residual stream, and the others read it.
+HALVES = {"attention": ("q_proj", "k_proj", "v_proj", "o_proj"), "feed_forward": ("gate_proj", "up_proj", "down_proj")}
+
 Shapes = dict[str, tuple[int, ...]]
 
 
@@ -51,6 +54,10 @@ def block_shapes(dims: Dimensions, block: str) -> Shapes:
     if dims.qk_norm:
         shapes |= {"q_norm.weight": (dims.head_dim,), "k_norm.weight": (dims.head_dim,)}
     return {f"{block}.{name}": shape for name, shape in shapes.items()}
+
+
+def all_shapes(dims: Dimensions) -> Shapes:
+    return {name: shape for block in block_names(dims) for name, shape in block_shapes(dims, block).items()}
 
 
 def vocabulary_slices(dims: Dimensions) -> list[slice]:

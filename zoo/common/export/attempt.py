@@ -1,22 +1,24 @@
 """Building a plan's files; and cutting again, without quantizing again, if the compiler finds a graph too large."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from zoo.common.bundle.manifest import ChunkEntry
+from zoo.common.bundle.llm import DecoderChunk
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.cache import work_key
 from zoo.common.errors import ZooError
 from zoo.common.export.build import ChunkTooLarge, build
 from zoo.common.export.inputs import Inputs
 from zoo.common.export.products import ChunkProducts, file_names, products_of
+from zoo.common.export.samples import Samples
 from zoo.common.files import folder_size
 from zoo.common.plan.host import refuse_without_disk
 from zoo.common.plan.planner import Plan
 from zoo.common.progress import Progress, Stopwatch
 from zoo.common.quantize.store import quantized_blocks
-from zoo.common.toolchains.pool import Pool, cluster_pool, local_pool
+from zoo.common.toolchains.choose import Toolchain
 from zoo.common.units import show_size
 
 RECUT_MARGIN = 0.05
@@ -26,7 +28,7 @@ RECUT_MARGIN = 0.05
 class Job:
     inputs: Inputs
     workspace: Workspace
-    scheduler: str | None
+    toolchain: Toolchain
     progress: Progress
     stopwatch: Stopwatch
 
@@ -35,14 +37,14 @@ class Job:
 class Built:
     plan: Plan
     products: list[ChunkProducts]
-    chunks: list[ChunkEntry]
+    chunks: list[DecoderChunk]
 
 
 def build_until_it_fits(job: Job, plan: Plan, replan: Callable[[int], Plan]) -> Built:
     """`replan` takes the most that a chunk's estimate may now be."""
     cache = job.workspace.cache
     while True:
-        products = products_of(plan, job.inputs.quantization_key)
+        products = products_of(plan, job.inputs.quantization_key, job.toolchain.identity)
         # A refusal is remembered, so that a rerun does not wait for it again.
         if (ceiling := cache.recall("cuts", work_key(products), int)) is None:
             try:
@@ -63,21 +65,21 @@ def build_until_it_fits(job: Job, plan: Plan, replan: Callable[[int], Plan]) -> 
         plan = replan(ceiling)
 
 
-def _attempt(job: Job, plan: Plan, products: list[ChunkProducts]) -> list[ChunkEntry]:
+def _attempt(job: Job, plan: Plan, products: list[ChunkProducts]) -> list[DecoderChunk]:
     settings, inputs, workspace = plan.settings, job.inputs, job.workspace
     workspace.claim(file_names(plan))
     for product in (product for chunk in products for product in chunk.all):
         workspace.adopt(product.file, product.key)
-    label = f"{inputs.source.name}, {settings.precision}, effort {settings.scheme.effort}"
-    with workspace.cache.folder("quantized", inputs.quantization_key, label) as folder:
+    with workspace.cache.folder("quantized", inputs.quantization_key, inputs.label) as folder:
         needs = [(folder, plan.cache_bytes), (workspace.staging, plan.bundle_bytes)]
         refuse_without_disk((place, size - folder_size(place)) for place, size in needs)
-        blocks = quantized_blocks(folder, inputs.tensors, settings.scheme, inputs.calibration, settings.context_length)
-        with _pool(job, plan) as pool:
-            return build(settings, products, blocks, workspace, pool, job.progress, job.stopwatch)
-
-
-def _pool(job: Job, plan: Plan) -> AbstractContextManager[Pool]:
-    if job.scheduler:
-        return cluster_pool(job.scheduler, [job.workspace.staging, job.workspace.cache.root])
-    return local_pool(plan.compilers_beside_quantizing, plan.compilers)
+        blocks = quantized_blocks(folder, inputs.calibration)
+        with TemporaryDirectory(prefix=".samples-", dir=workspace.staging) as scratch:
+            wanted = job.toolchain.wants_samples
+            samples = (
+                Samples(settings, inputs.calibration.windows[0], workspace.staging, Path(scratch)) if wanted else None
+            )
+            with job.toolchain.pool(plan.compilers_beside_quantizing, plan.compilers, workspace.staging) as pool:
+                return build(
+                    settings, products, blocks, inputs.origin, samples, workspace, pool, job.progress, job.stopwatch
+                )

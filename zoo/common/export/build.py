@@ -1,25 +1,28 @@
 """Quantizing, emitting and compiling. A chunk goes to the compiler while the next is still being quantized."""
 
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, as_completed
-from dataclasses import asdict
+from contextlib import ExitStack
 from pathlib import Path, PurePosixPath
 
-from zoo.common.bundle.manifest import ChunkEntry, GraphEntry, TensorEntry
+from zoo.common.bundle.llm import DecoderChunk
+from zoo.common.bundle.manifest import GraphEntry, TensorEntry
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.decoder.rope import amplitude
 from zoo.common.decoder.signature import MASK, ROPE, Port, signature
 from zoo.common.encoding import MASK_ENCODING, Encoding, span
-from zoo.common.export.products import BinaryProduct, ChunkProducts
+from zoo.common.export.compiling import COMPILING, compile_job, start_compiling
+from zoo.common.export.products import ChunkProducts
+from zoo.common.export.samples import Samples
 from zoo.common.files import appearing, write_atomically
 from zoo.common.plan.settings import Settings
 from zoo.common.progress import Progress, Stopwatch
 from zoo.common.quantize.store import StoredBlock
-from zoo.common.toolchains.htp import Compiled, CompileJob, GraphFile, TooLarge
+from zoo.common.toolchains.job import TooLarge
 from zoo.common.toolchains.pool import Pool
 
-QUANTIZING, COMPILING = "Quantizing", "Compiling"
+QUANTIZING = "Quantizing"
 
 
 class ChunkTooLarge(Exception):
@@ -31,11 +34,13 @@ def build(
     settings: Settings,
     products: Sequence[ChunkProducts],
     blocks: Iterator[StoredBlock],
+    origin: dict[str, str],
+    samples: Samples | None,
     workspace: Workspace,
     pool: Pool,
     progress: Progress,
     stopwatch: Stopwatch,
-) -> list[ChunkEntry]:
+) -> list[DecoderChunk]:
     """Makes every product that the workspace does not have yet."""
     to_compile = [b for chunk in products for b in chunk.binaries if b.file not in workspace.receipts]
     progress.begin(QUANTIZING, settings.dims.layers + 2)
@@ -52,10 +57,11 @@ def build(
             encodings |= stored[-1].index.encodings
             progress.advance(QUANTIZING)
             _raise_failures(compiling, [future for future in compiling if future.done()])
-        entries.append(_emit(settings, chunk, stored, encodings, workspace))
-        for binary in chunk.binaries:
-            if binary in to_compile:
-                compiling[_compile(binary, workspace, pool, lambda: progress.advance(COMPILING))] = index
+        entries.append(_emit(settings, chunk, stored, encodings, origin, workspace))
+        lists = samples.write(entries[-1]) if samples and to_compile else {}
+        for binary in (binary for binary in chunk.binaries if binary in to_compile):
+            job = compile_job(binary, entries[-1].graphs, lists, workspace)
+            compiling[start_compiling(binary, job, workspace, pool, progress)] = index
     stopwatch.lap("quantizing")
     pool.quantizing_done()
     _raise_failures(compiling, as_completed(compiling))
@@ -76,8 +82,9 @@ def _emit(
     chunk: ChunkProducts,
     blocks: Sequence[StoredBlock],
     encodings: Mapping[str, Encoding],
+    origin: dict[str, str],
     workspace: Workspace,
-) -> ChunkEntry:
+) -> DecoderChunk:
     def described(ports: Sequence[Port]) -> tuple[TensorEntry, ...]:
         return tuple(
             TensorEntry(p.name, p.shape, p.dtype, encodings[p.encoding] if p.encoding else None) for p in ports
@@ -93,14 +100,26 @@ def _emit(
         ports = signature(settings.dims, chunk.chunk, batch_size, settings.context_length, settings.scheme.kv_bits)
         if graph.file not in workspace.receipts:
             from zoo.common.graph.emit import emit_graph, joined_index  # slow to load, and a rerun needs none of it
+            from zoo.common.graph.qdq import QdqOps
 
             stored, weight_file = joined_index(block.index for block in blocks), PurePosixPath(chunk.weights.file).name
-            model = emit_graph(graph.name, settings.dims, chunk.chunk, ports, encodings, stored, weight_file)
+            model = emit_graph(
+                graph.name, settings.dims, chunk.chunk, ports, encodings, QdqOps(encodings, stored, weight_file)
+            )
             write_atomically(workspace.staging / graph.file, model)
             workspace.record(graph.file, graph.key)
+        if any(product.file not in workspace.receipts for product in graph.aimet):
+            from zoo.common.aimet.folder import write_aimet_folder
+
+            with ExitStack() as stack:
+                paths = [stack.enter_context(appearing(workspace.staging / product.file)) for product in graph.aimet]
+                write_aimet_folder(graph.name, settings, chunk.chunk, ports, encodings, blocks, origin, *paths)
+            for product in graph.aimet:
+                workspace.record(product.file, product.key)
         graphs.append(GraphEntry(graph.name, graph.file, batch_size, described(ports[0]), described(ports[1])))
     extent = chunk.chunk
-    return ChunkEntry((extent.first, extent.end), extent.embedding, extent.head, chunk.weights.file, tuple(graphs))
+    common = extent.describe(), chunk.weights.file, tuple(graphs), chunk.size.estimated_bytes, chunk.size.buffer_bytes
+    return DecoderChunk(*common, (extent.first, extent.end), extent.embedding, extent.head)
 
 
 def _join(parts: Iterable[Path], target: Path) -> None:
@@ -108,21 +127,3 @@ def _join(parts: Iterable[Path], target: Path) -> None:
         for part in parts:
             with part.open("rb") as source:
                 shutil.copyfileobj(source, joined)
-
-
-def _compile(binary: BinaryProduct, workspace: Workspace, pool: Pool, on_done: Callable[[], None]) -> Future[None]:
-    """The receipt is written as soon as the compiler ends, so a kill during quantizing does not lose the binary."""
-    graphs = tuple(GraphFile(g.name, workspace.staging / g.file, g.parameters) for g in binary.graphs)
-    log = workspace.cache.root / "logs" / f"{binary.key}.log"
-    recorded: Future[None] = Future()
-
-    def record(compiled: Future[Compiled]) -> None:
-        try:
-            workspace.record(binary.file, binary.key, asdict(compiled.result()))
-            on_done()
-            recorded.set_result(None)
-        except Exception as error:
-            recorded.set_exception(error)
-
-    pool.submit(CompileJob(graphs, binary.chip, workspace.staging / binary.file, log)).add_done_callback(record)
-    return recorded

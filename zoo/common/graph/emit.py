@@ -9,10 +9,8 @@ from zoo.common.decoder import layers
 from zoo.common.decoder.signature import COS, MASK, SIN, Chunk, Port, cache_port_names
 from zoo.common.decoder.weights import layer_name
 from zoo.common.encoding import MASK_ENCODING, Encoding, QuantizedBlock, StoredTensor
-from zoo.common.graph.qdq import DTYPES, Codes, QdqOps
+from zoo.common.graph.qdq import Codes, QdqOps
 from zoo.common.recipe import Dimensions
-
-OPSET, IR_VERSION = 23, 11
 
 
 def joined_index(blocks: Iterable[QuantizedBlock]) -> dict[str, StoredTensor]:
@@ -31,14 +29,12 @@ def emit_graph(
     chunk: Chunk,
     ports: tuple[Sequence[Port], Sequence[Port]],
     encodings: Mapping[str, Encoding],
-    stored: Mapping[str, StoredTensor],
-    weight_file: str,
+    ops: QdqOps,
 ) -> bytes:
     input_ports, output_ports = ports
-    ops = QdqOps(encodings, stored, weight_file)
     # Token ids have no encoding; nothing reads the one that stands in for it.
     inputs = {
-        port.name: Codes(_declare(ir.Value(), port), port.shape, encodings.get(port.encoding or "", MASK_ENCODING))
+        port.name: Codes(ops.declare(ir.Value(), port), port.shape, encodings.get(port.encoding or "", MASK_ENCODING))
         for port in input_ports
     }
     hidden = inputs[input_ports[0].name]
@@ -58,16 +54,11 @@ def emit_graph(
             raise AssertionError(f"{name} computes {port.name} as {result.shape}, {result.encoding}; expected {port}")
     graph = ir.Graph(
         [codes.value for codes in inputs.values()],
-        [_declare(result.value, port) for result, port in zip(results, output_ports, strict=True)],
+        [ops.declare(result.value, port) for result, port in zip(results, output_ports, strict=True)],
         nodes=ops.nodes,
         initializers=list(ops.initializers.values()),
-        opset_imports={"": OPSET},
+        opset_imports={"": ops.opset[0]},
         name=name,
     )
-    model = ir.serde.serialize_model(ir.Model(graph, ir_version=IR_VERSION, producer_name="zoo"))
+    model = ir.serde.serialize_model(ir.Model(graph, ir_version=ops.opset[1], producer_name="zoo"))
     return bytes(model.SerializeToString(deterministic=True))
-
-
-def _declare(value: ir.Value, port: Port) -> ir.Value:
-    value.name, value.shape, value.type = port.name, ir.Shape(port.shape), ir.TensorType(DTYPES[port.dtype])
-    return value

@@ -11,7 +11,10 @@ import onnx_ir as ir
 from numpy.typing import NDArray
 
 from zoo.common.decoder.ops import encoding_name
+from zoo.common.decoder.signature import Port
 from zoo.common.encoding import PROBABILITY, Encoding, StoredTensor
+
+Shape = tuple[int, ...]
 
 DTYPES = {
     "int4": ir.DataType.INT4,
@@ -19,21 +22,25 @@ DTYPES = {
     "int32": ir.DataType.INT32,
     "uint8": ir.DataType.UINT8,
     "uint16": ir.DataType.UINT16,
+    "float16": ir.DataType.FLOAT16,
     "float32": ir.DataType.FLOAT,
 }
 
 
 @dataclass(frozen=True)
 class Codes:
-    """An integer tensor of the graph."""
+    """A tensor of the graph. It holds integers, unless it comes from a matrix in fp16."""
 
     value: ir.Value
     shape: tuple[int, ...]
     encoding: Encoding
+    half: bool = False
 
 
 class QdqOps:
     """Collects the nodes and initializers of one graph. Weights stay in `weight_file`, and are never read."""
+
+    opset = 23, 11  # and the IR version that goes with it
 
     def __init__(self, encodings: Mapping[str, Encoding], stored: Mapping[str, StoredTensor], weight_file: str) -> None:
         self.nodes: list[ir.Node] = []
@@ -43,18 +50,22 @@ class QdqOps:
         self._signed: dict[ir.Value, ir.Value] = {}
         self._uses: Counter[str] = Counter()
 
+    def declare(self, value: ir.Value, port: Port) -> ir.Value:
+        value.name, value.shape, value.type = port.name, ir.Shape(port.shape), ir.TensorType(DTYPES[port.dtype])
+        return value
+
     def lookup(self, name: str, ids: Codes) -> Codes:
         table = self._stored_codes(f"{name}.weight")
         rows = self._node("Gather", name, [self._real(table), ids.value])
         return self._quantize(name, rows, (*ids.shape, table.shape[1]), table.encoding)
 
     def linear(self, name: str, x: Codes) -> Codes:
-        shape = (*x.shape[:-1], self._stored[f"{name}.weight"].shape[1])
-        product = self._node("MatMul", name, [self._real(x), self._matrix(f"{name}.weight")])
-        if f"{name}.bias" not in self._stored:
-            return self._quantize(name, product, shape, self._encodings[name])
-        unbiased = self._quantize(f"{name}.product", product, shape, self._encodings[f"{name}.product"])
-        return self.add(name, unbiased, self._stored_codes(f"{name}.bias"))
+        stored, biased = self._stored[f"{name}.weight"], f"{name}.bias" in self._stored
+        result, half = f"{name}.product" if biased else name, stored.dtype == "float16"
+        operand = self._operand(x if half else self._integer(x), half)
+        product = self._node("MatMul", result, [operand, self._matrix(f"{name}.weight")])
+        unbiased = self._result(result, product, (*x.shape[:-1], stored.shape[1]), self._encodings[result], half)
+        return self.add(name, unbiased, self._stored_codes(f"{name}.bias")) if biased else unbiased
 
     def rms_norm(self, name: str, x: Codes, eps: float) -> Codes:
         gain = self._stored_codes(f"{name}.weight")
@@ -63,6 +74,9 @@ class QdqOps:
     def add(self, name: str, a: Codes, b: Codes) -> Codes:
         return self._compute("Add", name, [a, b], np.broadcast_shapes(a.shape, b.shape))
 
+    def residual(self, name: str, stream: Codes, update: Codes) -> Codes:
+        return self.add(name, stream, self._integer(update))
+
     def sub(self, name: str, a: Codes, b: Codes) -> Codes:
         return self._compute("Sub", name, [a, b], np.broadcast_shapes(a.shape, b.shape))
 
@@ -70,58 +84,79 @@ class QdqOps:
         return self._compute("Mul", name, [a, b], np.broadcast_shapes(a.shape, b.shape))
 
     def matmul(self, name: str, a: Codes, b: Codes) -> Codes:
-        product = self._node("MatMul", name, [self._real(a), self._second_operand(b)])
-        return self._quantize(name, product, (*a.shape[:-1], b.shape[-1]), self._encodings[encoding_name(name)])
+        second = self._operand(b, half=True) if a.half else self._second_operand(b)
+        product = self._node("MatMul", name, [self._operand(a, a.half), second])
+        return self._result(name, product, (*a.shape[:-1], b.shape[-1]), self._encodings[encoding_name(name)], a.half)
 
     def sigmoid(self, name: str, x: Codes) -> Codes:
-        return self._quantize(name, self._node("Sigmoid", name, [self._real(x)]), x.shape, PROBABILITY)
+        return self._unary("Sigmoid", name, x, x.shape, PROBABILITY)
 
     def to_cache(self, name: str, x: Codes) -> Codes:
         return self._quantize(name, self._real(x), x.shape, self._encodings[name])
 
     def deepen_mask(self, name: str, mask: Codes) -> Codes:
-        full_scale = self._constant(f"{name}.depth", np.array([65535], np.uint16))
-        return self.mul(name, mask, Codes(full_scale, (1,), Encoding(self._encodings[name].scale, 0)))
+        return self.mul(name, mask, self._full_scale(f"{name}.depth", Encoding(self._encodings[name].scale, 0)))
 
     def attention_weights(self, name: str, query: Codes, keys: Codes, mask: Codes) -> Codes:
         masked = self.add(f"{name}/masked", self.matmul(name, query, keys), mask)
-        weights = self._node("Softmax", f"{name}/softmax", [self._real(masked)], axis=-1)
-        return self._quantize(f"{name}/softmax", weights, masked.shape, PROBABILITY)
+        return self._unary("Softmax", f"{name}/softmax", masked, masked.shape, PROBABILITY, axis=-1)
 
     def split(self, x: Codes, parts: int, axis: int) -> Sequence[Codes]:
         if parts == 1:
             return [x]
         shape = _resized(x.shape, axis, x.shape[axis] // parts)
         sizes = self._integers((shape[axis],) * parts)
-        pieces = self._multi_node("Split", "split", [self._real(x), sizes], parts, axis=axis)
-        return [self._quantize("split", piece, shape, x.encoding) for piece in pieces]
+        pieces = self._multi_node("Split", "split", [self._operand(x, x.half), sizes], parts, axis=axis)
+        return [self._result("split", piece, shape, x.encoding, x.half) for piece in pieces]
 
     def concat(self, parts: Sequence[Codes], axis: int) -> Codes:
         if len(parts) == 1:
             return parts[0]
-        (encoding,) = {part.encoding for part in parts}
+        ((encoding, half),) = {(part.encoding, part.half) for part in parts}
         shape = _resized(parts[0].shape, axis, sum(part.shape[axis] for part in parts))
-        joined = self._node("Concat", "concat", [self._real(part) for part in parts], axis=axis)
-        return self._quantize("concat", joined, shape, encoding)
+        joined = self._node("Concat", "concat", [self._operand(part, half) for part in parts], axis=axis)
+        return self._result("concat", joined, shape, encoding, half)
 
     def reshape(self, x: Codes, shape: Sequence[int]) -> Codes:
         static = tuple(math.prod(x.shape) // -math.prod(shape) if size == -1 else size for size in shape)
-        reshaped = self._node("Reshape", "reshape", [self._real(x), self._integers(static)])
-        return self._quantize("reshape", reshaped, static, x.encoding)
+        reshaped = self._node("Reshape", "reshape", [self._operand(x, x.half), self._integers(static)])
+        return self._result("reshape", reshaped, static, x.encoding, x.half)
 
     def transpose(self, x: Codes, order: Sequence[int]) -> Codes:
-        moved = self._node("Transpose", "transpose", [self._real(x)], perm=list(order))
-        return self._quantize("transpose", moved, tuple(x.shape[axis] for axis in order), x.encoding)
+        shape = tuple(x.shape[axis] for axis in order)
+        return self._unary("Transpose", "transpose", x, shape, x.encoding, perm=list(order))
 
-    def _compute(self, op: str, name: str, inputs: list[Codes], shape: tuple[int, ...], **attributes: Any) -> Codes:
-        result = self._node(op, name, [self._real(x) for x in inputs], **attributes)
-        return self._quantize(name, result, shape, self._encodings[encoding_name(name)])
+    def _unary(self, op: str, name: str, x: Codes, shape: Shape, encoding: Encoding, **attributes: Any) -> Codes:
+        return self._result(
+            name, self._node(op, name, [self._operand(x, x.half)], **attributes), shape, encoding, x.half
+        )
 
-    def _quantize(self, name: str, real: ir.Value, shape: tuple[int, ...], encoding: Encoding) -> Codes:
+    def _compute(self, op: str, name: str, inputs: list[Codes], shape: Shape, **attributes: Any) -> Codes:
+        half = any(x.half for x in inputs)
+        result = self._node(op, name, [self._operand(x, half) for x in inputs], **attributes)
+        return self._result(name, result, shape, self._encodings[encoding_name(name)], half)
+
+    def _result(self, name: str, value: ir.Value, shape: Shape, encoding: Encoding, half: bool) -> Codes:
+        return Codes(value, shape, encoding, half=True) if half else self._quantize(name, value, shape, encoding)
+
+    def _quantize(self, name: str, real: ir.Value, shape: Shape, encoding: Encoding) -> Codes:
         codes = self._node("QuantizeLinear", f"{name}.q", [real, *self._scale_and_zero(encoding)])
         return Codes(codes, shape, encoding)
 
+    def _integer(self, x: Codes) -> Codes:
+        return self._quantize("integer", self._real(x), x.shape, x.encoding) if x.half else x
+
+    def _operand(self, x: Codes, half: bool) -> ir.Value:
+        if not half:
+            return self._real(x)
+        return x.value if x.half else self._node("Cast", "half", [self._real(x)], to=ir.DataType.FLOAT16)
+
+    def _full_scale(self, name: str, encoding: Encoding) -> Codes:
+        return Codes(self._constant(name, np.array([65535], np.uint16)), (1,), encoding)
+
     def _real(self, x: Codes) -> ir.Value:
+        if x.half:
+            return self._node("Cast", "single", [x.value], to=ir.DataType.FLOAT)
         # A new node for each reader: the compiler fuses an operation only with DequantizeLinears that are its own.
         return self._node("DequantizeLinear", "dq", [x.value, *self._scale_and_zero(x.encoding)])
 
@@ -135,6 +170,8 @@ class QdqOps:
         return self._node("DequantizeLinear", "dq", [self._signed[x.value], *parameters])
 
     def _matrix(self, name: str) -> ir.Value:
+        if self._stored[name].dtype == "float16":
+            return self._external(name)
         codes, scale = self._external(name), self._external(f"{name}.scale")
         # Zero is the default, yet it must be spelt out: without it the compiler stores int4 in a byte and refuses LPBQ.
         zero = self._external(f"{name}.zero_point")
@@ -149,7 +186,9 @@ class QdqOps:
         return Codes(self._external(name), self._stored[name].shape, self._encodings[name])
 
     def _external(self, name: str) -> ir.Value:
-        stored = self._stored[name]
+        return self._external_tensor(name, self._stored[name])
+
+    def _external_tensor(self, name: str, stored: StoredTensor) -> ir.Value:
         dtype, shape = DTYPES[stored.dtype], ir.Shape(stored.shape)
         tensor = ir.ExternalTensor(self._weight_file, stored.offset, stored.length, dtype, shape=shape, name=name)
         return self.initializers.setdefault(name, ir.Value(name=name, const_value=tensor))

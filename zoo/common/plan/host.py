@@ -47,11 +47,11 @@ def refuse_without_disk(needs: Iterable[tuple[Path, int]]) -> None:
     totals: Counter[int] = Counter()
     folders: dict[int, list[Path]] = {}
     for folder, size in needs:
-        disk = _existing(folder).stat().st_dev
+        disk = existing_parent(folder).stat().st_dev
         totals[disk] += max(size, 0)
         folders.setdefault(disk, []).append(folder)
     for disk, needed in totals.items():
-        free = shutil.disk_usage(_existing(folders[disk][0])).free
+        free = shutil.disk_usage(existing_parent(folders[disk][0])).free
         if needed > free:
             raise Refused(
                 f"The export needs {show_size(needed)} of disk for {' and '.join(map(str, folders[disk]))}, and "
@@ -60,5 +60,5 @@ def refuse_without_disk(needs: Iterable[tuple[Path, int]]) -> None:
             )
 
 
-def _existing(folder: Path) -> Path:
+def existing_parent(folder: Path) -> Path:
     return next(path for path in (folder, *folder.parents) if path.exists())

@@ -1,8 +1,22 @@
 """What a user can ask of an export. The command line's options have the same names."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, fields
 from pathlib import Path
+from typing import Any
+
+from zoo.common.errors import Refused
+
+_ALWAYS_USED = (
+    "checkpoint",
+    "revision",
+    "output",
+    "skip_compile",
+    "skip_validate",
+    "skip_diagnosis",
+    "cache_dir",
+    "effort",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -12,7 +26,7 @@ class Options:
     checkpoint: str | Path | None = None
     revision: str | None = None
     output: str | Path | None = None
-    soc: str | Sequence[str] = "sm8650"
+    soc: str | Sequence[str] | None = None  # a language model then gets sm8650, and a vocoder no HTP binary
     batch_sizes: str | Sequence[int] | None = None
     context_length: int | None = None
     precision: str | None = None
@@ -20,14 +34,36 @@ class Options:
     chunks: int | None = None
     calibration_data: str | Path | None = None
     effort: str = "best"
+    size_budget: str | int | None = None
+    device: str = "cpu"
+    encodings: str | Path | None = None
+    aimet: bool = False
     weight_sharing: bool = True
     max_host_memory: str | int | None = None
     device_ram: str | int | None = None
     jobs: int | None = None
     scheduler: str | None = None
+    toolchain: str = "local"
+    sdk: str | Path | None = None
+    sdk_python: str | Path | None = None
+    qairt_version: str | None = None
+    window: int | None = None
+    openvino_device: str | None = None
     skip_compile: bool = False
     skip_validate: bool = False
+    skip_diagnosis: bool = False
     cache_dir: str | Path | None = None
+
+    def output_folder(self, name: str) -> Path:
+        return Path(self.output or Path("build", name)).expanduser().absolute()
+
+
+def refuse_unused(given: Any, model: str, used: Collection[str]) -> None:
+    """An option that would be ignored is a mistake. `given` is a dataclass of options."""
+    for field in fields(given):
+        if field.name not in (*used, *_ALWAYS_USED) and getattr(given, field.name) not in (field.default, []):
+            flag = {"weight_sharing": "no-weight-sharing", "prompts": "prompt"}.get(field.name, field.name)
+            raise Refused(f"--{flag.replace('_', '-')} does not apply to {model}. Leave it out.")
 
 
 def listed(value: str | Sequence[str] | Sequence[int]) -> list[str]:

@@ -8,19 +8,20 @@ from functools import cache
 from typing import Any
 
 from zoo.common.decoder.signature import Chunk
+from zoo.common.display import Table
 from zoo.common.errors import Refused
 from zoo.common.plan import costs
 from zoo.common.plan.cuts import best_layout, chunks_of, finest
+from zoo.common.plan.describe import describe_plan
 from zoo.common.plan.host import Host
 from zoo.common.plan.options import Options
 from zoo.common.plan.settings import Settings, settle
 from zoo.common.plan.sizes import ChunkSize, Sizer
 from zoo.common.recipe import Dimensions, Recipe
-from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES
+from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, SYSTEM_SHARE
 from zoo.common.units import GIB, parse_size, show_size
 
 MARGIN = 0.1  # of the chunk limit, for what the runtime adds and the estimates miss
-SYSTEM_SHARE = 0.25  # of a device's RAM, which the system and the app keep
 # With no budget given, running side by side stops here, so that an export leaves a laptop usable.
 POLITE_MEMORY = 8 * GIB
 
@@ -48,6 +49,8 @@ class Plan:
             "precision": settings.precision,
             "kv_bits": settings.scheme.kv_bits,
             "lpbq_block_size": settings.scheme.block_size,
+            "size_budget_bytes": settings.budget.bytes,
+            "toolchain": settings.toolchain,
             "context_length": settings.context_length,
             "batch_sizes": settings.batch_sizes,
             "socs": [
@@ -65,6 +68,9 @@ class Plan:
             "estimated_seconds": round(self.seconds),
             "notes": list(self.notes),
         }
+
+    def describe(self, with_tensors: bool) -> list[str | Table]:
+        return describe_plan(self, with_tensors)
 
 
 class _DoesNotFit(Refused):
@@ -93,7 +99,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
     usable = int(CHUNK_LIMIT_BYTES * (1 - MARGIN))
     sizer, notes = Sizer(settings), list(settings.notes)
     size_of = cache(sizer.chunk)
-    compiles_here = "compile" not in settings.skipped and not options.scheduler
+    compiles_here = "compile" not in settings.skipped and not options.scheduler and settings.toolchain != "hub"
     quantizing = costs.quantize_memory(settings)
 
     def alone_memory(size: ChunkSize) -> int:

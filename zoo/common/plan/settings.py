@@ -1,18 +1,25 @@
 """A recipe, a checkpoint's dimensions, the options and the chips, settled into one consistent set of choices."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields, is_dataclass, replace
+from typing import Any
 
 from zoo.common.decoder.rope import uses_long_factors
 from zoo.common.errors import Refused
-from zoo.common.plan.options import Options, listed
-from zoo.common.plan.scheme import EFFORTS, Scheme, matrix_bits
+from zoo.common.plan.budget import Budget, size_budget
+from zoo.common.plan.options import Options, listed, refuse_unused
+from zoo.common.plan.scheme import EFFORTS, Scheme, calibration_windows, matrix_names, overridden_bits
 from zoo.common.recipe import Dimensions, Graph, Layout, Recipe
-from zoo.common.recipe.chips import Chip, find_chips
-from zoo.common.recipe.schema import WEIGHT_BITS
+from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, find_chips
+from zoo.common.recipe.schema import FP16, WEIGHT_BITS
 from zoo.common.toolchains import htp
 
 MAX_CONTEXT, MAX_GRAPHS = 131_072, 16
+TOOLCHAINS = {
+    "local": ("scheduler",),
+    "sdk": ("sdk", "sdk_python"),
+    "hub": ("qairt_version",),
+}  # with their own options
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,9 @@ class Settings:
     layout: Layout | None
     skipped: dict[str, str]
     notes: tuple[str, ...]
+    budget: Budget  # not yet spent
+    aimet: bool
+    toolchain: str
 
     @property
     def batch_sizes(self) -> list[int]:
@@ -45,21 +55,19 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
     notes = differences(recipe.dimensions, dims)
     if notes:
         notes = [f"The checkpoint differs from the recipe, and wins: {'; '.join(notes)}."]
-    chips = find_chips(listed(options.soc))
+    chips = find_chips(listed(DEFAULT_CHIP if options.soc is None else options.soc))
     context_length = _context_length(recipe, dims, options, notes)
     graphs = _graphs(recipe, context_length, options, notes)
     precision = _one_of("--precision", (options.precision or recipe.quantization.precision).lower(), WEIGHT_BITS)
     scheme = _scheme(recipe, dims, options, precision, chips, notes)
     if options.weight_sharing and len(graphs) > 1 and (unable := [c for c in chips if not c.weight_sharing]):
         notes.append(f"{_named(unable)} cannot share weights: there, each graph gets a binary of its own.")
-    skipped = {}
-    if options.skip_compile:
-        skipped["compile"] = "--skip-compile"
-    elif reason := htp.why_unavailable():
-        skipped["compile"] = "onnxruntime-qnn is not installed"
-        notes.append(f"No binaries will be made. {reason}")
-    if options.skip_validate:
-        skipped["validate"] = "--skip-validate"
+    toolchain = _one_of("--toolchain", options.toolchain, TOOLCHAINS)
+    unused = {"window", "openvino_device"} | {
+        name for other in TOOLCHAINS.keys() - {toolchain} for name in TOOLCHAINS[other]
+    }
+    refuse_unused(options, f"a language model with --toolchain {toolchain}", {f.name for f in fields(options)} - unused)
+    skipped = skipped_stages(options, notes, compiles=toolchain == "local")
     layout = recipe.layout
     if layout and (sum(layout.layers) != recipe.dimensions.layers or min(layout.layers) < 1):
         raise Refused(
@@ -68,19 +76,45 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
     if (dims.layers, dims.hidden) != (recipe.dimensions.layers, recipe.dimensions.hidden):
         layout = None
     return Settings(
-        dims, context_length, graphs, precision, scheme, chips, options.weight_sharing, layout, skipped, tuple(notes)
+        dims,
+        context_length,
+        graphs,
+        precision,
+        scheme,
+        chips,
+        options.weight_sharing,
+        layout,
+        skipped,
+        tuple(notes),
+        size_budget(recipe, dims, options, scheme, chips),
+        options.aimet or (toolchain != "local" and "compile" not in skipped),
+        toolchain,
     )
 
 
-def differences(stated: Dimensions, found: Dimensions) -> list[str]:
-    found = replace(found, rope=replace(found.rope, short_factors=(), long_factors=()))
-    stated = replace(stated, rope=replace(stated.rope, short_factors=(), long_factors=()))
-    return [
-        f"{prefix}{field.name} {getattr(new, field.name)}, not {getattr(old, field.name)}"
-        for prefix, old, new in (("", stated, found), ("rope ", stated.rope, found.rope))
-        for field in fields(old)
-        if field.name != "rope" and getattr(old, field.name) != getattr(new, field.name)
-    ]
+def skipped_stages(options: Options, notes: list[str], compiles: bool) -> dict[str, str]:
+    """`compiles` says that the local compiler is wanted."""
+    skipped = {}
+    if options.skip_compile:
+        skipped["compile"] = "--skip-compile"
+    elif compiles and (reason := htp.why_unavailable()):
+        skipped["compile"] = "onnxruntime-qnn is not installed"
+        notes.append(f"No binaries will be made. {reason}")
+    if options.skip_validate:
+        skipped["validate"] = "--skip-validate"
+    return skipped
+
+
+def differences(stated: Any, found: Any, prefix: str = "") -> list[str]:
+    """Between two dataclasses of dimensions. A recipe leaves out longrope's tables."""
+    lines = []
+    for field in fields(stated):
+        old, new = getattr(stated, field.name), getattr(found, field.name)
+        if is_dataclass(old):
+            lines += differences(old, new, f"{field.name} ")
+        elif old != new and not field.name.endswith("_factors"):
+            lines.append(f"{prefix}{field.name} {new}, not {old}")
+    return lines
 
 
 def _context_length(recipe: Recipe, dims: Dimensions, options: Options, notes: list[str]) -> int:
@@ -136,7 +170,7 @@ def _scheme(
 ) -> Scheme:
     """One quantization serves every chip, so the least able of them decides."""
     wanted = recipe.quantization
-    bits = matrix_bits(dims, WEIGHT_BITS[precision], wanted.overrides)
+    bits = dict.fromkeys(matrix_names(dims), WEIGHT_BITS[precision]) | overridden_bits(dims, wanted.overrides)
     kv_bits = wanted.kv_bits if options.kv_bits is None else options.kv_bits
     _one_of("--kv-bits", str(kv_bits), ("8", "16"))
     apart = " Export the other chips apart to keep it for them."
@@ -153,7 +187,14 @@ def _scheme(
             f"{_named(unable)} cannot use LPBQ, which needs v69: 4-bit weights are lowered to one scale per channel."
             + apart * (len(unable) < len(chips))
         )
-    return Scheme(bits, kv_bits, block_size, _one_of("--effort", options.effort, EFFORTS))
+    if FP16 in bits.values() and (unable := [chip for chip in chips if not chip.fp16]):
+        bits = {name: min(width, 8) for name, width in bits.items()}
+        notes.append(
+            f"{_named(unable)} cannot compute in fp16: those matrices are lowered to 8 bits."
+            + apart * (len(unable) < len(chips))
+        )
+    effort = _one_of("--effort", options.effort, EFFORTS)
+    return Scheme(bits, kv_bits, block_size, effort, calibration_windows(dims, effort, bits.values()))
 
 
 def _one_of(option: str, value: str, allowed: Collection[str]) -> str:

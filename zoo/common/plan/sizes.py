@@ -9,10 +9,13 @@ from typing import Any
 import numpy as np
 
 from zoo.common.decoder.signature import Chunk, Port, signature
-from zoo.common.decoder.weights import EMBEDDING, block_shapes
+from zoo.common.decoder.weights import EMBEDDING, all_shapes, block_shapes
+from zoo.common.plan.scheme import matrix_bytes
 from zoo.common.plan.settings import Settings
 from zoo.common.recipe.chips import Chip
 from zoo.common.units import KIB, MIB, show_size
+
+SDK_FLOAT_COPIES = 4
 
 
 @dataclass(frozen=True)
@@ -86,6 +89,8 @@ class Sizer:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._block = cache(self._weigh_block)
+        shapes = all_shapes(settings.dims)
+        self._widenable = sum(math.prod(shapes[name]) for name in settings.budget.matrices)
         self._buffers = cache(self._buffer_bytes)
 
     def weights(self, chunk: Chunk) -> Weights:
@@ -146,19 +151,29 @@ class Sizer:
         memory += (graphs - 1) * (3 * weights.bytes + 0.22 * weights.parameters)
         memory += layers * dims.heads * (0.6 * MIB * graphs + 2.6 * context * largest)
 
+        if self._settings.toolchain == "sdk":  # a guess: its converter holds the float weights several times over
+            memory = max(memory, SDK_FLOAT_COPIES * (4 * weights.parameters + 2 * weights.table_bytes))
+
         billions = (weights.parameters + weights.table_bytes / 2 + 1.5 * weights.lpbq_parameters) / 1e9
         seconds = 1.5 + 37 * billions * graphs + 0.025 * head_graphs + 9e-8 * scores
         return BinarySize(int(size), int(scratch), int(memory), seconds)
 
     def _weigh_block(self, block: str) -> tuple[int, ...]:
-        scheme, parts = self._settings.scheme, []
+        scheme, budget, parts = self._settings.scheme, self._settings.budget, []
         for name, shape in block_shapes(self._settings.dims, block).items():
             count = math.prod(shape)
             if block == EMBEDDING or len(shape) == 1:
                 parts.append(Weights(table_bytes=2 * count))
                 continue
-            bits, lpbq_block = scheme.bits[name], scheme.block_for(name, shape[1])
-            size = count * bits // 8 + (count // lpbq_block if lpbq_block else 0)
+            bits, lpbq_block, size = (
+                scheme.bits[name],
+                scheme.block_for(name, shape[1]),
+                matrix_bytes(scheme, name, shape),
+            )
+            # Until the harm is measured, the budget is taken to be spread evenly.
+            size += min(size, budget.bytes * count // self._widenable) if name in budget.matrices else 0
+            if self._settings.toolchain == "sdk" and bits == 4:
+                size += count // 2  # older compilers may keep each in a byte
             ragged = bits == 4 and any(side % 64 for side in shape)
             parts.append(Weights(0, size, count, count * bool(lpbq_block), shape[0], size * ragged))
         return tuple(map(sum, zip(*map(astuple, parts), strict=True)))

@@ -26,11 +26,13 @@ class EagerOps:
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
         self.seen = Seen()
+        self.last_input = torch.empty(0)  # of the latest linear
 
     def lookup(self, name: str, ids: Tensor) -> Tensor:
         return self._weights[f"{name}.weight"][ids]
 
     def linear(self, name: str, x: Tensor) -> Tensor:
+        self.last_input = x
         product = torch.nn.functional.linear(x, self._weights[f"{name}.weight"])
         if f"{name}.bias" in self._weights:
             product = self._seen(f"{name}.product", product) + self._weights[f"{name}.bias"]
@@ -41,6 +43,8 @@ class EagerOps:
 
     def add(self, name: str, a: Tensor, b: Tensor) -> Tensor:
         return self._seen(name, a + b)
+
+    residual = add
 
     def sub(self, name: str, a: Tensor, b: Tensor) -> Tensor:
         return self._seen(name, a - b)
@@ -55,7 +59,7 @@ class EagerOps:
         return torch.sigmoid(x)
 
     def to_cache(self, name: str, x: Tensor) -> Tensor:
-        self.seen.caches.append((name, x))
+        self.seen.caches.append((name, x.detach()))
         return x
 
     def deepen_mask(self, name: str, mask: Tensor) -> Tensor:
@@ -63,7 +67,7 @@ class EagerOps:
 
     def attention_weights(self, name: str, query: Tensor, keys: Tensor, mask: Tensor) -> Tensor:
         scores = (query @ keys).add_(mask)
-        self.seen.row_peaks.append((name, scores.amax(-1)))
+        self.seen.row_peaks.append((name, scores.detach().amax(-1)))
         return torch.softmax(scores, -1)
 
     def split(self, x: Tensor, parts: int, axis: int) -> Sequence[Tensor]:
@@ -79,5 +83,5 @@ class EagerOps:
         return x.permute(tuple(order))
 
     def _seen(self, name: str, x: Tensor) -> Tensor:
-        self.seen.results.append((encoding_name(name), torch.stack(x.aminmax())))
+        self.seen.results.append((encoding_name(name), torch.stack(x.detach().aminmax())))
         return x

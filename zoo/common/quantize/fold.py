@@ -5,14 +5,16 @@ from collections.abc import Iterable
 
 import torch
 
-from zoo.common.decoder.layers import project_heads
+from zoo.common.decoder.layers import Positions, attention_half, gated, project_heads
 from zoo.common.quantize.eager import EagerOps, Weights
+from zoo.common.quantize.ranges import HEADROOM
 from zoo.common.quantize.rotation import rotate
 from zoo.common.quantize.threads import in_parallel, in_place
 from zoo.common.recipe import Dimensions
 
 _READERS = {"attention_norm": ("q_proj", "k_proj", "v_proj"), "ffn_norm": ("gate_proj", "up_proj")}
 _WRITERS = ("o_proj", "down_proj")
+OUTLIER_CHANNELS = 32
 
 
 def rotate_layer(weights: Weights, dims: Dimensions, at: str) -> None:
@@ -59,6 +61,59 @@ def balance_keys(weights: Weights, dims: Dimensions, at: str, samples: Iterable[
     last = "norm" if dims.qk_norm else "proj"
     _scale_outputs(weights, at, f"k_{last}", 1 / factors.flatten())
     _scale_outputs(weights, at, f"q_{last}", per_query.flatten() / math.sqrt(dims.head_dim))
+
+
+def balance_values(weights: Weights, dims: Dimensions, at: str, samples: Iterable[torch.Tensor]) -> None:
+    """The heads of values share one encoding in the cache, so the quiet ones are brought up towards the loud."""
+    ops = EagerOps(weights)
+
+    def size(hidden: torch.Tensor) -> torch.Tensor:
+        normed = ops.rms_norm(f"{at}.attention_norm", hidden, dims.eps)
+        return project_heads(ops, dims, at, "v", normed).flatten(1).abs().amax(1)
+
+    peaks = torch.stack(list(in_parallel(size, samples))).amax(0) + 1e-20
+    factors = (peaks / peaks.max()).clamp(min=1 / 8) ** 0.5
+    _scale_outputs(weights, at, "v_proj", 1 / factors.repeat_interleave(dims.head_dim))
+    weights[f"{at}.o_proj.weight"].mul_(factors.repeat_interleave(dims.heads // dims.kv_heads * dims.head_dim))
+
+
+def tame_feed_forward(
+    weights: Weights,
+    dims: Dimensions,
+    at: str,
+    samples: Iterable[torch.Tensor],
+    positions: Positions[torch.Tensor],
+    bits: int,
+) -> None:
+    """Shrinks the few inputs of the down projection that are huge, as some are on the first token.
+
+    Their columns grow to match, which coarsens the weights' steps. So the peaks are capped where the noise of the
+    16-bit input and that of the weights add up to the least.
+    """
+
+    def observe(hidden: torch.Tensor) -> torch.Tensor:
+        ops = EagerOps(weights)
+        x = gated(ops, dims, at, attention_half(ops, dims, at, hidden, positions, past=None)[0])[0]
+        return torch.stack([x.abs().amax(0), x[1:].square().mean(0)])
+
+    seen, down = torch.stack(list(in_parallel(observe, samples))), weights[f"{at}.down_proj.weight"]
+    peaks, energy = seen[:, 0].amax(0), seen[:, 1].mean(0)
+    highest = peaks.topk(min(OUTLIER_CHANNELS + 1, len(peaks)))
+    outliers, rows = highest.indices[:-1], down[:: max(1, len(down) // 256)]
+    columns, widest = rows.square().mean(0), rows.abs().amax(1)
+
+    def capped(cap: float) -> torch.Tensor:
+        return (peaks / max(cap, float(highest.values[-1]), 1e-20)).clamp(min=1)
+
+    def noise(factors: torch.Tensor) -> float:
+        weight_steps = torch.maximum(widest, (rows[:, outliers] * factors[outliers]).abs().amax(1)) / 2 ** (bits - 1)
+        input_step = (peaks / factors).max() * HEADROOM / 2**15
+        of_weights = weight_steps.square().mean() * (energy / factors.square()).sum()
+        return float(of_weights + input_step.square() * (columns * factors.square()).sum())
+
+    factors = min((capped(float(highest.values[0]) / 2 ** (step / 2)) for step in range(20)), key=noise)
+    _scale_outputs(weights, at, "up_proj", 1 / factors)
+    down.mul_(factors)
 
 
 def _parameters(weights: Weights, at: str, *modules: str) -> list[str]:

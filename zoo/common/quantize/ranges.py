@@ -30,14 +30,14 @@ class Ranges:
         for name, extremes in seen.results:
             if not all(map(math.isfinite, extremes.tolist())):
                 raise ZooError(f"{name} overflowed float32 during calibration. The checkpoint is damaged: use another.")
-            self._extremes[name].append(extremes)
+            self._extremes[name].append(extremes.cpu())
         for name, peaks in seen.row_peaks:
-            self._row_peaks[name].append(peaks)
+            self._row_peaks[name].append(peaks.cpu().flatten())
         for name, cached in seen.caches:
             if self._kv_bits == 16:
-                self._extremes[name].append(torch.stack(cached.aminmax()))
+                self._extremes[name].append(torch.stack(cached.aminmax()).cpu())
             else:
-                self._narrow[name].update_stats(cached)
+                self._narrow[name].update_stats(cached.cpu())
 
     def encodings(self) -> dict[str, Encoding]:
         # Symmetric: the HTP wants that of a MatMul's second operand, and RoPE flips signs at positions not seen here.

@@ -14,12 +14,12 @@ import torch
 
 def rotate(x: torch.Tensor) -> torch.Tensor:
     """x @ R, along the last axis."""
-    signs, left, right = _factors(x.shape[-1])
+    signs, left, right = (factor.to(x) for factor in _factors(x.shape[-1]))
     return _mix(x * signs, left, right)
 
 
 def unrotate(x: torch.Tensor) -> torch.Tensor:
-    signs, left, right = _factors(x.shape[-1])
+    signs, left, right = (factor.to(x) for factor in _factors(x.shape[-1]))
     return _mix(x, left, right) * signs  # each factor is its own inverse
 
 

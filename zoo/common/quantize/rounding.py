@@ -7,8 +7,9 @@ from aimet_torch.quantization.affine import GroupedBlockQuantizeDequantize, quan
 from aimet_torch.quantization.encoding_analyzer import MinMaxEncodingAnalyzer
 from torch import Tensor
 
-from zoo.common.encoding import Encoding, span
-from zoo.common.quantize.threads import in_parallel, row_slices
+from zoo.common.encoding import Encoding, Grid, span
+from zoo.common.quantize.threads import in_parallel, row_ranges
+from zoo.common.recipe.schema import FP16
 
 # Fractions of the min-max range to try at 4 bits, where clipping a few weights buys finer steps for all the rest.
 CHANNEL_CLIPS = (1.0, 0.85, 0.75, 0.67, 0.6, 0.53, 0.46, 0.38)
@@ -19,7 +20,7 @@ BLOCK_CLIPS = (1.0, 0.93, 0.86, 0.79)
 class Matrix:
     """weight = codes * scale, and times its block's `block_scale` with LPBQ."""
 
-    codes: Tensor  # int8 [outputs, inputs]
+    codes: Tensor  # int8 or float16 [outputs, inputs]
     bits: int
     scale: Tensor  # float32 [outputs, 1]
     block_scale: Tensor | None  # uint8 [outputs, blocks], from 1 to 16
@@ -36,24 +37,35 @@ def stack_rows(parts: list[Matrix]) -> Matrix:
     return Matrix(codes, parts[0].bits, scale, torch.cat(block_scales) if block_scales else None)
 
 
-def round_matrix(weight: Tensor, bits: int, block_size: int | None) -> Matrix:
-    return stack_rows(list(in_parallel(lambda rows: _round_rows(rows, bits, block_size), row_slices(weight))))
+def round_matrix(weight: Tensor, bits: int, block_size: int | None, given: Grid | None = None) -> Matrix:
+    """Each weight to its nearest code."""
+    if bits == FP16:
+        return Matrix(weight.half(), bits, weight.new_ones(len(weight), 1), None)
+
+    def rounded(rows: slice) -> Matrix:
+        scale, block_scale = choose_steps(weight, rows, bits, block_size, given)
+        steps = (scale if block_scale is None else scale * block_scale)[..., None]
+        grouped, top = weight[rows].reshape(*steps.shape[:2], -1), 2 ** (bits - 1) - 1
+        codes = quantize(grouped, steps, torch.zeros_like(steps), qmin=-top - 1, qmax=top)
+        return Matrix(codes.flatten(1).to(torch.int8), bits, scale, block_scale)
+
+    return stack_rows(list(in_parallel(rounded, row_ranges(weight))))
 
 
-def _round_rows(weight: Tensor, bits: int, block_size: int | None) -> Matrix:
-    group = block_size or weight.shape[1]
+def choose_steps(
+    weight: Tensor, rows: slice, bits: int, block_size: int | None, given: Grid | None
+) -> tuple[Tensor, Tensor | None]:
+    """`Matrix.scale` and `Matrix.block_scale` of some rows."""
+    if given is not None:
+        blocks = None if given.block_scale is None else torch.tensor(given.block_scale[rows]).to(weight).byte()
+        return torch.tensor(given.scale[rows]).to(weight)[:, None], blocks
     top = 2 ** (bits - 1) - 1
-    grouped = weight.reshape(len(weight), -1, group)
+    grouped = weight[rows].unflatten(1, (-1, block_size or weight.shape[1]))
     _, high = MinMaxEncodingAnalyzer((*grouped.shape[:2], 1)).compute_dynamic_encodings(grouped, 2**bits - 1, True)
     steps = high / top
     if bits == 4:
         steps = _least_error(grouped, [steps * clip for clip in (BLOCK_CLIPS if block_size else CHANNEL_CLIPS)], top)
-    scale, block_scale = steps[..., 0], None
-    if block_size:
-        scale, block_scale = _as_lpbq(scale, block_size)
-        steps = (scale * block_scale)[..., None]
-    codes = quantize(grouped, steps, torch.zeros_like(steps), qmin=-top - 1, qmax=top)
-    return Matrix(codes.reshape(weight.shape).to(torch.int8), bits, scale, block_scale)
+    return _as_lpbq(steps[..., 0], block_size) if block_size else (steps[..., 0], None)
 
 
 def _least_error(grouped: Tensor, candidates: list[Tensor], top: int) -> Tensor:
@@ -69,9 +81,9 @@ def _as_lpbq(steps: Tensor, block_size: int) -> tuple[Tensor, Tensor]:
     quantizer = GroupedBlockQuantizeDequantize(
         tuple(steps.shape), 4, symmetric=True, decompressed_bw=8, block_size=(1, block_size), block_grouping=(1, -1)
     )
-    quantizer.set_range(steps * -8, steps * 7)
+    quantizer.set_range(steps.cpu() * -8, steps.cpu() * 7)
     encoding = quantizer.get_encodings()
-    return encoding.per_channel_scale.detach(), encoding.per_block_int_scale.detach().to(torch.uint8)
+    return encoding.per_channel_scale.detach().to(steps), encoding.per_block_int_scale.detach().to(steps).byte()
 
 
 def table_encoding(low: float, high: float) -> Encoding:
@@ -81,6 +93,6 @@ def table_encoding(low: float, high: float) -> Encoding:
 
 
 def round_table(table: Tensor, encoding: Encoding) -> Tensor:
-    scale, offset = torch.tensor(encoding.scale), torch.tensor(-float(encoding.zero_point))
+    scale, offset = table.new_tensor(encoding.scale), table.new_tensor(-float(encoding.zero_point))
     codes: Tensor = quantize(table, scale, offset, qmin=0, qmax=65535)
-    return codes.to(torch.uint16)
+    return codes.cpu().to(torch.uint16)

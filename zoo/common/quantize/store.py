@@ -8,9 +8,19 @@ from pathlib import Path
 from zoo.common.cache import read_record, write_record
 from zoo.common.checkpoint.tensors import Tensors
 from zoo.common.decoder.weights import block_names
-from zoo.common.encoding import QuantizedBlock
+from zoo.common.encoding import Given, QuantizedBlock
 from zoo.common.files import appearing, sha256
 from zoo.common.plan.scheme import Scheme
+
+
+@dataclass(frozen=True)
+class Calibration:
+    tensors: Tensors
+    scheme: Scheme
+    windows: Sequence[Sequence[int]]
+    context_length: int  # only to choose longrope's table
+    device: str
+    given: Given
 
 
 @dataclass(frozen=True)
@@ -27,19 +37,16 @@ class StoredBlock:
     reused: bool
 
 
-def quantized_blocks(
-    folder: Path, tensors: Tensors, scheme: Scheme, windows: Sequence[Sequence[int]], context_length: int
-) -> Iterator[StoredBlock]:
+def quantized_blocks(folder: Path, job: Calibration) -> Iterator[StoredBlock]:
     """Every block in order, each as soon as it is on disk."""
-    names = block_names(tensors.dims)
+    names = block_names(job.tensors.dims)
     done = _finished(folder, names)
     yield from done
     if len(done) == len(names):
         return
 
-    from zoo.common.quantize.blocks import Calibration, quantize_block
+    from zoo.common.quantize.blocks import quantize_block
 
-    job = Calibration(tensors, scheme, windows, context_length)
     for position, name in list(enumerate(names))[len(done) :]:
         before, after = _activations(folder, position), _activations(folder, position + 1)
         (folder / f"{name}.json").unlink(missing_ok=True)

@@ -35,9 +35,10 @@ def in_parallel(function: Callable[[A], B], items: Iterable[A]) -> Iterator[B]:
 
 def in_place(function: Callable[[torch.Tensor], torch.Tensor], matrix: torch.Tensor) -> None:
     """Replaces each slice of rows with its image, so that no second copy of the matrix is needed."""
-    list(in_parallel(lambda rows: rows.copy_(function(rows)), row_slices(matrix)))
+    list(in_parallel(lambda rows: matrix[rows].copy_(function(matrix[rows])), row_ranges(matrix)))
 
 
-def row_slices(matrix: torch.Tensor) -> tuple[torch.Tensor, ...]:
-    """Views small enough to stay in the processor's cache."""
-    return torch.split(matrix, max(1, (1 << 19) // matrix.shape[1]))
+def row_ranges(matrix: torch.Tensor, height: int | None = None) -> list[slice]:
+    """By default, small enough to stay in the processor's cache."""
+    height = height or max(1, (1 << 19) // matrix.shape[1])
+    return [slice(start, min(start + height, len(matrix))) for start in range(0, len(matrix), height)]

@@ -9,6 +9,7 @@ from torch import Tensor
 
 from zoo.common.encoding import Encoding, QuantizedBlock, StoredTensor
 from zoo.common.quantize.rounding import Matrix, round_table, table_encoding
+from zoo.common.recipe.schema import FP16
 
 ALIGNMENT = 64
 
@@ -20,6 +21,9 @@ class BlockWriter:
         self.encodings: dict[str, Encoding] = {}
 
     def matrix(self, name: str, matrix: Matrix) -> None:
+        if matrix.bits == FP16:
+            self._put(name, "float16", matrix.codes.T.shape, [matrix.codes.T])
+            return
         dtype, outputs = f"int{matrix.bits}", len(matrix.codes)
         codes = matrix.codes.T.contiguous()
         self._put(name, dtype, codes.shape, [_pack_nibbles(codes) if matrix.bits == 4 else codes])
@@ -31,8 +35,8 @@ class BlockWriter:
             self._zeros(f"{name}.block_scale.zero_point", "uint8", (outputs,), 8)
         self._zeros(f"{name}.zero_point", dtype, scales_shape, matrix.bits)
 
-    def vector(self, name: str, vector: Tensor) -> None:
-        self.table(name, vector.shape, table_encoding(*map(float, vector.aminmax())), [vector])
+    def vector(self, name: str, vector: Tensor, given: Encoding | None) -> None:
+        self.table(name, vector.shape, given or table_encoding(*map(float, vector.aminmax())), [vector])
 
     def table(self, name: str, shape: tuple[int, ...], encoding: Encoding, slices: Iterable[Tensor]) -> None:
         self.encodings[name] = encoding
@@ -47,7 +51,7 @@ class BlockWriter:
     def _put(self, name: str, dtype: str, shape: tuple[int, ...], parts: Iterable[Tensor]) -> None:
         offset = self._file.tell()
         for part in parts:
-            self._file.write(part.contiguous().numpy().data)
+            self._file.write(part.contiguous().cpu().numpy().data)
         self._tensors[name] = StoredTensor(dtype, tuple(shape), offset, self._file.tell() - offset)
         self._file.write(bytes(-self._file.tell() % ALIGNMENT))
 

@@ -1,5 +1,27 @@
 """What a recipe can say, and the chip table: frozen data."""
 
-from zoo.common.recipe.schema import Dimensions, Graph, Layout, Override, Quantization, Recipe, Rope
+from zoo.common.recipe.schema import (
+    AnyRecipe,
+    Dimensions,
+    Graph,
+    HifiGan,
+    Layout,
+    Override,
+    Quantization,
+    Recipe,
+    Rope,
+    VocoderRecipe,
+)
 
-__all__ = ["Dimensions", "Graph", "Layout", "Override", "Quantization", "Recipe", "Rope"]
+__all__ = [
+    "AnyRecipe",
+    "Dimensions",
+    "Graph",
+    "HifiGan",
+    "Layout",
+    "Override",
+    "Quantization",
+    "Recipe",
+    "Rope",
+    "VocoderRecipe",
+]

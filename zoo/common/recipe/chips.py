@@ -9,6 +9,8 @@ from zoo.common.units import GIB
 
 # Older compilers refuse a larger graph. Today's writes it without a word, and it fails on the phone instead.
 CHUNK_LIMIT_BYTES = 2 * GIB
+DEFAULT_CHIP = "sm8650"
+SYSTEM_SHARE = 0.25  # of a device's RAM, which the system and the app keep
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Chip:
     vtcm_mb: int = 8
     weight_sharing: bool = True
     windows: bool = False
+    fp16: bool = True
 
     @property
     def arch(self) -> str:
@@ -37,7 +40,7 @@ class Chip:
 
 
 CHIPS = (
-    Chip("sm8350", "Snapdragon 888", 30, 68, vtcm_mb=4, weight_sharing=False),
+    Chip("sm8350", "Snapdragon 888", 30, 68, vtcm_mb=4, weight_sharing=False, fp16=False),
     Chip("sm8450", "Snapdragon 8 Gen 1", 36, 69, ("Galaxy S22",), weight_sharing=False),
     Chip("sm8475", "Snapdragon 8+ Gen 1", 42, 69, weight_sharing=False),
     Chip("sm8550", "Snapdragon 8 Gen 2", 43, 73, ("Galaxy S23",)),
@@ -52,7 +55,7 @@ CHIPS = (
     Chip("sa8650", "SA8650P", 52, 73),
     Chip("qcs8550", "Dragonwing QCS8550", 43, 73),
     Chip("qcs9075", "Dragonwing IQ-9075", 77, 73),
-    Chip("qcs6490", "Dragonwing QCS6490", 93, 68, vtcm_mb=2, weight_sharing=False),
+    Chip("qcs6490", "Dragonwing QCS6490", 93, 68, vtcm_mb=2, weight_sharing=False, fp16=False),
 )
 
 

@@ -1,8 +1,11 @@
 """The words of a recipe."""
 
+import math
 from dataclasses import dataclass
+from typing import ClassVar
 
 WEIGHT_BITS = {"w4a16": 4, "w8a16": 8}
+FP16 = 16  # as the width of a matrix
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,7 @@ class Graph:
 class Override:
     """Another width for the weights whose name matches `pattern`, such as "down_proj.weight" or "*_proj.weight".
 
+    "attention" and "feed_forward" name all the matrices of that half. `bits` is 4, 8, or 16 for fp16.
     `layers` limits it to those layers; negative ones count from the end. A later override wins over an earlier one.
     """
 
@@ -68,6 +72,8 @@ class Quantization:
     kv_bits: int = 8
     block_size: int | None = None  # LPBQ for 4-bit weights; None is one scale per output channel
     overrides: tuple[Override, ...] = ()
+    # With 4-bit weights and --effort best: the share of the weights' size that may be added to widen the worst tensors.
+    size_budget: float = 0.03
 
 
 @dataclass(frozen=True)
@@ -89,3 +95,45 @@ class Recipe:
     quantization: Quantization = Quantization()
     layout: Layout | None = None  # None leaves the cuts to the planner
     revision: str | None = None
+
+    kind: ClassVar[str] = "llm"
+
+    @property
+    def precision(self) -> str:
+        return self.quantization.precision
+
+
+@dataclass(frozen=True)
+class HifiGan:
+    """A vocoder's architecture: [frames, mel_bins] in, `hop` samples out for each frame."""
+
+    mel_bins: int
+    sampling_rate: int
+    channels: int  # halved at each upsampling
+    upsample_rates: tuple[int, ...]
+    upsample_kernels: tuple[int, ...]
+    resblock_kernels: tuple[int, ...]
+    resblock_dilations: tuple[tuple[int, ...], ...]
+    paired: bool = True  # each dilated convolution has a plain one after it; V3's have none
+    slope: float = 0.1
+    normalize: bool = False  # by a stored mean and scale
+
+    @property
+    def hop(self) -> int:
+        return math.prod(self.upsample_rates)
+
+
+@dataclass(frozen=True)
+class VocoderRecipe:
+    name: str
+    source: str
+    dimensions: HifiGan
+    window: int = 128  # frames of audio from each call; the graph takes these and the overlap
+    precision: str = "f32"
+    openvino_device: str = "CPU"
+    revision: str | None = None
+
+    kind: ClassVar[str] = "vocoder"
+
+
+AnyRecipe = Recipe | VocoderRecipe

@@ -15,5 +15,13 @@ class Thresholds:
     __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
+@dataclass(frozen=True)
+class VocoderThresholds:
+    max_error: PositiveFloat = 1e-4  # in f32: the worst sample, as a share of the audio's peak
+    min_sqnr_db: PositiveFloat = 35.0  # in 16-bit floats, as on the HTP
+
+    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
 # For a checkpoint or a precision that the catalogue has no figures for. docs/quality.md gives the reasons.
 DEFAULT_THRESHOLDS = {"w8a16": Thresholds(0.08, 0.8, 1.1), "w4a16": Thresholds(0.35, 0.6, 1.45)}

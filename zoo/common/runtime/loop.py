@@ -1,15 +1,18 @@
 """Feeding a chunk's graphs: the cache, the mask and RoPE, laid out exactly as Genie lays them out."""
 
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from zoo.common.bundle.manifest import ChunkEntry, Manifest, TensorEntry
+from zoo.common.bundle.llm import DecoderChunk
+from zoo.common.bundle.manifest import TensorEntry
 from zoo.common.decoder.rope import cos_sin
 from zoo.common.decoder.signature import COS, MASK, SIN, cache_port_names
 from zoo.common.encoding import Encoding
+from zoo.common.recipe import Dimensions
 from zoo.common.runtime.backend import Backend
 from zoo.common.runtime.steps import Step
 
@@ -19,13 +22,35 @@ KvCache = dict[str, Codes]  # by input name, over the whole context, with the to
 ATTEND, MASKED = 65535, 0
 
 
+class Shapes(Protocol):
+    """All that the loop needs of a manifest."""
+
+    @property
+    def dimensions(self) -> Dimensions: ...
+    @property
+    def context_length(self) -> int: ...
+
+
+@dataclass
+class Memory:
+    """A cache, and the tokens that it holds."""
+
+    tokens: list[int] = field(default_factory=list)
+    kv: KvCache = field(default_factory=dict)
+
+    def shared_with(self, tokens: Sequence[int]) -> int:
+        """How many of these need no computing. The last always does, for its logits."""
+        pairs = enumerate(zip(self.tokens, tokens[:-1], strict=False))
+        return next((index for index, (held, new) in pairs if held != new), min(len(self.tokens), len(tokens) - 1))
+
+
 def encoding_of(tensor: TensorEntry) -> Encoding:
     assert tensor.encoding is not None, f"{tensor.name} is not quantized"
     return tensor.encoding
 
 
 def run_chunk(
-    manifest: Manifest, backend: Backend, chunk: ChunkEntry, steps: Sequence[Step], inputs: Codes, kv: KvCache
+    manifest: Shapes, backend: Backend, chunk: DecoderChunk, steps: Sequence[Step], inputs: Codes, kv: KvCache
 ) -> Codes:
     """The chunk's output for each token from the first step's start on, given its input for the same tokens."""
     offset = min(step.start for step in steps)
@@ -37,7 +62,7 @@ def run_chunk(
     return outputs
 
 
-def run_step(manifest: Manifest, backend: Backend, chunk: ChunkEntry, step: Step, rows: Codes, kv: KvCache) -> Codes:
+def run_step(manifest: Shapes, backend: Backend, chunk: DecoderChunk, step: Step, rows: Codes, kv: KvCache) -> Codes:
     graph, count = chunk.graph(step.batch_size), step.end - step.start
     ports = {tensor.name: tensor for tensor in graph.inputs + graph.outputs}
     first = graph.inputs[0]
@@ -75,7 +100,7 @@ def _mask(step: Step, context_length: int) -> Codes:
     return mask[None, None]
 
 
-def _rope(manifest: Manifest, step: Step, encoding: Encoding) -> list[Codes]:
+def _rope(manifest: Shapes, step: Step, encoding: Encoding) -> list[Codes]:
     positions = np.zeros(step.batch_size, np.int64)
     positions[: step.end - step.start] = np.arange(step.start, step.end)
     # Truncated, not rounded: Genie does so, and then both give the same logits to the bit.

@@ -55,9 +55,16 @@ class Tokenizer:
         return str(self.backend.decode(list(tokens), skip_special_tokens=True))
 
     def encode_chat(self, messages: Messages, *, reply: bool, now: datetime | None = None) -> list[int]:
+        return self.encode_rendered(self.render_chat(messages, reply=reply, now=now))
+
+    def encode_rendered(self, text: str) -> list[int]:
+        """A template writes its own opening."""
+        return ([] if self.has_template else self.opening) + self.encode(text)
+
+    def render_chat(self, messages: Messages, *, reply: bool, now: datetime | None = None) -> str:
         """A conversation through the checkpoint's template. With none, the turns are plain paragraphs."""
         if not self.has_template:
-            return self.opening + self.encode("\n\n".join(message["content"] for message in messages))
+            return "\n\n".join(message["content"] for message in messages)
         special = {name: token for name, token in self.settings.items() if name.endswith("_token")}
         try:
             text = _compile(self.settings["chat_template"]).render(
@@ -72,7 +79,13 @@ class Tokenizer:
             raise Refused(
                 f"The checkpoint's chat template failed: {error}. Correct the template or the messages' roles."
             ) from error
-        return self.encode(text)
+        return text
+
+
+def refuse_unless_text(prompt: str) -> str:
+    if not prompt or any(0xD800 <= ord(character) <= 0xDFFF for character in prompt):
+        raise Refused("The prompt is empty or is not valid Unicode. Give some text, in UTF-8.")
+    return prompt
 
 
 class _GenerationTag(Extension):

@@ -1,80 +1,108 @@
-"""Finding the first real cause in a log of Qualcomm's tools. Their severity labels mislead in both directions."""
+"""Finding the first real cause in a log. Severity labels mislead both ways, and one number means many things."""
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
+from zoo.common.errors import Refused
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES
-from zoo.common.units import KIB
+from zoo.common.toolchains.signatures import ALLOCATION, NOISE, OUT_OF_MEMORY, SIGNATURES, TOO_LARGE, VAGUE
+from zoo.common.units import KIB, MIB, show_size
 
 SIGKILL = 9
-_TOO_LARGE = "memory usage too large"
-_ALLOCATION = r"requires estimated allocation of (\d+) KB, limit is (\d+) KB"
+MAX_LOG_BYTES = 256 * MIB
+UNKNOWN = "zoo does not know this error."
+_LINE_CHARACTERS = 2000
+_ERROR = re.compile(
+    r"\[E:|<E>|\b(error|fatal|fail|failed|failure|aborted|segmentation fault)\b|\w(Error|Exception)\b|\brc : -?[1-9]",
+    re.I,
+)
+_NOISE = re.compile("|".join(NOISE), re.I)
 
 
 @dataclass(frozen=True)
-class Signature:
-    pattern: str
+class Explanation:
+    failed: bool
     cause: str
     remedy: str
+    line: str | None
+    known: bool = True
 
 
-SIGNATURES = (
-    Signature(
-        rf"{_ALLOCATION}|{_TOO_LARGE}",
-        "A graph is larger than the compiler allows.",
-        "Use more --chunks, or smaller --batch-sizes or --context-length.",
-    ),
-    Signature(
-        r"bad_alloc|Failed to allocate memory|MemoryError",
-        "The host ran out of memory.",
-        "Close other programs, or give a lower --max-host-memory so that chunks are smaller.",
-    ),
-    Signature(
-        r"not sufficiently tiled to fit in TCM|greater than the TCM size",
-        "One operation does not fit the chip's own memory.",
-        "Use smaller --batch-sizes or --context-length; more chunks will not help.",
-    ),
-    Signature(
-        r"has incorrect Value \d+, expected >= \d+",
-        "An operation needs a newer Hexagon than this chip has.",
-        "Use --kv-bits 8, or a newer --soc.",
-    ),
-    Signature(
-        r"backendValidateOpConfig\(\) failed|Failed QNN validation|could not create op",
-        "The compiler cannot build an operation at this shape or type.",
-        "Try --precision w8a16 or another --soc, and report it with the log.",
-    ),
-    Signature(
-        r"cannot open shared object file|Unable to load backend",
-        "One of Qualcomm's libraries did not load.",
-        "Install the library that is named, or reinstall onnxruntime-qnn.",
-    ),
-)
+def read_log(path: Path) -> str:
+    if not path.exists() or path.is_dir():
+        raise Refused(f"There is no log file {path}. Check the path.")
+    if path.stat().st_size > MAX_LOG_BYTES:
+        raise Refused(f"{path} is larger than {show_size(MAX_LOG_BYTES)}. Give its last part.")
+    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    if text.count("\0") > len(text) / 4:
+        raise Refused(f"{path} is full of NUL bytes, so it is UTF-16 or not text. Save it as UTF-8.")
+    return text
+
+
+def explain(log: str) -> Explanation:
+    lines = list(
+        dict.fromkeys(re.sub(r"\x1b\[[0-9;]*m", "", line[:_LINE_CHARACTERS]).strip() for line in log.splitlines())
+    )
+    for table in (SIGNATURES, VAGUE):
+        patterns = [(re.compile(signature.pattern), signature) for signature in table]
+        for line in lines:
+            for pattern, signature in patterns:
+                if pattern.search(line):
+                    return Explanation(True, signature.cause, signature.remedy, line)
+
+    # qnn-model-lib-generator prints all that its compiler said as ERROR, even when that succeeded.
+    built = re.search(r"\brc : 0\b", log) and not re.search(r"\brc : -?[1-9]|\berror: ", log)
+    excused = ["qnn-model-lib-generator"] * bool(built) + ["hf_tokenizer.cpp"] * ("Loaded TikToken tokenizer" in log)
+    alarming = [line for line in lines if _ERROR.search(line)]
+    real = [line for line in alarming if not _NOISE.search(line) and not any(word in line for word in excused)]
+    if real:
+        first = next((line for line in real if re.search(r"\berror: ", line)), real[0]) if "rc : " in log else real[0]
+        return Explanation(
+            True, UNKNOWN, "Look at the lines just before it, at a verbose log level.", first, known=False
+        )
+    if built:
+        cause = (
+            "Harmless: qnn-model-lib-generator labels its compiler's warnings ERROR, and 'rc : "
+            "0' says that it succeeded."
+        )
+        return Explanation(False, cause, "Nothing needs doing.", next(iter(alarming), None))
+    if alarming:
+        return Explanation(
+            False, "Harmless: such lines appear in runs that succeed.", "Nothing needs doing.", alarming[0]
+        )
+    if "qnn-onnx-converter" in log and "Conversion complete" not in log and "Model CPP saved" not in log:
+        cause = (
+            "The converter's log stops before 'Conversion complete!', so it died; a full disk or memory can do that."
+        )
+        return Explanation(True, cause, "Check both, or use more --chunks.", next(filter(None, reversed(lines))))
+    return Explanation(
+        False, "The log shows no error.", "If something did fail, give the whole log, with standard error.", None
+    )
 
 
 def allocation_figures(log: str) -> tuple[int, int] | None:
     """The bytes that a graph needs and the limit, if the compiler refused it for its size."""
-    match = re.search(_ALLOCATION, log)
+    match = re.search(ALLOCATION, log)
     if match:
         return int(match[1]) * KIB, int(match[2]) * KIB
     # With no figure, assume a quarter too much; if that is too little, the next refusal cuts again.
-    return (CHUNK_LIMIT_BYTES * 5 // 4, CHUNK_LIMIT_BYTES) if _TOO_LARGE in log else None
+    return (CHUNK_LIMIT_BYTES * 5 // 4, CHUNK_LIMIT_BYTES) if TOO_LARGE in log else None
 
 
 def explain_exit(status: int, log: str) -> str:
     """Why a child process ended badly, and what to do, in a few lines."""
-    lines = [re.sub(r"\x1b\[[0-9;]*m", "", line).strip() for line in log.splitlines()]
-    for line in lines:
-        for signature in SIGNATURES:
-            if re.search(signature.pattern, line):
-                return f"{signature.cause} {signature.remedy}\n  {line:.400}"
+    found = explain(log)
+    if found.failed and found.known:
+        return f"{found.cause} {found.remedy}\n  {found.line:.400}"
     if status == -SIGKILL:
         return (
             "The process was killed (signal 9), which nearly always means that the host ran out of memory. "
-            "Close other programs, or give a lower --max-host-memory so that chunks are smaller."
+            f"{OUT_OF_MEMORY.remedy}"
         )
     # Windows reports a crash as a large status, POSIX as a negative one.
     crashed = status < 0 or status > 255
     ending = f"crashed ({f'signal {-status}' if status < 0 else f'status {status:#x}'})" if crashed else "failed"
-    first = next((line for line in lines if re.search(r"\[E:|\bERROR\b|\w(Error|Exception)\b.*:|Fail:", line)), None)
-    return f"The process {ending}. " + (f"Its first error:\n  {first:.400}" if first else "Its log names no cause.")
+    return f"The process {ending}. " + (
+        f"Its first error:\n  {found.line:.400}" if found.failed else "Its log names no cause."
+    )

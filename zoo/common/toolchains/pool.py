@@ -10,7 +10,8 @@ from typing import Any, Protocol
 
 from zoo.common.cache import tool_versions
 from zoo.common.errors import Refused
-from zoo.common.toolchains.htp import Compiled, CompileJob, compile_binary
+from zoo.common.toolchains.htp import compile_binary
+from zoo.common.toolchains.job import Compile, Compiled, CompileJob
 
 CONNECT_SECONDS = 10
 
@@ -23,7 +24,8 @@ class Pool(Protocol):
 
 
 class _LocalPool:
-    def __init__(self, beside_quantizing: int, afterwards: int) -> None:
+    def __init__(self, compile_one: Compile, beside_quantizing: int, afterwards: int) -> None:
+        self._compile = compile_one
         self._threads = ThreadPoolExecutor(afterwards)
         self._slots = threading.Semaphore(beside_quantizing)
         self._withheld = afterwards - beside_quantizing
@@ -45,13 +47,13 @@ class _LocalPool:
 
     def _run(self, job: CompileJob) -> Compiled:
         with self._slots:
-            return compile_binary(job, self._stop)
+            return self._compile(job, self._stop)
 
 
 @contextmanager
-def local_pool(beside_quantizing: int, afterwards: int) -> Iterator[Pool]:
+def local_pool(compile_one: Compile, beside_quantizing: int, afterwards: int) -> Iterator[Pool]:
     """Leaving the block kills whatever is still compiling."""
-    pool = _LocalPool(beside_quantizing, afterwards)
+    pool = _LocalPool(compile_one, beside_quantizing, afterwards)
     try:
         yield pool
     finally:

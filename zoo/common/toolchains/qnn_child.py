@@ -1,4 +1,4 @@
-"""The only code that loads Qualcomm's libraries. They crash, and keep their memory, so it runs as a script of its own.
+"""Qualcomm's compiler and HTP backend. They crash, and keep their memory, so it runs as a script of its own.
 
 qnn_child.py compile REQUEST_FILE     compiles graphs into one context binary
 qnn_child.py serve                    runs graphs for the parent, over pickles on the standard streams
@@ -65,9 +65,10 @@ def serve() -> None:
     sessions: dict[str, Any] = {}
     requests = os.fdopen(0, "rb")
     while requests.peek(1):
-        wrapper, inputs = pickle.load(requests)
+        wrapper, shared, inputs = pickle.load(requests)
         if wrapper not in sessions:
-            sessions[wrapper] = open_session(wrapper, onnxruntime_qnn.get_ep_name(), {}, {})
+            config = {"ep.share_ep_contexts": "1"} if shared else {}  # one binary's graphs then load its weights once
+            sessions[wrapper] = open_session(wrapper, onnxruntime_qnn.get_ep_name(), {}, config)
         names = [output.name for output in sessions[wrapper].get_outputs()]
         pickle.dump(dict(zip(names, sessions[wrapper].run(names, inputs), strict=True)), replies)
         replies.flush()

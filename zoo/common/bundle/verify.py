@@ -1,0 +1,60 @@
+"""`zoo verify`: a bundle's files against its manifest, and its configs against its graphs. No model runs."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import onnx
+
+from zoo.common.bundle.manifest import Manifest
+from zoo.common.bundle.reading import Bundle
+from zoo.common.kinds import kind_named
+from zoo.common.recipe.chips import CHIPS, CHUNK_LIMIT_BYTES
+
+
+def verify(bundle: Bundle[Any]) -> list[str]:
+    manifest: Manifest = bundle.manifest
+    faults = {name: fault for name in manifest.files if (fault := bundle.fault(name))}
+    problems = [*faults.values(), *_unlisted(manifest), *_targets(manifest)]
+    for chunk in manifest.chunks:
+        for graph in (graph for graph in chunk.graphs if graph.file in manifest.files and graph.file not in faults):
+            found = onnx.load_model_from_string((bundle.folder / graph.file).read_bytes()).graph
+            stated = {
+                tensor.name: (tensor.shape, tensor.dtype, tensor.encoding) for tensor in graph.inputs + graph.outputs
+            }
+            actual = dict(_ports(found))
+            for name in sorted(stated.keys() | actual.keys()):
+                shape, dtype, encoding = stated.get(name, (None, None, None))
+                if (shape, dtype, encoding and (encoding.scale, encoding.zero_point)) != actual.get(name):
+                    problems.append(f"{graph.file} and the manifest disagree about {name}")
+    return problems + list(kind_named(manifest.kind).contradictions(bundle))
+
+
+def _ports(graph: onnx.GraphProto) -> Iterator[tuple[str, tuple[Any, ...]]]:
+    constants = {tensor.name: tensor for tensor in graph.initializer}
+    coders = {node.input[0]: node for node in graph.node if node.op_type == "DequantizeLinear"}
+    coders |= {node.output[0]: node for node in graph.node if node.op_type == "QuantizeLinear"}
+    for port in [*graph.input, *graph.output]:
+        tensor, coder = port.type.tensor_type, coders.get(port.name)
+        encoding = coder and tuple(onnx.numpy_helper.to_array(constants[name]).item() for name in coder.input[1:])
+        dtype = onnx.helper.tensor_dtype_to_np_dtype(tensor.elem_type).name
+        yield port.name, (tuple(size.dim_value for size in tensor.shape.dim), dtype, encoding)
+
+
+def _unlisted(manifest: Manifest) -> Iterator[str]:
+    used = [name for chunk in manifest.chunks for name in (chunk.weight_file, *(graph.file for graph in chunk.graphs))]
+    used += [binary.file for target in manifest.targets for binary in target.binaries]
+    return (f"the manifest uses {name} but has no hash for it" for name in used if name not in manifest.files)
+
+
+def _targets(manifest: Manifest) -> Iterator[str]:
+    graphs = sorted(graph.name for chunk in manifest.chunks for graph in chunk.graphs)
+    for target in manifest.targets:
+        if sorted(name for binary in target.binaries for name in binary.graphs) != graphs:
+            yield f"the binaries of {target.name} do not hold each graph once"
+        for chip in CHIPS:
+            if chip.name == target.name and (chip.soc_model, chip.arch) != (target.soc_model, target.arch):
+                yield (
+                    f"the manifest has {chip.name} as {target.soc_model}, {target.arch}; "
+                    f"it is {chip.soc_model}, {chip.arch}"
+                )
+        yield from (f"{binary.file} is over 2 GiB" for binary in target.binaries if binary.bytes > CHUNK_LIMIT_BYTES)

@@ -1,0 +1,84 @@
+"""`zoo inputs`: all that qnn-net-run needs to run a bundle by hand, and what it should write."""
+
+import json
+import shlex
+import shutil
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from zoo.common.bundle.llm import LlmManifest
+from zoo.common.bundle.reading import Bundle
+from zoo.common.device import net_run
+from zoo.common.errors import Refused
+from zoo.common.kinds import backend_module, refuse_other_kind
+from zoo.common.runtime.backend import Access, Recording, open_backend
+from zoo.common.runtime.binaries import chosen_chip
+from zoo.common.runtime.model import Model
+
+INDEX, SCRIPT = "inputs.json", "run.sh"
+_OURS = (INDEX, SCRIPT, "inputs", "expected")
+
+
+def _refuse(bundle: Bundle[LlmManifest], output: Path) -> None:
+    refuse_other_kind(bundle, "llm")
+    if not bundle.manifest.targets:
+        raise Refused("The bundle has no binaries for qnn-net-run. Export it again without --skip-compile.")
+    taken = [name for name in _OURS if (output / name).exists()]
+    if output.is_file() or (
+        taken and not (INDEX in taken and b'"written_by": "zoo inputs"' in (output / INDEX).read_bytes())
+    ):
+        raise Refused(f"{output / taken[0] if taken else output} is in the way. Move it, or choose another --output.")
+
+
+def write_inputs(
+    bundle: Bundle[LlmManifest], backend_name: str, access: Access, prompt: str, raw: bool, output: Path
+) -> dict[str, Any]:
+    """The calls for the prompt and for one more token, so that the token graphs have theirs too."""
+    _refuse(bundle, output)
+    backend = open_backend(backend_module(bundle.manifest, backend_name), bundle, access)
+    chip, recording = chosen_chip(bundle.manifest, access.soc), Recording(backend)
+    target = next(target for target in bundle.manifest.targets if target.name == chip.name)
+    with Model(bundle, recording, access) as model:
+        tokens = model.generate(prompt, raw=raw).prompt_tokens
+        kv: dict[str, Any] = {}
+        following = int(model.next_logits(tokens, 0, kv).argmax())
+        if len(tokens) < bundle.manifest.context_length:
+            model.next_logits([*tokens, following], len(tokens), kv)
+
+    output.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".writing-", dir=output) as scratch:
+        folder, runs = Path(scratch), []
+        for graph in dict.fromkeys(graph for graph, _, _ in recording.calls):
+            calls = [(inputs, outputs) for called, inputs, outputs in recording.calls if called == graph]
+            inputs, expected, binary = (
+                f"inputs/{graph.name}",
+                f"expected/{graph.name}",
+                net_run.binary_of(target, graph),
+            )
+            net_run.write_inputs(folder / inputs, inputs, [given for given, _ in calls])
+            for number, (_, results) in enumerate(calls):
+                net_run.write_arrays(folder / expected / f"Result_{number}", results)
+            flags = net_run.arguments(binary, PurePosixPath(binary.file).name, graph, inputs, f"outputs/{graph.name}")
+            command = shlex.join(["qnn-net-run", *flags])
+            runs.append(
+                {
+                    "graph": graph.name,
+                    "binary": binary.file,
+                    "calls": len(calls),
+                    "expected": expected,
+                    "command": command,
+                }
+            )
+        index = {"written_by": "zoo inputs", "soc": chip.name, "prompt_tokens": tokens, "next_token": following}
+        index |= {"expected_from": backend.ran_on, "runs": runs}
+        (folder / INDEX).write_text(json.dumps(index, indent=2))
+        heading = (
+            f"#!/bin/sh\n# Run it in this folder, with the .bin files of the bundle's {chip.name}/ beside it.\nset -e\n"
+        )
+        (folder / SCRIPT).write_bytes((heading + "".join(f"{run['command']}\n" for run in runs)).encode())
+        (folder / SCRIPT).chmod(0o755)
+        for name in _OURS:
+            shutil.rmtree(output / name, ignore_errors=True)
+            (folder / name).replace(output / name)
+    return index

@@ -1,0 +1,128 @@
+"""The stages of a language model's export."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from zoo.common.aimet.adopt import with_encodings
+from zoo.common.bundle.llm import LlmManifest, LlmVerdict
+from zoo.common.bundle.reading import Bundle
+from zoo.common.bundle.workspace import Workspace
+from zoo.common.cache import work_key
+from zoo.common.checkpoint.config import read_dimensions
+from zoo.common.decoder.weights import parameter_count
+from zoo.common.export.attempt import Job, build_until_it_fits
+from zoo.common.export.describe import describe_bundle
+from zoo.common.export.harm import harm_of
+from zoo.common.export.inputs import gather_inputs
+from zoo.common.export.products import file_names
+from zoo.common.files import folder_size
+from zoo.common.kinds import Run
+from zoo.common.plan.host import refuse_without_disk
+from zoo.common.plan.mixing import KV_CACHE, ranked, widen
+from zoo.common.plan.planner import Plan, make_plan
+from zoo.common.plan.scheme import overrides_for
+from zoo.common.recipe import Recipe
+from zoo.common.recipe.render import render
+from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS
+from zoo.common.runtime.backend import Access
+from zoo.common.text.corpus import VALIDATION
+from zoo.common.toolchains.choose import open_toolchain
+
+WORST_SHOWN = 5
+
+
+class LlmExport:
+    def __init__(self, recipe: Recipe, run: Run) -> None:
+        self._run, self._options, self._dims = run, run.options, read_dimensions(run.source.folder)
+        self._recipe, self._given = with_encodings(recipe, self._dims, run.options)
+        self._widened = False
+        self.plan = make_plan(self._recipe, self._dims, run.options, run.host)
+
+    def file_names(self) -> list[str]:
+        return file_names(self.plan)
+
+    def prepare(self) -> None:
+        run, plan = self._run, self.plan
+        self._toolchain = open_toolchain(plan.settings, run.options, run.cache, run.progress)
+        if not all((run.source.folder / name).exists() for name in run.source.weight_files()):
+            download = (run.source.folder, 2 * parameter_count(self._dims))
+            refuse_without_disk([download, (run.cache.root, plan.cache_bytes), (run.output, plan.bundle_bytes)])
+        self._inputs = gather_inputs(run.source, plan.settings, run.options, self._given, run.cache, run.progress)
+
+    def build(self, workspace: Workspace) -> LlmManifest:
+        run = self._run
+        if self.plan.settings.budget.bytes:
+            self._widen()
+        job = Job(self._inputs, workspace, self._toolchain, run.progress, run.stopwatch)
+        built = build_until_it_fits(job, self.plan, self._cut_again)
+        thresholds = run.thresholds or DEFAULT_THRESHOLDS[self.plan.settings.precision]
+        return describe_bundle(built, run.options, self._inputs, thresholds, workspace)
+
+    def judge(self, bundle: Bundle[LlmManifest]) -> list[LlmVerdict]:
+        inputs, manifest, cache = self._inputs, bundle.manifest, self._run.cache
+        graphs = {name: entry for name, entry in manifest.files.items() if name.startswith(("onnx/", "tokenizer/"))}
+        key = work_key(inputs.quantization_key, graphs, inputs.validation, manifest.thresholds)
+        if (verdict := cache.recall("verdicts", key, LlmVerdict)) is None:
+            from zoo.common.validate.gate import judge
+            from zoo.common.validate.reference import Reference
+
+            reference = Reference(inputs.source.folder, inputs.calibration.tensors, manifest.context_length)
+            access = Access(cache, self._run.progress)
+            verdict = judge(bundle, None, reference, VALIDATION.name, inputs.validation, (), access)
+            cache.remember("verdicts", key, verdict)
+        return [verdict]
+
+    def advice(self, failed: bool) -> list[str]:
+        lines = []
+        if self._widened:
+            lines += ["To fix what mixed precision chose, and skip measuring, paste this into a recipe:"]
+            lines += [f"    quantization={render(self._recipe.quantization, indent='    ')},"]
+        return lines + self._remedies() if failed else lines
+
+    def _widen(self) -> None:
+        run, plan, job = self._run, self.plan, self._inputs.calibration
+        needs = [(run.cache.root, plan.cache_bytes), (run.output, plan.bundle_bytes)]
+        refuse_without_disk((place, size - folder_size(place)) for place, size in needs)
+        widened, summary = widen(
+            self._recipe.quantization, plan.settings, harm_of(self._inputs, run.cache, run.progress)
+        )
+        self._recipe, self._widened = replace(self._recipe, quantization=widened), True
+        self._options = replace(self._options, size_budget=None)
+        self.plan = make_plan(self._recipe, self._dims, self._options, run.host)
+        self._inputs = replace(self._inputs, calibration=replace(job, scheme=self.plan.settings.scheme))
+        run.progress.note(summary)
+        if [size.chunk for size in plan.chunks] != [size.chunk for size in self.plan.chunks]:
+            run.on_plan(self.plan)
+        run.stopwatch.lap("measuring")
+
+    def _cut_again(self, ceiling: int) -> Plan:
+        self.plan = make_plan(self._recipe, self._dims, replace(self._options, chunks=None), self._run.host, ceiling)
+        self._run.on_plan(self.plan)
+        return self.plan
+
+    def _remedies(self) -> list[str]:
+        run, settings = self._run, self.plan.settings
+        scheme, worst = settings.scheme, self._worst()
+        costs = ", ".join(f"{name} ({kl:.2g})" for name, kl in worst)
+        lines = [f"The tensors whose rounding costs most, with their estimated KL: {costs}."] if worst else []
+        narrow = {name: 8 for name, _ in worst if scheme.bits.get(name) == 4}
+        cache_harms = not worst or KV_CACHE in dict(worst)
+        remedies = {
+            "leaving out --encodings": run.options.encodings is not None,
+            "--effort best": not scheme.compensated,
+            "--size-budget 20%": 4 in scheme.bits.values() and run.options.encodings is None,
+            f"these overrides in the recipe: {', '.join(map(render, overrides_for(narrow)))}": bool(narrow),
+            "--kv-bits 16": cache_harms and scheme.kv_bits == 8 and all(chip.wide_cache for chip in settings.chips),
+            "--precision w8a16": settings.precision != "w8a16",
+            "--calibration-data with plenty of varied text": True,
+        }
+        return [*lines, f"Try {'; or '.join(remedy for remedy, applies in remedies.items() if applies)}."]
+
+    def _worst(self) -> list[tuple[str, float]]:
+        run, worst = self._run, []
+        if not run.options.skip_diagnosis:
+            run.progress.note("The gate failed. Finding the tensors that cost most; Ctrl-C skips this.")
+            with suppress(KeyboardInterrupt):
+                worst = ranked(harm_of(self._inputs, run.cache, run.progress))[:WORST_SHOWN]
+            run.stopwatch.lap("diagnosing")
+        return worst

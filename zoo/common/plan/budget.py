@@ -1,0 +1,49 @@
+"""What mixed precision may spend, and on what."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from zoo.common.decoder.weights import all_shapes
+from zoo.common.errors import Refused
+from zoo.common.plan.options import Options
+from zoo.common.plan.scheme import Scheme, matrix_bytes, overridden_bits
+from zoo.common.recipe import Dimensions, Recipe
+from zoo.common.recipe.chips import Chip
+from zoo.common.units import parse_size
+
+
+@dataclass(frozen=True)
+class Budget:
+    bytes: int = 0
+    matrices: tuple[str, ...] = ()  # at 4 bits, and named by no override
+    cache_bytes: int = 0  # what a 16-bit cache would add, or 0 if its width is settled
+
+
+def size_budget(recipe: Recipe, dims: Dimensions, options: Options, scheme: Scheme, chips: tuple[Chip, ...]) -> Budget:
+    named = overridden_bits(dims, recipe.quantization.overrides)
+    matrices = tuple(name for name, bits in scheme.bits.items() if bits == 4 and name not in named)
+    weights = sum(
+        matrix_bytes(scheme, name, shape) if name in scheme.bits else 2 * math.prod(shape)
+        for name, shape in all_shapes(dims).items()
+    )
+    if options.size_budget is not None:
+        size = _parse(options.size_budget, weights)
+    else:
+        size = int(recipe.quantization.size_budget * weights) if matrices and scheme.compensated else 0
+    # At the recipe's context, not the one asked for: the same weights must serve every context length.
+    cache = 2 * dims.layers * dims.kv_heads * dims.head_dim * recipe.context_length
+    open_cache = options.kv_bits is None and scheme.kv_bits == 8 and all(chip.wide_cache for chip in chips)
+    cache = cache if open_cache and cache <= size else 0
+    return Budget(size, matrices, cache) if size > 0 and (matrices or cache) else Budget()
+
+
+def _parse(given: str | int, weights: int) -> int:
+    if match := re.fullmatch(r"\s*(\d+(?:\.\d+)?)\s*%\s*|0", str(given)):
+        return int(float(match[1] or 0) / 100 * weights)
+    try:
+        return parse_size(given, "--size-budget")
+    except Refused:
+        raise Refused(
+            f"--size-budget is {given!r}. Give a share of the weights such as 5%, a size such as 200M, or 0."
+        ) from None

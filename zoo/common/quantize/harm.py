@@ -1,0 +1,159 @@
+"""How much KL each tensor's rounding costs, from one pass forwards and one back, a layer in memory at a time.
+
+With labels drawn from the model's own predictions, a small error d in a tensor whose gradient is g costs (g . d)^2 / 2.
+"""
+
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from zoo.common.decoder import layers
+from zoo.common.decoder.ops import encoding_name
+from zoo.common.decoder.weights import HEAD, block_shapes, layer_name, parameter_count
+from zoo.common.plan.mixing import Harm
+from zoo.common.progress import Progress
+from zoo.common.quantize.blocks import embedded_windows, head_slices
+from zoo.common.quantize.calibration import Activations, positions, read_weight
+from zoo.common.quantize.eager import EagerOps, Seen, Weights
+from zoo.common.quantize.layer import folded_weights
+from zoo.common.quantize.ranges import Ranges
+from zoo.common.quantize.rotation import rotate, unrotate
+from zoo.common.quantize.rounding import Matrix, round_matrix
+from zoo.common.quantize.store import Calibration
+from zoo.common.quantize.threads import in_parallel, single_threaded_torch
+from zoo.common.text.corpus import evenly
+
+STAGE = "Measuring"
+WINDOW_TOKENS = 128
+GRADIENT = "gradient"
+
+
+class _Traced(EagerOps):
+    """Keeps what the gradients will be multiplied with."""
+
+    def __init__(self, weights: Weights) -> None:
+        super().__init__(weights)
+        self.linears: dict[str, tuple[Tensor, Tensor]] = {}
+        self.results: list[tuple[str, Tensor]] = []
+
+    def linear(self, name: str, x: Tensor) -> Tensor:
+        self.linears[f"{name}.weight"] = x, super().linear(name, x)
+        return self.linears[f"{name}.weight"][1]
+
+    def to_cache(self, name: str, x: Tensor) -> Tensor:
+        self.results.append((name, x))
+        return super().to_cache(name, x)
+
+    def _seen(self, name: str, x: Tensor) -> Tensor:
+        self.results.append((encoding_name(name), x))
+        return super()._seen(name, x)
+
+
+@single_threaded_torch()
+def measure_harm(job: Calibration, scratch: Path, progress: Progress) -> Harm:
+    dims = job.tensors.dims
+    windows = [window[:WINDOW_TOKENS] for window in evenly(job.windows, 8 if parameter_count(dims) > 2e9 else 32)]
+    job = replace(job, windows=windows, scheme=replace(job.scheme, effort="fast", calibration_windows=len(windows)))
+    points = [Activations(scratch / str(index), job) for index in range(dims.layers + 1)]
+    progress.begin(STAGE, 4 * dims.layers)
+    for point in points:
+        point.folder.mkdir()
+    for index, hidden in enumerate(embedded_windows(job)):
+        points[0].write(index, hidden)
+    for layer in range(dims.layers):
+        _forwards(job, layer_name(layer), points[layer], points[layer + 1])
+        progress.advance(STAGE)
+    harm = _head(job, points[-1])
+    for layer in reversed(range(dims.layers)):
+        harm |= _backwards(job, layer_name(layer), points[layer], points[-1])
+        progress.advance(STAGE, 3)
+    return {name: total / (2 * len(windows) * len(windows[0])) for name, total in harm.items()}
+
+
+def _forwards(job: Calibration, at: str, inputs: Activations, outputs: Activations) -> None:
+    """With the checkpoint's own weights, which is quicker than folding them and gives the same result."""
+    dims, where = job.tensors.dims, positions(job, len(job.windows[0]))
+    weights = {name: read_weight(job, name) for name in block_shapes(dims, at)}
+    for name, weight in weights.items():
+        if name.startswith(f"{at}.q_{'norm' if dims.qk_norm else 'proj'}."):
+            weight.mul_(dims.head_dim**-0.5)
+
+    def run(index: int) -> None:
+        leaving = layers.layer(EagerOps(weights), dims, at, unrotate(inputs.read(index)), where, past=None)[0]
+        outputs.write(index, rotate(leaving))
+
+    list(in_parallel(run, inputs.indices))
+
+
+def _head(job: Calibration, last: Activations) -> Harm:
+    """Writes the gradients beside the last activations. The vocabulary is never in memory whole."""
+    dims, name = job.tensors.dims, f"{HEAD}.weight"
+    hidden = torch.cat([last.read(index)[0] for index in last.indices]).requires_grad_()
+    normed = torch.nn.functional.rms_norm(hidden, (dims.hidden,), eps=dims.eps)
+    x, random = normed.detach(), torch.Generator().manual_seed(0)
+    total = x.new_full((len(x), 1), -torch.inf)
+    # For each token: the head's row, and that row's rounding error, on average and at the drawn label.
+    mean, drawn = x.new_zeros(len(x), dims.hidden + 1), x.new_zeros(len(x), dims.hidden + 1)
+    for _, weight in head_slices(job):
+        error = _error(weight, round_matrix(weight, job.scheme.bits[name], job.scheme.block_for(name, dims.hidden)))
+        draws = torch.rand(len(x), 2, generator=random).to(x)
+
+        def fold_in(rows: slice, weight: Tensor = weight, error: Tensor = error, draws: Tensor = draws) -> None:
+            logits, errors = x[rows] @ weight.T, x[rows] @ error.T
+            here = logits.logsumexp(1, keepdim=True)
+            chances, total[rows] = (logits - here).exp_(), torch.logaddexp(total[rows], here)
+            share = (here - total[rows]).exp()
+            mean[rows].lerp_(torch.cat([chances @ weight, (chances * errors).sum(1, keepdim=True)], 1), share)
+            labels = (chances.cumsum(1) < draws[rows, :1]).sum(1, keepdim=True).clamp(max=len(weight) - 1)
+            picked = torch.cat([weight[labels[:, 0]], errors.gather(1, labels)], 1)
+            drawn[rows] = torch.where(draws[rows, 1:] <= share, picked, drawn[rows])
+
+        list(in_parallel(fold_in, [slice(start, start + WINDOW_TOKENS) for start in range(0, len(x), WINDOW_TOKENS)]))
+    (gradient,) = torch.autograd.grad(normed, hidden, (mean - drawn)[:, :-1])
+    for index, window in enumerate(gradient.split(len(job.windows[0]))):
+        last.write(index, window[None], GRADIENT)
+    return {name: float((mean - drawn)[:, -1].square().sum())}
+
+
+def _backwards(job: Calibration, at: str, inputs: Activations, gradients: Activations) -> Harm:
+    dims, scheme, where = job.tensors.dims, job.scheme, positions(job, len(job.windows[0]))
+    weights = folded_weights(job, at, inputs)
+    errors = {
+        name: _error(weight, round_matrix(weight, scheme.bits[name], scheme.block_for(name, weight.shape[1])))
+        for name, weight in weights.items()
+        if weight.ndim == 2
+    }
+
+    def run(index: int) -> tuple[Seen, Harm, Harm]:
+        ops, hidden = _Traced(weights), inputs.read(index).requires_grad_()
+        leaving = layers.layer(ops, dims, at, hidden, where, past=None)[0]
+        wanted = [hidden, *(result for _, result in ops.results)]
+        entering, *found = torch.autograd.grad(leaving, wanted, gradients.read(index, GRADIENT))
+        gradients.write(index, entering, GRADIENT)
+        by_name: dict[str, Tensor] = {}
+        energies: Harm = defaultdict(float)
+        for (name, _), gradient in zip(ops.results, found, strict=True):
+            by_name[f"{name}.weight"] = gradient
+            energies[name] += float(gradient.square().sum())
+        of_matrices = {
+            name: float(((x.detach() @ errors[name].T) * by_name[name]).sum(-1).square().sum())
+            for name, (x, _) in ops.linears.items()
+        }
+        return ops.seen, of_matrices, energies
+
+    ranges, harm, energy = Ranges(scheme.kv_bits), defaultdict[str, float](float), defaultdict[str, float](float)
+    for seen, of_matrices, energies in in_parallel(run, inputs.indices):
+        ranges.add(seen)
+        for totals, part in ((harm, of_matrices), (energy, energies)):
+            for name, value in part.items():
+                totals[name] += value
+    # An activation's rounding error is spread evenly over its step.
+    encodings = ranges.encodings()
+    return harm | {name: total * encodings[name].scale ** 2 / 12 for name, total in energy.items()}
+
+
+def _error(weight: Tensor, matrix: Matrix) -> Tensor:
+    return matrix.dequantize(into=torch.empty_like(weight)).sub_(weight)

@@ -1,0 +1,143 @@
+"""Quantizing one decoder layer, a half at a time."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from zoo.common.decoder import layers
+from zoo.common.decoder.weights import HALVES, block_shapes
+from zoo.common.errors import ZooError
+from zoo.common.quantize import fold
+from zoo.common.quantize.calibration import FLOAT, ROUNDED, Activations, positions, read_weight
+from zoo.common.quantize.compensate import Moments, measure, round_compensated
+from zoo.common.quantize.eager import EagerOps, Seen, Weights
+from zoo.common.quantize.ranges import HEADROOM, Ranges
+from zoo.common.quantize.rounding import round_matrix
+from zoo.common.quantize.store import Calibration
+from zoo.common.quantize.threads import in_parallel
+from zoo.common.quantize.writer import BlockWriter
+from zoo.common.recipe.schema import FP16
+
+# Later tokens all attend to the first, so its error counts for more than theirs.
+FIRST_TOKEN_WEIGHT = 16.0
+OUTLIER_TOKENS = 64  # the huge activations come at the start of a window
+
+
+@dataclass(frozen=True)
+class _Layer:
+    job: Calibration
+    at: str
+    weights: Weights  # each matrix is replaced by its rounded values as the work goes on
+    positions: layers.Positions[Tensor]
+    writer: BlockWriter
+
+    def run(self, half: str, hidden: Tensor) -> tuple[Tensor, EagerOps]:
+        ops, dims = EagerOps(self.weights), self.job.tensors.dims
+        if half == "attention":
+            return layers.attention_half(ops, dims, self.at, hidden, self.positions, past=None)[0], ops
+        return layers.feed_forward_half(ops, dims, self.at, hidden), ops
+
+    def round(self, projection: str, moments: Moments | None = None, drift_of_inputs: bool = False) -> None:
+        name, scheme = f"{self.at}.{projection}.weight", self.job.scheme
+        weight = self.weights[name]
+        form = scheme.bits[name], scheme.block_for(name, weight.shape[1]), self.job.given.matrices.get(name)
+        matrix = round_compensated(weight, moments, drift_of_inputs, *form) if moments else round_matrix(weight, *form)
+        self.writer.matrix(name, matrix)
+        matrix.dequantize(into=weight)
+
+
+def folded_weights(job: Calibration, at: str, inputs: Activations) -> Weights:
+    """The layer's float weights, with the same function, in the form that is quantized."""
+    dims, scheme = job.tensors.dims, job.scheme
+    weights = {name: read_weight(job, name) for name in block_shapes(dims, at)}
+    samples = inputs.sample(scheme.sample_windows)
+    fold.rotate_layer(weights, dims, at)
+    fold.balance_keys(weights, dims, at, samples, scheme.kv_bits)
+    fold.balance_values(weights, dims, at, samples)
+    starts = [hidden[:, :OUTLIER_TOKENS] for hidden in samples]
+    fold.tame_feed_forward(
+        weights, dims, at, starts, positions(job, starts[0].shape[1]), scheme.bits[f"{at}.down_proj.weight"]
+    )
+    return weights
+
+
+def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activations, outputs: Activations) -> None:
+    layer = _Layer(job, at, folded_weights(job, at, inputs), positions(job, len(job.windows[0])), writer)
+    for name, weight in layer.weights.items():
+        if weight.ndim == 1:
+            writer.vector(name, weight, job.given.tensors.get(name))
+    ranges = Ranges(job.scheme.kv_bits)
+    for half, projections in HALVES.items():
+        if job.scheme.compensated:
+            _round_half(layer, half, inputs, outputs)
+        else:
+            for projection in projections:
+                layer.round(projection)
+        _advance(layer, half, inputs, outputs, ranges)
+        inputs = outputs
+    writer.encodings |= {name: job.given.tensors.get(name, own) for name, own in ranges.encodings().items()}
+    _refuse_overflow(layer)
+
+
+def normalized_drift(rounded: Tensor, exact: Tensor, eps: float, weights: Tensor) -> tuple[Tensor, Tensor]:
+    """X and D for the matrices that read the residual stream. Their norm's gain has been folded into them."""
+    x, wanted = (torch.nn.functional.rms_norm(hidden[0], hidden.shape[-1:], eps=eps) for hidden in (rounded, exact))
+    return x * weights, (wanted - x) * weights
+
+
+def _round_half(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> None:
+    """The matrices that read the residual stream; then the one that writes to it, which makes up for them too."""
+    *readers, last = HALVES[half]
+    dims, block_size = layer.job.tensors.dims, layer.job.scheme.block_size
+
+    def before_readers(index: int) -> tuple[Tensor, Tensor]:
+        exact = inputs.read(index, FLOAT)
+        outputs.write(index, leaving := layer.run(half, exact)[0], FLOAT)
+        weights = _token_weights(leaving)
+        if half == "attention":  # keys and values serve other tokens, whatever the size of their own
+            weights[0], weights[1:] = FIRST_TOKEN_WEIGHT**0.5, 1
+        return normalized_drift(inputs.read(index), exact, dims.eps, weights)
+
+    moments = measure(before_readers, inputs.indices, block_size)
+    for reader in readers:
+        layer.round(reader, moments, drift_of_inputs=True)
+    del moments
+
+    def before_last(index: int) -> tuple[Tensor, Tensor]:
+        (leaving, ops), exact = layer.run(half, inputs.read(index)), outputs.read(index, FLOAT)
+        weights = _token_weights(exact)
+        return ops.last_input[0] * weights, (exact - leaving)[0] * weights
+
+    layer.round(last, measure(before_last, inputs.indices, block_size))
+
+
+def _token_weights(hidden: Tensor) -> Tensor:
+    """Later layers see an error relative to its token's size. Else the first token's huge residual would rule."""
+    weights: Tensor = 1 / hidden[0].norm(dim=-1, keepdim=True).clamp(min=1e-6)
+    weights[0] *= FIRST_TOKEN_WEIGHT**0.5
+    return weights
+
+
+def _advance(layer: _Layer, half: str, inputs: Activations, outputs: Activations, ranges: Ranges) -> None:
+    """Ranges are measured with the rounded weights, and what comes next sees their error."""
+
+    def run(index: int) -> Seen:
+        leaving, ops = layer.run(half, inputs.read(index))
+        outputs.write(index, leaving, ROUNDED)
+        return ops.seen
+
+    for seen in in_parallel(run, inputs.indices):
+        ranges.add(seen)
+
+
+def _refuse_overflow(layer: _Layer) -> None:
+    for projection in (name for names in HALVES.values() for name in names):
+        name = f"{layer.at}.{projection}"
+        if layer.job.scheme.bits[f"{name}.weight"] == FP16:
+            reach = layer.writer.encodings[name].scale * 32767
+            if not reach <= torch.finfo(torch.float16).max:
+                raise ZooError(
+                    f"{name} reaches {reach / HEADROOM:.0f}, too near the most that fp16 holds, 65504. "
+                    "Override it to 8 bits instead of 16."
+                )

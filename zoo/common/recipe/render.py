@@ -1,0 +1,34 @@
+"""A recipe's values as Python."""
+
+import json
+from dataclasses import MISSING, fields, is_dataclass
+from typing import Any
+
+from zoo.common.recipe.schema import Dimensions, Quantization, Recipe
+
+
+def render(value: Any, indent: str = "") -> str:
+    """Laid out as the formatter would leave it."""
+    if isinstance(value, str):
+        return repr(value) if value.count('"') > value.count("'") else json.dumps(value, ensure_ascii=False)
+    inner = indent + "    "
+    if isinstance(value, tuple):
+        items = [render(item, inner) for item in value]
+        return _listed("", items, indent, len(", ".join(items)) > 90, lone_comma=True)
+    if not is_dataclass(value):
+        return repr(value)
+    # A recipe's main decisions are spelt out even where they are the default, to be edited.
+    always = ("context_length", "graphs", "quantization", "precision", "kv_bits")
+    arguments = [
+        f"{field.name}={render(getattr(value, field.name), inner)}"
+        for field in fields(value)
+        if field.default is MISSING or field.name in always or getattr(value, field.name) != field.default
+    ]
+    tall = isinstance(value, Recipe | Dimensions | Quantization) or len(", ".join(arguments)) > 90
+    return _listed(type(value).__name__, arguments, indent, tall, lone_comma=False)
+
+
+def _listed(name: str, items: list[str], indent: str, tall: bool, lone_comma: bool) -> str:
+    if tall:
+        return name + "(\n" + "".join(f"{indent}    {item},\n" for item in items) + indent + ")"
+    return f"{name}({', '.join(items)}{',' * (lone_comma and len(items) == 1)})"

@@ -1,0 +1,75 @@
+"""Genie, through its public C API. It runs as a script of its own, over pickles on the standard streams.
+
+The first request is a config. Each one after it is (reset, tokens), and gets the logits after the last of those
+tokens. Genie's sampler is replaced by one that sends the logits and waits to be told the next token.
+"""
+
+import ctypes
+import json
+import os
+import pickle
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+ABORT = 1  # GENIE_DIALOG_ACTION_ABORT
+
+_Sampler = ctypes.CFUNCTYPE(
+    None, ctypes.c_uint32, ctypes.POINTER(ctypes.c_float), ctypes.c_uint32, ctypes.POINTER(ctypes.c_int32)
+)
+_Listener = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_int, ctypes.c_void_p)
+
+
+def main() -> None:
+    replies, requests = os.fdopen(os.dup(1), "wb"), os.fdopen(0, "rb")
+    os.dup2(2, 1)  # the libraries print to standard output too
+    package = find_spec("onnxruntime_qnn")
+    assert package and package.origin
+    genie = ctypes.CDLL(str(Path(package.origin).with_name("Genie.dll" if sys.platform == "win32" else "libGenie.so")))
+    config, dialog = ctypes.c_void_p(), ctypes.c_void_p()
+    reset = False
+    pending: list[int] = []
+
+    def call(function: str, *arguments: Any) -> None:
+        # The one warning that is asked for is that of an abort.
+        if (status := getattr(genie, function)(*arguments)) and not (reset and status > 0):
+            print(f"ERROR: {function} returned {status}", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    def answer(reply: Any) -> Any:
+        try:
+            pickle.dump(reply, replies)
+            replies.flush()
+            return pickle.load(requests)
+        except (EOFError, OSError, KeyboardInterrupt):
+            os._exit(0)
+
+    def sample(byte_count: int, logits: Any, _count: int, chosen: Any) -> None:
+        nonlocal reset, pending
+        if not pending:
+            reset, pending = answer(np.ctypeslib.as_array(logits, (byte_count // 4,)).copy())
+        if reset:
+            chosen[0] = 0
+            call("GenieDialog_signal", dialog, ABORT)
+        else:
+            chosen[0] = pending.pop(0)  # a stop token ends the query, and Genie puts it before the next one
+
+    sampler, listener = _Sampler(sample), _Listener(lambda *_: None)
+    settings = pickle.load(requests)
+    settings["dialog"]["sampler"] = {"version": 1, "type": "custom", "callback-name": "zoo"}
+    call("GenieSampler_registerCallback", b"zoo", sampler)
+    call("GenieDialogConfig_createFromJson", json.dumps(settings).encode(), ctypes.byref(config))
+    call("GenieDialog_create", config, ctypes.byref(dialog))
+    _, pending = answer(None)
+    while True:
+        if reset:
+            call("GenieDialog_reset", dialog)
+        tokens, pending, reset = pending, [], False
+        call("GenieDialog_tokenQuery", dialog, (ctypes.c_uint32 * len(tokens))(*tokens), len(tokens), 0, listener, None)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""An answer as it comes."""
+
+import re
+from collections.abc import Generator, Iterator
+
+from zoo.common.text.tokenizer import Tokenizer
+
+_BYTE_TOKEN = re.compile(r"<0x[0-9A-F]{2}>")
+
+
+class Reply(Iterator[str]):
+    """The text, piece by piece. `tokens`, `text` and `stop_reason` fill in as it is read."""
+
+    def __init__(
+        self, prompt: list[int], tokenizer: Tokenizer, source: Generator[int | str, None, str], raw: bool
+    ) -> None:
+        """`source` yields tokens, or text where no tokens are to be had, and returns why it stopped."""
+        self.prompt_tokens = prompt
+        self.tokens: list[int] = []  # without the stop token
+        self.text = ""
+        self.stop_reason: str | None = None  # stop_token, max_new_tokens or context_full
+        self.dropped_turns = 0  # of a conversation, to make room for this reply
+        # A SentencePiece decoder drops the space that starts a text, but a continuation needs it.
+        self._before = prompt if raw else []
+        self._tokenizer, self._pieces = tokenizer, self._stream(source)
+
+    def __next__(self) -> str:
+        return next(self._pieces)
+
+    def _stream(self, source: Generator[int | str, None, str]) -> Iterator[str]:
+        given = ""
+        while self.stop_reason is None:
+            try:
+                item = next(source)
+            except StopIteration as ending:
+                self.stop_reason = ending.value
+            else:
+                given += item if isinstance(item, str) else ""
+                self.tokens += self._tokenizer.encode(item) if isinstance(item, str) else [item]
+            if piece := (given or self._settled())[len(self.text) :]:
+                self.text += piece
+                yield piece
+
+    def _settled(self) -> str:
+        """All the text that no later token can change. A character may span tokens."""
+        end, name = len(self.tokens), self._tokenizer.backend.id_to_token
+        # A run of byte tokens is decoded as a whole, and one bad byte spoils those before it.
+        while (
+            not self.stop_reason
+            and end
+            and _may_join(name(self.tokens[end - 1]), self._tokenizer.decode(self.tokens[end - 1 : end]))
+        ):
+            end -= 1
+        before, text = self._tokenizer.decode(self._before), self._tokenizer.decode(self._before + self.tokens[:end])
+        text = text.removeprefix(before)
+        return text if self.stop_reason else text.rstrip("\ufffd")
+
+
+def _may_join(name: str | None, text: str) -> bool:
+    return not text or bool(_BYTE_TOKEN.fullmatch(name or ""))

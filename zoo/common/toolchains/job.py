@@ -1,0 +1,112 @@
+"""What every toolchain is given and gives back, and how a step of one is run and judged."""
+
+import errno
+import os
+import shutil
+import subprocess
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from zoo.common.bundle.manifest import GraphEntry
+from zoo.common.errors import ZooError
+from zoo.common.recipe import Graph
+from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, Chip
+from zoo.common.toolchains import logs
+from zoo.common.units import MIB, show_size
+
+
+@dataclass(frozen=True)
+class GraphFile:
+    name: str
+    path: Path
+    parameters: Graph
+    # For toolchains that convert the float model: what must come out, its folder, and a list of real inputs.
+    entry: GraphEntry | None = None
+    aimet: Path | None = None
+    samples: Path | None = None
+
+    def vtcm_mb(self, chip: Chip) -> int:
+        return min(self.parameters.vtcm_mb or chip.vtcm_mb, chip.vtcm_mb)
+
+
+@dataclass(frozen=True)
+class CompileJob:
+    """One binary. Several graphs share their weights in it."""
+
+    graphs: tuple[GraphFile, ...]
+    chip: Chip
+    binary: Path
+    log: Path
+
+
+@dataclass(frozen=True)
+class Compiled:
+    graphs: dict[str, str]  # each graph's name, and its name inside the binary
+    scratch_bytes: int
+    seconds: float
+    peak_bytes: int
+    qairt: str | None
+
+
+class TooLarge(ZooError):
+    """The graph needs `needed` bytes where `limit` are allowed: the model must be cut again."""
+
+    def __init__(self, message: str, needed: int, limit: int) -> None:
+        super().__init__(message, needed, limit)
+        self.needed, self.limit = needed, limit
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+Compile = Callable[[CompileJob, threading.Event], Compiled]
+
+
+def run_step(
+    command: Sequence[str],
+    log: Path,
+    stop: threading.Event,
+    folder: Path | None = None,
+    environment: Mapping[str, str] | None = None,
+) -> int:
+    log.parent.mkdir(parents=True, exist_ok=True)
+    with log.open("wb") as output:
+        child = subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, cwd=folder, env=environment
+        )
+    try:
+        while child.poll() is None and not stop.wait(0.02):
+            pass
+    finally:
+        with suppress(psutil.Error):
+            for process in psutil.Process(child.pid).children(recursive=True) if child.poll() is None else ():
+                process.kill()
+        child.kill()
+    return child.wait()
+
+
+def failure(job: CompileJob, doing: str, cause: str, log: str) -> Exception:
+    message = f"{doing} {job.binary.name} for {job.chip.name} failed. {cause}\nFull log: {job.log}"
+    figures = logs.allocation_figures(log)
+    return TooLarge(message, *figures) if figures else ZooError(message)
+
+
+def step_failure(job: CompileJob, doing: str, status: int, wanted: str) -> Exception:
+    log = job.log.read_text(encoding="utf-8", errors="replace")
+    # The compiler does not say why a write failed.
+    if shutil.disk_usage(job.binary.parent).free < MIB or os.strerror(errno.ENOSPC) in log:
+        return OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), str(job.binary))
+    silent = f"It exited normally but did not write {wanted}."
+    said = f" {logs.explain_exit(1, log)}" if logs.explain(log).failed else ""
+    return failure(job, doing, logs.explain_exit(status, log) if status else silent + said, log)
+
+
+def deliver(job: CompileJob, made: Path) -> None:
+    if (size := made.stat().st_size) > CHUNK_LIMIT_BYTES:
+        raise TooLarge(f"{job.binary.name} came to {show_size(size)}, over the limit.", size, CHUNK_LIMIT_BYTES)
+    os.replace(made, job.binary)

@@ -1,0 +1,41 @@
+"""A user's own copy of Qualcomm's QAIRT SDK."""
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from zoo.common.errors import Refused
+
+VARIABLES = ("QAIRT_SDK_ROOT", "QNN_SDK_ROOT")
+WAYS = f"--sdk DIR, {' or '.join(VARIABLES)}"
+
+
+@dataclass(frozen=True)
+class Sdk:
+    root: Path
+    version: str
+
+    def file(self, name: str) -> Path:
+        if not (self.root / name).is_file():
+            raise Refused(f"The SDK in {self.root} has no {name}. Unpack it whole, or name another with {WAYS}.")
+        return self.root / name
+
+
+def find_sdk(given: str | Path | None) -> Sdk:
+    named = given or next(filter(None, map(os.environ.get, VARIABLES)), None)
+    if not named:
+        raise Refused(f"This needs Qualcomm's QAIRT SDK. Unpack it, and name its folder with {WAYS}.")
+    root = Path(named).expanduser().resolve()
+    if not (root / "bin").is_dir() or not (root / "lib").is_dir():
+        raise Refused(f"{root} is not a QAIRT SDK, which has bin/ and lib/. Name its top folder with {WAYS}.")
+    about = root / "sdk.yaml"
+    stated = re.search(r"^version:\W*(\d+\.\d+[.\d]*)", about.read_text("utf-8"), re.M) if about.exists() else None
+    if not (match := stated or re.search(r"(\d+\.\d+\.\d+)", root.name)):
+        raise Refused(f"The SDK in {root} states its version neither in sdk.yaml nor in its name. Unpack it whole.")
+    return Sdk(root, match[1])
+
+
+def release(version: str) -> tuple[int, ...]:
+    """For comparing. What follows the third number is a date."""
+    return (*map(int, re.findall(r"\d+", version)), 0, 0)[:3]

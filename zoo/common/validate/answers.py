@@ -1,0 +1,34 @@
+"""A few answers of the bundle beside the float model's, for a person to read."""
+
+from collections.abc import Sequence
+
+from zoo.common.bundle.llm import LlmManifest, Sample
+from zoo.common.bundle.reading import Bundle
+from zoo.common.decoder.weights import parameter_count
+from zoo.common.runtime.backend import Access, Backend
+from zoo.common.runtime.model import RESIDENT_PARAMETERS, Model
+from zoo.common.validate.reference import Reference
+
+PROMPTS = ("What is the capital of France?", "Write a Python function that adds two numbers.")
+TOKENS = 16
+
+
+def sample_answers(
+    bundle: Bundle[LlmManifest], backend: Backend | None, reference: Reference, prompts: Sequence[str], access: Access
+) -> tuple[Sample, ...]:
+    """A large model or a slow backend takes minutes to answer, so there only the user's own prompts are tried."""
+    model, manifest = Model(bundle, backend or "cpu", access), bundle.manifest
+    if not prompts and not model.backend.slow and parameter_count(manifest.dimensions) <= RESIDENT_PARAMETERS:
+        prompts = [prompt for prompt in PROMPTS if _length(model, prompt) <= model.prompt_room - TOKENS]
+    if not prompts:
+        return ()
+    count = max(1, min(TOKENS, manifest.context_length - max(_length(model, prompt) for prompt in prompts)))
+    with model:
+        replies = [model.generate(prompt, max_new_tokens=count) for prompt in prompts]
+        answers = ["".join(reply) for reply in replies]
+    floats = reference.answers([reply.prompt_tokens for reply in replies], count, model.tokenizer.stop_tokens)
+    return tuple(map(Sample, prompts, answers, map(model.tokenizer.decode, floats)))
+
+
+def _length(model: Model, prompt: str) -> int:
+    return len(model.tokenizer.encode_chat([{"role": "user", "content": prompt}], reply=True))

@@ -1,0 +1,108 @@
+"""A vocoder's gate: its windows against one whole pass of transformers' model."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from transformers import SpeechT5HifiGan, SpeechT5HifiGanConfig
+
+from zoo.common.bundle.reading import Bundle
+from zoo.common.bundle.vocoder import VocoderManifest, VocoderVerdict
+from zoo.common.errors import Refused
+from zoo.common.kinds import Trial
+from zoo.common.recipe import HifiGan
+from zoo.common.runtime.backend import Access, Backend
+from zoo.common.validate.metrics import MAX_SQNR_DB
+from zoo.common.vocoder.checkpoint import Weights
+from zoo.common.vocoder.model import Vocoder, by_frame, read_mel, synthetic_mel
+
+STAGE = "Validating"
+MAX_FRAMES = 3000  # the whole pass that it is compared with grows in memory with length
+SILENCE = 1e-4
+CURVE_POINTS = 320
+
+
+class _UnpairedBlock(torch.nn.Module):
+    """V3's residual block, which transformers lacks."""
+
+    def __init__(self, paired: Any) -> None:
+        super().__init__()
+        self.convs, self.slope = paired.convs1, paired.leaky_relu_slope
+
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        for convolution in self.convs:
+            x = x + convolution(torch.nn.functional.leaky_relu(x, self.slope))
+        return x
+
+
+def float_model(dims: HifiGan) -> Any:
+    config = SpeechT5HifiGanConfig(
+        model_in_dim=dims.mel_bins,
+        sampling_rate=dims.sampling_rate,
+        upsample_initial_channel=dims.channels,
+        upsample_rates=list(dims.upsample_rates),
+        upsample_kernel_sizes=list(dims.upsample_kernels),
+        resblock_kernel_sizes=list(dims.resblock_kernels),
+        resblock_dilation_sizes=list(map(list, dims.resblock_dilations)),
+        leaky_relu_slope=dims.slope,
+        normalize_before=dims.normalize,
+    )
+    model = SpeechT5HifiGan(config).eval().requires_grad_(False)
+    if not dims.paired:
+        model.resblocks = torch.nn.ModuleList(map(_UnpairedBlock, model.resblocks))
+    return model
+
+
+def judge(
+    bundle: Bundle[VocoderManifest], backend: Backend, weights: Weights, trial: Trial, access: Access
+) -> VocoderVerdict:
+    manifest, dims = bundle.manifest, bundle.manifest.dimensions
+    if trial.mel:
+        mel = np.array(by_frame(read_mel(trial.mel), dims.mel_bins)[:MAX_FRAMES], np.float32)
+    else:  # a seam or two, and a last window that is part empty
+        mel = synthetic_mel(manifest.window * (1 if backend.slow else 2) + manifest.window // 3, dims.mel_bins)
+        mel = mel * weights["scale"] + weights["mean"] if dims.normalize else mel * 2 - 5
+    model = float_model(dims)
+    model.load_state_dict(model.state_dict() | {name: torch.from_numpy(array) for name, array in weights.items()})
+    expected = model(torch.from_numpy(mel)).numpy()
+    if not (peak := float(np.abs(expected).max())) > SILENCE:
+        raise Refused(
+            f"The float model is silent on this mel (its peak is {peak:.2g}), as untrained weights are, so nothing "
+            "could be proved. Use trained weights or another --mel."
+        )
+    pieces = []
+    access.progress.begin(STAGE, len(expected))
+    with Vocoder(bundle, backend) as vocoder:
+        for piece in vocoder.stream(mel):
+            pieces.append(piece)
+            access.progress.advance(STAGE, len(piece))
+
+    errors = np.abs(np.concatenate(pieces) - expected) / peak
+    sqnr_db, worst = -_db(np.linalg.norm(errors) * peak / np.linalg.norm(expected)), float(errors.max())
+    limits, failures = manifest.thresholds, []
+    if manifest.options["precision"] == "f32" and backend.name == "cpu":
+        failures += [f"the worst sample is off by {worst:.2g} of the peak, over {limits.max_error:g}"] * (
+            worst > limits.max_error
+        )
+    failures += [f"SQNR {sqnr_db:.1f} dB is under {limits.min_sqnr_db:g}"] * (sqnr_db < limits.min_sqnr_db)
+    span = -(-len(errors) // CURVE_POINTS)
+    return VocoderVerdict(
+        passed=not failures,
+        failures=tuple(failures),
+        backend=backend.name,
+        ran_on=backend.ran_on,
+        text=Path(trial.mel).name if trial.mel else "a synthetic mel",
+        caveat="This shows that the bundle follows the checkpoint, not that the checkpoint sounds good.",
+        frames=len(mel),
+        max_error=worst,
+        sqnr_db=sqnr_db,
+        thresholds=limits,
+        error_db=tuple(
+            (round(at / dims.sampling_rate, 4), _db(errors[at : at + span].max())) for at in range(0, len(errors), span)
+        ),
+    )
+
+
+def _db(ratio: Any) -> float:
+    return round(20 * float(np.log10(max(float(ratio), 10 ** (-MAX_SQNR_DB / 20)))), 1)

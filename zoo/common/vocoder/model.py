@@ -1,0 +1,111 @@
+"""A vocoder's bundle that speaks: what `zoo.load` returns for it."""
+
+import wave
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from zoo.common.bundle.reading import Bundle
+from zoo.common.bundle.vocoder import AUDIO, MEL, PRESENT, VocoderManifest
+from zoo.common.errors import Refused, ZooError
+from zoo.common.files import appearing
+from zoo.common.runtime.backend import Backend
+
+MAX_FRAMES = 2_000_000  # nine hours at 16 kHz, and a WAV file of 1 GB
+
+
+class Vocoder:
+    def __init__(self, bundle: Bundle[VocoderManifest], backend: Backend) -> None:
+        self.manifest, self.backend = bundle.manifest, backend
+        self.sampling_rate = bundle.manifest.dimensions.sampling_rate
+
+    def synthesize(self, mel: ArrayLike) -> NDArray[np.float32]:
+        """[frames, bins] in, float32 samples out."""
+        return np.concatenate(list(self.stream(mel)))
+
+    def stream(self, mel: ArrayLike) -> Iterator[NDArray[np.float32]]:
+        """The same samples, a window at a time."""
+        return self._windows(by_frame(mel, self.manifest.dimensions.mel_bins))
+
+    def write_wav(self, mel: ArrayLike, path: Path) -> int:
+        """16-bit mono. Returns the number of samples."""
+        pieces = self.stream(mel)
+        if path.is_dir():
+            raise Refused(f"--wav {path} is a folder. Give a file's name.")
+        with appearing(path) as partial, wave.open(str(partial), "wb") as file:
+            file.setparams((1, 2, self.sampling_rate, 0, "NONE", ""))
+            for piece in pieces:
+                file.writeframes(np.rint(piece * 32768).clip(-32768, 32767).astype("<i2").tobytes())
+            return file.getnframes()
+
+    def close(self) -> None:
+        self.backend.release()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _windows(self, mel: NDArray[Any]) -> Iterator[NDArray[np.float32]]:
+        manifest = self.manifest
+        chunk, window, overlap = manifest.chunks[0], manifest.window, manifest.overlap
+        for start in range(0, len(mel), window):
+            inputs = {tensor.name: np.zeros(tensor.shape, np.float32) for tensor in chunk.graphs[0].inputs}
+            frames = mel[max(0, start - overlap) : start + window + overlap]
+            rows = slice(first := max(0, overlap - start), first + len(frames))
+            inputs[MEL][0, rows], inputs[PRESENT][0, rows] = frames, 1
+            audio = self.backend.run(chunk, chunk.graphs[0], inputs)[AUDIO][
+                0, : (len(mel) - start) * manifest.dimensions.hop
+            ]
+            if not np.isfinite(audio).all():
+                raise ZooError(
+                    f"The audio overflowed from frame {start} on, on {self.backend.ran_on}. Is the mel a logarithm?"
+                )
+            yield audio
+
+
+def read_mel(path: str | Path) -> NDArray[Any]:
+    try:
+        mel: NDArray[Any] = np.lib.format.open_memmap(Path(path).expanduser(), mode="r")
+    except (OSError, ValueError) as error:
+        raise Refused(f"{path} cannot be read as a .npy file of numbers: {error}. Write it with numpy.save.") from error
+    return mel
+
+
+def by_frame(given: ArrayLike, bins: int) -> NDArray[Any]:
+    """As [frames, bins]. A square one is taken to be that already."""
+    forms = f"[frames, {bins}] or [1, frames, {bins}], or either with its last two axes swapped"
+    try:
+        mel = np.asarray(given)
+    except ValueError as error:
+        raise Refused(f"The mel's rows differ in length. It must be {forms}.") from error
+    shape = list(mel.shape)
+    if mel.dtype.kind not in "fiu" or not mel.size:
+        raise Refused(
+            f"The mel is {'empty' if not mel.size else mel.dtype}, of shape {shape}. "
+            f"It must hold real numbers, as {forms}."
+        )
+    mel = mel[0] if mel.ndim == 3 and len(mel) == 1 else mel
+    if mel.ndim != 2 or bins not in mel.shape:
+        raise Refused(f"The mel has the shape {shape}. It must be {forms}.")
+    mel = mel if mel.shape[1] == bins else mel.T
+    if len(mel) > MAX_FRAMES:
+        raise Refused(f"The mel has {len(mel)} frames, and the most is {MAX_FRAMES}. Cut it at a silence.")
+    if not (finite := np.isfinite(mel).all(axis=1)).all():
+        raise Refused(
+            f"Frame {finite.argmin()} of the mel holds NaN or infinity. "
+            "Clamp the spectrogram before taking its logarithm."
+        )
+    return mel
+
+
+def synthetic_mel(frames: int, bins: int) -> NDArray[np.float32]:
+    """Not speech, but like it has moving ridges, loud and quiet stretches, and noise. Its deviation is about 1."""
+    time, band = np.arange(frames)[:, None], np.linspace(0, 1, bins)
+    ridges = np.cos(band * (40 + 15 * np.sin(time / 23))) * (1 - band)
+    noise = np.random.default_rng(0).normal(0, 0.4, (frames, bins))
+    return np.asarray(ridges + np.sin(time / 9) + 0.5 - band + noise, np.float32)
