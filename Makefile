@@ -8,7 +8,7 @@ demo: install
 	$(BIN)/zoo run build/smollm2_135m --prompt "What is the capital of France?"
 
 test: lint
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 	$(BIN)/zoo check --junit build/zoo-check.xml
 
 lint: install

@@ -46,6 +46,9 @@ def main() -> None:
             runs.append(benchmark(arguments, layers, [*export_options, *chunks], Path(scratch)))
     if len(runs) > 1:
         print(f"\n{depths[-1]} layers against {depths[0]}: {ratios(runs[-1], runs[0])}")
+        first, last, whole = int(depths[0]), int(depths[-1]), dimensions_of(arguments.recipe).layers
+        each = (runs[-1].seconds - runs[0].seconds) / (last - first)
+        print(f"At {each:.1f} s a layer, all {whole} come to {(runs[-1].seconds + (whole - last) * each) / 60:.0f} min")
 
 
 def benchmark(arguments: argparse.Namespace, layers: int, options: list[str], scratch: Path) -> Measured:

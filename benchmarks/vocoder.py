@@ -6,6 +6,7 @@ python -m benchmarks.vocoder [--window FRAMES]
 import argparse
 import sys
 import time
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -65,6 +66,7 @@ def compare_speed(checkpoint: Path, bundle: Path, scratch: Path) -> None:
 
     model: Any = SpeechT5HifiGan.from_pretrained(checkpoint).requires_grad_(False)
     mels = [synthetic_mel(frames, RECIPE.dimensions.mel_bins) for frames in LENGTHS]
+    warnings.simplefilter("ignore", DeprecationWarning)
     torch.onnx.export(
         model,
         (torch.from_numpy(mels[0])[None],),

@@ -5,6 +5,8 @@ from hypothesis import settings
 
 # No test reaches the Hub; those about it start a stand-in on loopback.
 os.environ["HF_HUB_OFFLINE"] = "1"
+# Nor AI Hub, whatever account this machine has.
+os.environ["QAIHUB_CLIENT_INI"] = os.path.join(os.devnull, "client.ini")  # noqa: PTH118
 
 from tests.support import export, toy
 from zoo.common.quantize import blocks

@@ -79,3 +79,6 @@ def hashes(folder):
 def command(*arguments, module="zoo", **options):
     line = [sys.executable, "-m", module, *map(str, arguments)]
     return subprocess.run(line, capture_output=True, encoding="utf-8", check=False, **options)
+
+
+AWKWARD = "'\"$(id)`x`\n<script>"

@@ -6,7 +6,7 @@ import pytest
 
 import zoo
 from tests.support import CLOSE_DB, closeness, export, hashes, needs_compiler, toy
-from zoo.common.toolchains import htp
+from zoo.common.toolchains import htp, job
 
 pytestmark = needs_compiler
 
@@ -78,7 +78,7 @@ def test_too_large_leads_to_a_new_cut_without_quantizing_again(tmp_path, compile
 
 def test_a_binary_over_the_limit_leads_to_a_new_cut(checkpoint, tmp_path, monkeypatch):
     whole = export(checkpoint, tmp_path / "whole", skip_compile=False).manifest.targets[0].binaries[0].bytes
-    monkeypatch.setattr(htp, "CHUNK_LIMIT_BYTES", whole - 1)
+    monkeypatch.setattr(job, "CHUNK_LIMIT_BYTES", whole - 1)
     binaries = export(checkpoint, tmp_path / "cut", skip_compile=False, cache_dir=tmp_path).manifest.targets[0].binaries
     assert len(binaries) > 1
     assert all(binary.bytes < whole for binary in binaries)

@@ -12,7 +12,7 @@ from zoo.common import pipeline
 from zoo.common.plan.cuts import best_layout, chunks_of
 from zoo.common.plan.host import ANY_HOST, Host
 from zoo.common.plan.options import Options
-from zoo.common.plan.scheme import matrix_bits
+from zoo.common.plan.scheme import overridden_bits
 from zoo.common.recipe import Dimensions, Layout, Override, Quantization, Recipe
 from zoo.common.recipe.chips import CHIPS, find_chip
 from zoo.common.units import GIB
@@ -163,14 +163,14 @@ def test_one_chip_by_any_name(name):
 
 def test_overrides_by_pattern_and_layer():
     overrides = [Override("*_proj.weight", 8, layers=(-1,)), Override("[qk]_proj.*", 4), Override("layers.0.up*", 8)]
-    wide = {name.removesuffix("_proj.weight") for name, bits in matrix_bits(LLAMA, 4, overrides).items() if bits == 8}
+    wide = {name.removesuffix("_proj.weight") for name, bits in overridden_bits(LLAMA, overrides).items() if bits == 8}
     assert wide == {"layers.0.up", *(f"layers.1.{name}" for name in ("v", "o", "gate", "up", "down"))}
 
 
 @pytest.mark.parametrize("override", [Override("dwon_proj.weight", 8), Override("*", 8, layers=(0, 2))])
 def test_an_override_that_matches_nothing_is_an_error(override):
     with pytest.raises(zoo.Refused, match="matches no tensor"):
-        matrix_bits(LLAMA, 4, [override])
+        overridden_bits(LLAMA, [override])
 
 
 @needs_compiler

@@ -15,7 +15,7 @@ import zoo
 from tests.support import ROOT, command, edited_weights, export, hashes, needs_compiler
 from zoo.common.cache import Cache
 from zoo.common.progress import Progress
-from zoo.common.toolchains import pool
+from zoo.common.toolchains import htp
 
 BLOCKS = ["embedding", "layers.0", "layers.1", "lm_head"]
 
@@ -46,13 +46,13 @@ def again(checkpoint, tmp_path):
 
 @pytest.fixture
 def compiled(monkeypatch):
-    names, real = [], pool.compile_binary
+    names, real = [], htp.compile_binary
 
     def recording(job, stop):
         names.append(f"{job.chip.name}/{job.binary.name}")
         return real(job, stop)
 
-    monkeypatch.setattr(pool, "compile_binary", recording)
+    monkeypatch.setattr(htp, "compile_binary", recording)
     return names
 
 

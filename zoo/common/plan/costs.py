@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from zoo.common.decoder.weights import SLICE_WEIGHTS, projection_shapes
-from zoo.common.plan.scheme import window_length
+from zoo.common.plan.scheme import HARM_TOKENS, harm_windows, window_length
 from zoo.common.plan.settings import Settings
 from zoo.common.plan.sizes import ChunkSize
 from zoo.common.recipe import Dimensions
@@ -13,7 +13,7 @@ from zoo.common.validate.sample import default_tokens, default_window
 
 FLOAT = 4
 IDLE_MEMORY = 900 * MIB  # Python with torch, transformers and AIMET loaded
-FLOPS = 130e9  # sustained, on two cores
+FLOPS = 200e9  # sustained, on two cores
 
 
 def _matrix_sizes(dims: Dimensions) -> list[int]:
@@ -28,6 +28,10 @@ def quantize_memory(settings: Settings) -> int:
     dims = settings.dims
     matrices = _matrix_sizes(dims)
     layer = FLOAT * (sum(matrices) + 3 * max(matrices) + 4 * window_length(dims, settings.scheme) * dims.ffn)
+    if settings.scheme.compensated:  # the down projection's statistics twice, its drift, and some windows of its input
+        layer += FLOAT * dims.ffn * (2 * dims.ffn + 2 * dims.hidden + 8 * window_length(dims, settings.scheme))
+    if settings.budget.bytes:  # measuring holds each matrix's error beside it
+        layer = max(layer, FLOAT * (2 * sum(matrices) + 3 * max(matrices)))
     head = 2 * dims.vocab * dims.hidden + _slice_memory(dims)
     return IDLE_MEMORY + max(layer, head)
 
@@ -47,16 +51,24 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
     """Bytes in the cache, and in the bundle."""
     dims = settings.dims
     weights = int(1.02 * sum(size.weight_bytes for size in chunks))
-    activations = 2 * FLOAT * _calibration_tokens(settings) * dims.hidden
+    tokens = (4 if settings.scheme.compensated else 2) * _calibration_tokens(settings)
+    activations = FLOAT * dims.hidden * (tokens + _harm_tokens(settings) * (dims.layers + 2))
     graphs = len(settings.graphs) * dims.layers * (dims.heads + 8) * 4000
     tokenizers = (1 + len(settings.chips)) * 100 * dims.vocab
     binaries = 0 if "compile" in settings.skipped else sum(b.bytes for size in chunks for b in size.all_binaries)
-    return weights + activations, weights + graphs + tokenizers + binaries
+    floats = sum(
+        FLOAT * (s.weights.parameters + s.weights.table_bytes // 2) + s.weights.lpbq_parameters // 8 for s in chunks
+    )
+    aimet = (
+        settings.aimet * len(settings.graphs) * (floats + graphs + 40 * sum(size.weights.channels for size in chunks))
+    )
+    return weights + activations, weights + graphs + tokenizers + binaries + aimet
 
 
 def seconds(settings: Settings, chunks: Sequence[ChunkSize], beside_quantizing: int, compilers: int) -> float:
     parameters = sum(size.weights.parameters for size in chunks)
-    quantizing = 15 + parameters * (2 * _calibration_tokens(settings) / FLOPS + 25e-9)
+    passes = (5 if settings.scheme.compensated else 1) * _calibration_tokens(settings) + 6 * _harm_tokens(settings)
+    quantizing = 15 + parameters * (2 * passes / FLOPS + (100e-9 if settings.scheme.compensated else 25e-9))
     validating = (
         0 if "validate" in settings.skipped else 3 + parameters * (4 * default_tokens(settings.dims) / FLOPS + 10e-9)
     )
@@ -70,3 +82,7 @@ def seconds(settings: Settings, chunks: Sequence[ChunkSize], beside_quantizing: 
 
 def _calibration_tokens(settings: Settings) -> int:
     return settings.scheme.calibration_windows * window_length(settings.dims, settings.scheme)
+
+
+def _harm_tokens(settings: Settings) -> int:
+    return HARM_TOKENS * harm_windows(settings.dims) if settings.budget.bytes else 0

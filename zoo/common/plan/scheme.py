@@ -11,6 +11,7 @@ from zoo.common.recipe import Dimensions, Override
 from zoo.common.recipe.schema import FP16
 
 EFFORTS = ("best", "fast")
+HARM_TOKENS = 128
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,16 @@ def calibration_windows(dims: Dimensions, effort: str, bits: Iterable[int]) -> i
     """4-bit rounding gains from every window, so it gets as many as a laptop has time for."""
     if effort == "fast":
         return 8
-    size = parameter_count(dims)
-    return 16 if 4 not in bits or size > 2e9 else 32 if size > 3e8 else 64
+    return 16 if 4 not in bits or _is_large(dims) else 32 if parameter_count(dims, [layer_name(0)]) > 5e6 else 64
+
+
+def harm_windows(dims: Dimensions) -> int:
+    """Of HARM_TOKENS each."""
+    return 8 if _is_large(dims) else 32
+
+
+def _is_large(dims: Dimensions) -> bool:
+    return parameter_count(dims, [layer_name(0)]) > 64e6  # as a model of 3 billion has
 
 
 def window_length(dims: Dimensions, scheme: Scheme) -> int:

@@ -14,11 +14,12 @@ from torch import Tensor
 
 from zoo.common.encoding import Grid
 from zoo.common.quantize.rounding import Matrix, choose_steps, round_matrix, stack_rows
-from zoo.common.quantize.threads import in_parallel, row_ranges
+from zoo.common.quantize.threads import in_parallel, row_ranges, times_transposed
 from zoo.common.recipe.schema import FP16
 
 WINDOWS_AT_ONCE = 4
 PIECE_ROWS, GRAM_ROWS = 512, 256
+GROUP_COLUMNS = 512
 RUN_COLUMNS = 32  # rounded one by one, between two matrix products
 BLOCK_CANDIDATES = 4
 MAX_BLOCK_SCALE = 16
@@ -38,11 +39,13 @@ def measure(observe: Callable[[int], tuple[Tensor, Tensor]], windows: Sequence[i
     """`observe` gives X and D of one window, a row per token."""
     tokens = 0
     for start in range(0, len(windows), WINDOWS_AT_ONCE):
-        x, drift = map(torch.cat, zip(*in_parallel(observe, windows[start : start + WINDOWS_AT_ONCE]), strict=True))
+        observed = zip(*in_parallel(observe, windows[start : start + WINDOWS_AT_ONCE]), strict=True)
+        x, drift = (torch.cat([window.T for window in part], dim=1) for part in observed)
         if not tokens:
-            gram, cross = x.new_zeros(x.shape[1], x.shape[1]), x.new_zeros(x.shape[1], drift.shape[1])
+            gram, cross = x.new_zeros(len(x), len(x)), x.new_zeros(len(x), len(drift))
         _accumulate(gram, cross, x, drift)
-        tokens += len(x)
+        tokens += x.shape[1]
+    del x, drift
     for rows in row_ranges(gram, GRAM_ROWS):
         gram[: rows.start, rows] = gram[rows, : rows.start].T
     energy = gram.diagonal().clone()
@@ -53,8 +56,7 @@ def measure(observe: Callable[[int], tuple[Tensor, Tensor]], windows: Sequence[i
     # The fewer tokens there are for each input, the less their chance correlations are trusted.
     damping = min(0.01 + len(gram) / tokens, MAX_DAMPING)
     gram.diagonal().add_(damping * energy.mean().clamp(min=1e-20))
-    lower = torch.linalg.cholesky(gram)
-    del gram
+    lower = _cholesky(gram)
     solve = torch.linalg.solve_triangular
     solved = in_parallel(lambda columns: solve(lower, columns, upper=False), cross.split(PIECE_ROWS, dim=1))
     return Moments(order, lower, torch.cat(list(solved), dim=1) * DRIFT_SHARE)
@@ -62,10 +64,27 @@ def measure(observe: Callable[[int], tuple[Tensor, Tensor]], windows: Sequence[i
 
 def _accumulate(gram: Tensor, cross: Tensor, x: Tensor, drift: Tensor) -> None:
     def add(rows: slice) -> None:
-        gram[rows, : rows.stop].addmm_(x[:, rows].T, x[:, : rows.stop])  # one triangle is enough
-        cross[rows].addmm_(x[:, rows].T, drift)
+        gram[rows, : rows.stop] += times_transposed(x[rows], x[: rows.stop])  # one triangle is enough
+        cross[rows] += times_transposed(x[rows], drift)
 
     list(in_parallel(add, row_ranges(gram, GRAM_ROWS)[::-1]))
+
+
+def _cholesky(gram: Tensor) -> Tensor:
+    """In place, and by blocks: torch's own would run on one thread, and needs a second matrix as large."""
+    for block in row_ranges(gram, GROUP_COLUMNS):
+        gram[block, block], gram[block, block.stop :] = torch.linalg.cholesky(gram[block, block]), 0
+        rest = gram[block.stop :, block.stop :]
+        panel = torch.linalg.solve_triangular(
+            gram[block, block], gram[block.stop :, block].T, upper=False
+        ).T.contiguous()
+        gram[block.stop :, block] = panel
+
+        def update(rows: slice, rest: Tensor = rest, panel: Tensor = panel) -> None:
+            rest[rows, : rows.stop] -= times_transposed(panel[rows], panel[: rows.stop])
+
+        list(in_parallel(update, row_ranges(rest, GROUP_COLUMNS)[::-1]))
+    return gram
 
 
 def _order(energy: Tensor, block_size: int | None) -> Tensor:
@@ -86,7 +105,7 @@ def round_compensated(
         steps = [choose_steps(weight, part, bits, block_size, given) for part in _within(rows, weight)]
         scale = torch.cat([scale for scale, _ in steps])
         block_scale = torch.cat([blocks for _, blocks in steps if blocks is not None]) if block_size else None
-        drift = moments.drift @ weight[rows].T if drift_of_inputs else moments.drift[:, rows].clone()
+        drift = times_transposed(moments.drift, weight[rows]) if drift_of_inputs else moments.drift[:, rows].clone()
         codes = _sweep(weight[rows], moments, drift, bits, scale[:, 0], block_scale, search=given is None)
         return Matrix(codes, bits, scale, block_scale)
 
@@ -110,10 +129,16 @@ def _sweep(
     # AIMET takes a channel's scale to be a sixteenth of its largest block's, so that block keeps its 16.
     anchors = None if block_scale is None else block_scale.int().argmax(1)
     edges = [*range(0, len(order), width), len(order)]
+    # Errors reach the inputs before them a group of runs at a time, which makes the products large enough to be quick.
+    group_end = len(order)
     for start, end in reversed(list(pairwise(edges))):
-        run = slice(start, end)
+        if group_end - end >= GROUP_COLUMNS:
+            group = slice(end, group_end)
+            owed[:end] += times_transposed(lower[group, :end].T.contiguous(), errors[group].T.contiguous())
+            group_end = end
+        run, recent = slice(start, end), slice(end, group_end)
         weights, triangle = errors[run].clone(), lower[run, run] / lower[run, run].diagonal()
-        targets = owed[run].addmm_(lower[end:, run].T, errors[end:]) / lower[run, run].diagonal()[:, None] + weights
+        targets = owed[run].addmm_(lower[recent, run].T, errors[recent]) / lower[run, run].diagonal()[:, None] + weights
         steps = scale
         if block_scale is not None and anchors is not None:
             block = int(order[start]) // width

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from zoo.common.decoder.ops import encoding_name
+from zoo.common.quantize.threads import times_transposed
 
 Weights = dict[str, Tensor]
 
@@ -33,7 +34,7 @@ class EagerOps:
 
     def linear(self, name: str, x: Tensor) -> Tensor:
         self.last_input = x
-        product = torch.nn.functional.linear(x, self._weights[f"{name}.weight"])
+        product = times_transposed(x, self._weights[f"{name}.weight"])
         if f"{name}.bias" in self._weights:
             product = self._seen(f"{name}.product", product) + self._weights[f"{name}.bias"]
         return self._seen(name, product)

@@ -12,8 +12,9 @@ from torch import Tensor
 
 from zoo.common.decoder import layers
 from zoo.common.decoder.ops import encoding_name
-from zoo.common.decoder.weights import HEAD, block_shapes, layer_name, parameter_count
+from zoo.common.decoder.weights import HEAD, block_shapes, layer_name
 from zoo.common.plan.mixing import Harm
+from zoo.common.plan.scheme import HARM_TOKENS, harm_windows
 from zoo.common.progress import Progress
 from zoo.common.quantize.blocks import embedded_windows, head_slices
 from zoo.common.quantize.calibration import Activations, positions, read_weight
@@ -23,11 +24,10 @@ from zoo.common.quantize.ranges import Ranges
 from zoo.common.quantize.rotation import rotate, unrotate
 from zoo.common.quantize.rounding import Matrix, round_matrix
 from zoo.common.quantize.store import Calibration
-from zoo.common.quantize.threads import in_parallel, single_threaded_torch
+from zoo.common.quantize.threads import in_parallel, single_threaded_torch, times_transposed
 from zoo.common.text.corpus import evenly
 
 STAGE = "Measuring"
-WINDOW_TOKENS = 128
 GRADIENT = "gradient"
 
 
@@ -55,7 +55,7 @@ class _Traced(EagerOps):
 @single_threaded_torch()
 def measure_harm(job: Calibration, scratch: Path, progress: Progress) -> Harm:
     dims = job.tensors.dims
-    windows = [window[:WINDOW_TOKENS] for window in evenly(job.windows, 8 if parameter_count(dims) > 2e9 else 32)]
+    windows = [window[:HARM_TOKENS] for window in evenly(job.windows, harm_windows(dims))]
     job = replace(job, windows=windows, scheme=replace(job.scheme, effort="fast", calibration_windows=len(windows)))
     points = [Activations(scratch / str(index), job) for index in range(dims.layers + 1)]
     progress.begin(STAGE, 4 * dims.layers)
@@ -102,7 +102,7 @@ def _head(job: Calibration, last: Activations) -> Harm:
         draws = torch.rand(len(x), 2, generator=random).to(x)
 
         def fold_in(rows: slice, weight: Tensor = weight, error: Tensor = error, draws: Tensor = draws) -> None:
-            logits, errors = x[rows] @ weight.T, x[rows] @ error.T
+            logits, errors = times_transposed(x[rows], weight), times_transposed(x[rows], error)
             here = logits.logsumexp(1, keepdim=True)
             chances, total[rows] = (logits - here).exp_(), torch.logaddexp(total[rows], here)
             share = (here - total[rows]).exp()
@@ -111,7 +111,7 @@ def _head(job: Calibration, last: Activations) -> Harm:
             picked = torch.cat([weight[labels[:, 0]], errors.gather(1, labels)], 1)
             drawn[rows] = torch.where(draws[rows, 1:] <= share, picked, drawn[rows])
 
-        list(in_parallel(fold_in, [slice(start, start + WINDOW_TOKENS) for start in range(0, len(x), WINDOW_TOKENS)]))
+        list(in_parallel(fold_in, [slice(start, start + HARM_TOKENS) for start in range(0, len(x), HARM_TOKENS)]))
     (gradient,) = torch.autograd.grad(normed, hidden, (mean - drawn)[:, :-1])
     for index, window in enumerate(gradient.split(len(job.windows[0]))):
         last.write(index, window[None], GRADIENT)
@@ -139,7 +139,7 @@ def _backwards(job: Calibration, at: str, inputs: Activations, gradients: Activa
             by_name[f"{name}.weight"] = gradient
             energies[name] += float(gradient.square().sum())
         of_matrices = {
-            name: float(((x.detach() @ errors[name].T) * by_name[name]).sum(-1).square().sum())
+            name: float((times_transposed(x.detach(), errors[name]) * by_name[name]).sum(-1).square().sum())
             for name, (x, _) in ops.linears.items()
         }
         return ops.seen, of_matrices, energies

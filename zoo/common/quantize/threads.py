@@ -16,6 +16,8 @@ from zoo.common.plan.host import quantizing_threads
 A = TypeVar("A")
 B = TypeVar("B")
 
+ONEDNN_FROM = 128  # rows and columns; under that, setting it up costs more than it gains
+
 
 @contextmanager
 def single_threaded_torch() -> Iterator[None]:
@@ -42,3 +44,11 @@ def row_ranges(matrix: torch.Tensor, height: int | None = None) -> list[slice]:
     """By default, small enough to stay in the processor's cache."""
     height = height or max(1, (1 << 19) // matrix.shape[1])
     return [slice(start, min(start + height, len(matrix))) for start in range(0, len(matrix), height)]
+
+
+def times_transposed(a: torch.Tensor, b: torch.Tensor) -> torch.Tensor:
+    """a @ b.T. On AMD processors oneDNN is twice as fast at it as MKL, which torch would use."""
+    if a.is_cpu and not a.requires_grad and min(b.shape) >= ONEDNN_FROM and torch.backends.mkldnn.is_available():
+        product: torch.Tensor = torch.ops.mkldnn._linear_pointwise(a, b, None, "none", [], "")
+        return product
+    return a @ b.T

@@ -1,0 +1,62 @@
+"""Laying the stand-ins out as the real things lie."""
+
+import json
+import sys
+from pathlib import Path
+
+from tests.support import ROOT
+
+
+def program(path, script):
+    write(
+        path,
+        f"#!{sys.executable}\nimport sys; sys.path.insert(0, {str(ROOT)!r})\n"
+        + Path(__file__).with_name(script).read_text(),
+    )
+    path.chmod(0o755)
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+
+
+def sdk(folder, version):
+    write(folder / "sdk.yaml", f"product: QAIRT\nversion: {version}\nbuild_id: 1\n")
+    for name in ("onnx-converter", "model-lib-generator", "context-binary-generator", "context-binary-utility"):
+        program(folder / f"bin/x86_64-linux-clang/qnn-{name}", "host_programs.py")
+    for name in ("qnn-net-run", "genie-t2t-run"):
+        program(folder / f"bin/aarch64-android/{name}", "device_programs.py")
+    for platform in ("aarch64-android", "x86_64-linux-clang"):
+        for name in ("QnnHtp", "QnnSystem", "QnnHtpV75Stub", "QnnHtpNetRunExtensions", "Genie"):
+            write(folder / f"lib/{platform}/lib{name}.so", name)
+    write(folder / "lib/hexagon-v75/unsigned/libQnnHtpV75Skel.so", "skel")
+    return folder
+
+
+class Phone:
+    def __init__(self, root):
+        self.root = root
+        program(root / "host/adb", "adb.py")
+        (root / "data/local/tmp").mkdir(parents=True)
+        self.set()
+
+    def set(self, soc="SM8650", memory_kb=12_000_000, free_kb=50_000_000, powered=False, battery=None, **state):
+        write(self.root / "state.json", json.dumps({"devices": {"R5CX": "device"}} | state))
+        write(self.root / "proc/meminfo", f"MemTotal:  {memory_kb} kB\nMemAvailable:  {memory_kb // 2} kB\n")
+        scripts = {
+            "getprop": f'[ "$1" = ro.soc.model ] && echo {soc} || echo Stand-in phone',
+            "df": f"echo Filesystem 1K-blocks Used Available Use% Mounted on; echo /dev/dm-5 99 1 {free_kb} 12% /data",
+            "dumpsys": f"echo '  AC powered: false'; echo '  USB powered: {str(powered).lower()}'",
+        }
+        for name, script in scripts.items():
+            write(self.root / "bin" / name, f"#!/bin/sh\n{script}\n")
+            (self.root / "bin" / name).chmod(0o755)
+        for node, value in (battery or {}).items():
+            write(self.root / "sys/class/power_supply/battery" / node, f"{value}\n")
+
+    def calls(self, verb):
+        """Since the last time that it was asked."""
+        lines = (self.root / "calls.jsonl").read_text().splitlines()
+        (self.root / "calls.jsonl").write_text("")
+        return [call[1:] for call in map(json.loads, lines) if call[0] == verb]

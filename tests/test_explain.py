@@ -1,0 +1,97 @@
+"""`zoo explain`. The fragments are from logs that people have published."""
+
+import json
+
+import pytest
+
+from tests.support import command
+from zoo.common.toolchains.logs import explain
+
+AFTERMATH = (
+    "\n[ERROR] Graph Finalize failure\nCould not create context from binary for context index = 2 : "
+    "err 1002\nAssertionError"
+)
+BUILT = """2024-07-20 - ERROR - qnn-model-lib-generator: command : export QNN_MODEL_LIB_NAME=libm && make -f Makefile
+2024-07-20 - ERROR - qnn-model-lib-generator: rc : 0
+2024-07-20 - ERROR - qnn-model-lib-generator: stderr : jni/m.cpp:51: warning: mixture of [-Wc99-designator]
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (
+            "graph_prepare.cc:742::ERROR:graph requires estimated allocation of 2473687 KB, limit is 2097152 KB",
+            "larger than",
+        ),
+        (
+            "Failed to find available PD for contextId 1 on deviceId 0 coreId 0with context size estimate 4025634048",
+            "4 GB",
+        ),
+        (
+            "Failed to find available PD for contextId 7 on deviceId 0 coreId 0 with context size estimate 402563404",
+            "mappings",
+        ),
+        ("<E> fastrpc memory map for fd: 47 with length: 1075838976 failed with error: 0x1", "mappings"),
+        ('"q::ConvLayer" not sufficiently tiled to fit in TCM. Requires 10747904 bytes', "chip's own memory"),
+        ("graph_prepare.cc:207:ERROR:could not create op: q::Add", "cannot build"),
+        ("createUnsignedPD unsigned PD or DSPRPC_GET_DSP_INFO not supported by HTP", "refused to start"),
+        ("Failed QNN validation for /Transpose: Expected 32 but got 128", "shapes disagree"),
+        ("[4294967295] has incorrect Value 68, expected >= 73.", "newer Hexagon"),
+        ("[4294967295] has incorrect Value 0, expected >= 69.", "does not know this chip"),
+        ("Stub lib id mismatch: expected (v2.28), detected (v2.22)", "two versions"),
+        ("error: RX VA 0xFFF00000 outside ELF segment", "colons"),
+        ("libcdsprpc.so: cannot open shared object file", "FastRPC"),
+        ("./export.sh: line 3: 4121 Killed   python export.py", "out of memory"),
+        ("[ERROR] Failed to advise OS on memory usage err: Invalid argument", "huge pages"),
+        ("Failed to load the encodings file", "encodings file"),
+        ("to_shape was called on a dynamic shape.", "static shapes"),
+    ],
+    ids=range(17),
+)
+def test_the_first_real_cause_is_found_among_noise(line, cause):
+    found = explain(f"[WARN] Unable to initialize logging in backend extensions.\r\n\x1b[31m{line}\x1b[0m{AFTERMATH}")
+    assert (found.failed, found.line, cause in found.cause) == (True, line, True)
+
+
+def test_a_bare_1002_is_not_guessed_at():
+    assert "without the line that tells which" in explain(AFTERMATH).cause
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        BUILT,
+        "[ERROR] Arch 68 set by custom config is different from arch associated with SoC 57, will overwrite it to 75",
+        "[WARN] Failed to advise OS on memory usage err: Invalid argument",
+        "E hf_tokenizer.cpp:60] Error parsing json file\nI Loaded TikToken tokenizer",
+        "Finished with 0 errors",
+        "",
+    ],
+    ids=range(6),
+)
+def test_a_harmless_log_is_called_so(log):
+    assert not explain(log).failed
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        BUILT.replace("rc : 0", "rc : 2"),
+        BUILT + "relocation truncated to fit: R_X86_64_PC32",
+        BUILT + "[ERROR] then this",
+    ],
+    ids=range(3),
+)
+def test_noise_hides_no_failure(log):
+    assert explain(log).failed
+
+
+def test_an_unknown_log_shows_its_first_error_and_exits_0(tmp_path):
+    (tmp_path / "log").write_bytes(b"starting \xff\nERROR: the flux is [bold]low\nERROR: giving up\n")
+    done = command("explain", tmp_path / "log", "--json")
+    found = json.loads(done.stdout)
+    assert (done.returncode, found["failed"], found["line"]) == (0, True, "ERROR: the flux is [bold]low")
+    assert "does not know" in found["cause"]
+    (tmp_path / "log").write_text("ERROR", encoding="utf-16")
+    assert command("explain", tmp_path / "log").returncode == command("explain", tmp_path / "none").returncode == 2
