@@ -121,7 +121,7 @@ def test_a_tuned_encoding_is_used(biased, encodings, tmp_path):
     assert not (zoo.load(exported.folder).logits(tokens(5)) % 0.125).any()
 
 
-def changed(name, **changes):
+def changed(name, /, **changes):
     return lambda content: entry_of(content, name).update(changes)
 
 

@@ -30,9 +30,9 @@ RECIPE = Recipe(
         block_size=64,
         overrides=(
             Override("lm_head.weight", bits=8),
-            # PowerServe found attention, and the feed-forward block of layer 1, too sensitive for 4 bits.
-            Override("[qkvo]_proj.weight", bits=8),
-            Override("*_proj.weight", bits=8, layers=(1,)),
+            # PowerServe found these too sensitive for integers, and keeps them in fp16.
+            Override("attention", bits=16),
+            Override("feed_forward", bits=16, layers=(1,)),
         ),
     ),
     layout=Layout(layers=(6,) * 6, embedding_alone=True, head_alone=True),

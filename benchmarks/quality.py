@@ -1,0 +1,125 @@
+"""How close a bundle is to the float model, through `zoo.load(bundle).logits`; and what each technique buys.
+
+python -m benchmarks.quality TEXT BUNDLE...     bundles that were exported from the Hub
+python -m benchmarks.quality TEXT --techniques  exports SmolLM2-135M at 4 bits, adding one technique at a time
+"""
+
+import argparse
+import math
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from unittest.mock import patch
+
+import numpy as np
+import torch
+from transformers import AutoModelForCausalLM
+
+import zoo
+from zoo.common.text.corpus import VALIDATION, Corpus, cut_windows, read_corpus
+from zoo.models.smollm2_135m.export import RECIPE
+
+LENGTH = 512
+_QUANTIZE = "zoo.common.quantize"
+
+
+def _no_rotation(size: int) -> tuple[torch.Tensor, ...]:
+    return torch.ones(size), torch.eye(size // math.gcd(size, 64)), torch.eye(math.gcd(size, 64))
+
+
+# Each technique in the order that it is added, with what stands in for it until then.
+TECHNIQUES: dict[str, dict[str, Any]] = {
+    "Nearest code, one scale per channel": {},
+    "+ clipping search": {f"{_QUANTIZE}.rounding.CHANNEL_CLIPS": (1.0,)},
+    "+ rotation": {f"{_QUANTIZE}.rotation._factors": _no_rotation},
+    "+ balanced values, tamed outliers": {
+        f"{_QUANTIZE}.fold.{name}": lambda *_: None for name in ("balance_values", "tame_feed_forward")
+    },
+    "+ LPBQ (this is --effort fast)": {"block_size": None},
+    "+ compensated rounding": {"effort": "fast"},
+    "+ mending the drift": {f"{_QUANTIZE}.compensate.DRIFT_SHARE": 0.0},
+    "+ mixed precision (this is the default)": {"size_budget": 0},
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument(
+        "text", type=Path, help="plain text that calibration did not see, such as WikiText-2's test split"
+    )
+    parser.add_argument("bundles", nargs="*", type=Path)
+    parser.add_argument("--techniques", nargs="*", type=int, metavar="ROW", help="all rows, or those given")
+    parser.add_argument("--windows", type=int, default=32)
+    parser.add_argument("--kinds", action="store_true", help="also on the chats and the code of zoo's validation text")
+    arguments = parser.parse_args()
+    for bundle in arguments.bundles:
+        print(f"{bundle}: {on_text(bundle, arguments.text, arguments.windows)}", flush=True)
+        for kind, windows in own_windows(bundle) if arguments.kinds else ():
+            print(f"  {kind}: {compare(bundle, windows)}", flush=True)
+    for row in () if arguments.techniques is None else arguments.techniques or range(len(TECHNIQUES)):
+        with TemporaryDirectory(prefix="zoo-benchmark-") as scratch:
+            started = time.monotonic()
+            bundle, seconds = export_up_to(row, Path(scratch)), time.monotonic() - started
+            print(
+                f"{list(TECHNIQUES)[row]}: {on_text(bundle, arguments.text, arguments.windows)}; {seconds:.0f} s",
+                flush=True,
+            )
+
+
+def export_up_to(row: int, scratch: Path) -> Path:
+    absent = {key: value for later in list(TECHNIQUES.values())[row + 1 :] for key, value in later.items()}
+    quantization = replace(
+        RECIPE.quantization, precision="w4a16", block_size=absent.pop("block_size", RECIPE.quantization.block_size)
+    )
+    options = {name: absent.pop(name) for name in ("effort", "size_budget") if name in absent}
+    with ExitStack() as patches:
+        for target, stand_in in absent.items():
+            patches.enter_context(patch(target, stand_in))
+        recipe = replace(RECIPE, quantization=quantization)
+        return zoo.export(recipe, output=scratch / "bundle", cache_dir=scratch, skip_compile=True, skip_validate=True, **options).folder
+
+
+def on_text(bundle: Path, text: Path, count: int) -> str:
+    tokens = zoo.load(bundle).tokenizer.encode(text.read_text(encoding="utf-8"))
+    return compare(
+        bundle, [tokens[start : start + LENGTH] for start in np.linspace(0, len(tokens) - LENGTH, count, dtype=int)]
+    )
+
+
+def own_windows(bundle: Path) -> Iterator[tuple[str, list[list[int]]]]:
+    kinds: dict[str, list[Any]] = {"chat": [], "code": [], "other text": []}
+    for document in read_corpus(VALIDATION).documents:
+        is_code = isinstance(document, str) and document.count("\n  ") + document.count("\n\t") >= 5
+        kinds["code" if is_code else "other text" if isinstance(document, str) else "chat"].append(document)
+    for kind, documents in kinds.items():
+        yield kind, cut_windows(Corpus(kind, tuple(documents)), zoo.load(bundle).tokenizer, LENGTH, 4)
+
+
+@torch.no_grad()
+def compare(bundle: Path, windows: Sequence[Sequence[int]]) -> str:
+    model = zoo.load(bundle)
+    source = model.manifest.source
+    floats: Any = AutoModelForCausalLM.from_pretrained(source.name, revision=source.revision, dtype=torch.float32)
+    rows = []
+    for window in windows:
+        ids = torch.tensor(window)
+        expected, actual = (
+            floats(ids[None]).logits[0].log_softmax(-1),
+            torch.from_numpy(model.logits(window)).log_softmax(-1),
+        )
+        losses = [-float(side[:-1].gather(1, ids[1:, None]).mean()) for side in (actual, expected)]
+        rows.append([float((expected.exp() * (expected - actual)).sum(-1).mean()), *losses])
+    kl, loss, float_loss = np.mean(rows, axis=0)
+    more = math.exp(loss - float_loss) - 1
+    return (
+        f"KL {kl:.4f}, perplexity {math.exp(loss):.2f} against {math.exp(float_loss):.2f} ({more:+.1%}), "
+        f"{len(windows)} windows"
+    )
+
+
+if __name__ == "__main__":
+    main()
