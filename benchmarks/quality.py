@@ -80,7 +80,9 @@ def export_up_to(row: int, scratch: Path) -> Path:
         for target, stand_in in absent.items():
             patches.enter_context(patch(target, stand_in))
         recipe = replace(RECIPE, quantization=quantization)
-        return zoo.export(recipe, output=scratch / "bundle", cache_dir=scratch, skip_compile=True, skip_validate=True, **options).folder
+        return zoo.export(
+            recipe, output=scratch / "bundle", cache_dir=scratch, skip_compile=True, skip_validate=True, **options
+        ).folder
 
 
 def on_text(bundle: Path, text: Path, count: int) -> str:

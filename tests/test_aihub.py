@@ -25,6 +25,7 @@ def hub(tmp_path, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setattr(hub_service, "POLL_SECONDS", 0.01)
     monkeypatch.setattr(hub_service, "RATE_LIMIT_WAITS", (0.01,) * 3)
+    monkeypatch.setattr("qai_hub.util.session.MAX_RETRIES", 0)  # the client's own would take half a minute
     yield service
     service.server.shutdown()
 

@@ -69,7 +69,7 @@ def test_aimets_simulator_gets_our_numbers(written):
         onnx.load(model), param_type="int8", activation_type="int16", dummy_input=inputs
     )
     aimet_onnx.quantsim.load_encodings_to_sim(simulator, str(model.with_suffix(".encodings")), strict=False)
-    simulated = simulator.session.run(["logits"], inputs)[0][0]
+    simulated = simulator.session.run(None, inputs)[0][0]  # it renames the outputs
     unrounded = onnxruntime.InferenceSession(model).run(["logits"], inputs)[0][0]
     assert sqnr_db(ours, simulated + 1e-9) > 55 > sqnr_db(ours, unrounded)
 

@@ -11,7 +11,7 @@ import pytest
 
 import zoo
 from tests.standins import install
-from tests.support import AWKWARD, command, needs_compiler
+from tests.support import AWKWARD, command, edited_weights, export, needs_compiler
 from zoo.common.device import power
 from zoo.common.doctor import examine
 from zoo.common.runtime.adb import _answer_in
@@ -49,9 +49,14 @@ def test_validation_passes_and_names_a_chunk_that_computes_wrongly(phone, copy, 
     assert verdict["chunks"][1]["alone_sqnr_db"] > 25 > verdict["chunks"][1]["sqnr_db"]
 
 
-def test_a_prompt_travels_in_a_file_and_gets_the_emulators_answer(phone, bundle):
+def test_a_prompt_travels_in_a_file_and_gets_the_emulators_answer(phone, checkpoint, tmp_path, monkeypatch):
+    plain = shutil.copytree(checkpoint, tmp_path / "plain")
+    with edited_weights(plain) as tensors:  # only ASCII, since Genie holds back bytes that are not UTF-8
+        tensors["lm_head.weight"][:2] = tensors["lm_head.weight"][96:] = 0
+    bundle = export(plain, tmp_path / "out", skip_compile=False).folder
+    monkeypatch.setenv("STANDIN_BUNDLE", str(bundle))
     reply, expected = (zoo.load(bundle, backend).generate(AWKWARD, max_new_tokens=3) for backend in ("adb", "htp"))
-    assert ("".join(reply).strip("\ufffd"), reply.stop_reason) == ("".join(expected).strip("\ufffd"), "max_new_tokens")
+    assert ("".join(reply), len(reply.text), reply.stop_reason) == ("".join(expected), 3, "max_new_tokens")
     assert (phone.root / "prompt").read_text() == f"<s>user: {AWKWARD}</s>assistant: "
     assert not any("script" in word for call in phone.calls("shell") for word in call)
     assert not list(phone.root.rglob("call-*"))

@@ -33,7 +33,7 @@ def plan(name="llama_v2_7b", host=ANY_HOST, **options):
 
 
 def test_llama_2_7b_by_its_published_sizes():
-    planned = plan(soc="8gen2,8295,8775").as_json()
+    planned = plan(soc="8gen2,8295,8775", size_budget=0).as_json()
     assert [(soc["soc_model"], soc["arch"]) for soc in planned["socs"]] == [(43, "v73"), (39, "v68"), (52, "v73")]
     middle = planned["chunks"][3]
     assert middle["weight_bytes"] == pytest.approx(4 * 202_375_168 / 2, rel=0.001)

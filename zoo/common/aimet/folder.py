@@ -10,10 +10,9 @@ import numpy as np
 import onnx_ir as ir
 from numpy.typing import NDArray
 
-from zoo.common.aimet.formats import Entry, read_encodings, write_encodings
+from zoo.common.aimet.formats import Entry, write_encodings
 from zoo.common.decoder.signature import Chunk, Port
 from zoo.common.encoding import Encoding, Grid, StoredTensor
-from zoo.common.errors import ZooError
 from zoo.common.graph.emit import emit_graph
 from zoo.common.graph.qdq import Codes, QdqOps, Shape
 from zoo.common.plan.settings import Settings
@@ -46,18 +45,6 @@ def write_aimet_folder(
     found = {str(value.name): entry for value, entry in ops.entries.items()}
     parameters |= {name: found.pop(name) for name in list(found) if name in ops.initializers}
     write_encodings(encodings_file, found, parameters, origin)
-
-
-def check_folder(folder: Path) -> None:
-    """Before it is sent anywhere: a service finds such faults only after a long upload and a queue."""
-    files = {path.suffix: path for path in folder.iterdir()}
-    if sorted(path.suffix for path in folder.iterdir()) != [".data", ".encodings", ".onnx"]:
-        raise ZooError(f"{folder} must hold one .onnx, .data and .encodings file, and nothing else. Remove the rest.")
-    read_encodings(files[".encodings"])
-    stored = (value.const_value for value in ir.load(files[".onnx"]).graph.initializers.values())
-    ends = [(tensor.offset or 0) + tensor.nbytes for tensor in stored if isinstance(tensor, ir.ExternalTensor)]
-    if max(ends) > files[".data"].stat().st_size:
-        raise ZooError(f"{files['.data']} is cut short. Run the export again.")
 
 
 class _FloatOps(QdqOps):
@@ -97,8 +84,10 @@ class _FloatOps(QdqOps):
         return self._external(name)
 
     def _external(self, name: str) -> ir.Value:
+        # AIMET would fuse a flat bias into its MatMul, and then refuse the encoding of the product between them.
+        shape = (1, 1) * name.endswith(".bias") + self._stored[name].shape
         # The stored type still says which matrices are fp16, but the file holds them as float32.
-        return self._external_tensor(name, replace(self._stored[name], dtype="float32"))
+        return self._external_tensor(name, replace(self._stored[name], dtype="float32", shape=shape))
 
 
 class _OlderOps(_FloatOps):

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from zoo.common.aimet.folder import check_folder
+from zoo.common.aimet.check import check_folder
 from zoo.common.files import write_atomically
 from zoo.common.toolchains.hub_service import JobFailed, Service, explained, quiet
 from zoo.common.toolchains.job import Compiled, CompileJob, GraphFile, deliver, failure
