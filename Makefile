@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: demo test install lint docs
 
 demo: install
-	$(BIN)/python -m zoo.models.smollm2_135m.export
+	$(BIN)/python -m zoo.models.smollm2_135m.export --effort fast
 	$(BIN)/zoo run build/smollm2_135m --prompt "What is the capital of France?"
 
 test: lint

@@ -40,7 +40,7 @@ _LOADING = ("low_memory", "staged", "soc", "serial", "sdk", "cache_dir")
 def run(
     bundle: BundleFolder,
     prompt: Annotated[str | None, typer.Option(help="What to ask a language model.")] = None,
-    mel: Annotated[Path | None, typer.Option(metavar="FILE.npy", help="For a vocoder: [frames, bins].")] = None,
+    mel: Annotated[Path | None, typer.Option(metavar="FILE.npy", help="For a vocoder: frames by bins.")] = None,
     wav: Annotated[Path | None, typer.Option(metavar="FILE.wav", help="Where its audio goes.")] = None,
     backend: BackendName = "cpu",
     raw: Raw = False,
