@@ -1,14 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test install lint docs
+.PHONY: demo test check install lint docs
 
 demo: install
 	$(BIN)/python -m zoo.models.smollm2_135m.export --effort fast
 	$(BIN)/zoo run build/smollm2_135m --prompt "What is the capital of France?"
 
-test: lint
+# Linting and checking each keep about one core busy.
+test: install
+	$(MAKE) --jobs 2 lint check
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+check: install
 	$(BIN)/zoo check --junit build/zoo-check.xml
 
 lint: install

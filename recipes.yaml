@@ -106,7 +106,7 @@ smollm2_135m:
   task: text-generation
   chips: [sm8650, sm8450, sm8550, sm8750, sm8850, sc8380xp, sa8295]
   thresholds: {max_kl: 0.03, min_top1: 0.88, max_perplexity_ratio: 1.04}
-  evidence: {toy: true, cpu: false, emulator: false, device: null}
+  evidence: {toy: true, cpu: true, emulator: true, device: null}
 
 smollm2_360m:
   source: HuggingFaceTB/SmolLM2-360M-Instruct
@@ -115,7 +115,7 @@ smollm2_360m:
   task: text-generation
   chips: [sm8650, sm8450, sm8550, sm8750, sm8850, sc8380xp, sa8295]
   thresholds: {max_kl: 0.03, min_top1: 0.88, max_perplexity_ratio: 1.04}
-  evidence: {toy: true, cpu: false, emulator: false, device: null}
+  evidence: {toy: true, cpu: true, emulator: false, device: null}
 
 hifigan:
   source: microsoft/speecht5_hifigan

@@ -143,7 +143,7 @@ def _rope(family: Family, config: Mapping[str, Any], head_dim: int) -> Rope:
 def _check_fixed(config: Mapping[str, Any]) -> None:
     for key, allowed in FIXED_SETTINGS.items():
         if key in config and config[key] not in allowed:
-            raise _unsupported(key, config[key], str(allowed[-1]))
+            raise _unsupported(key, config[key], ", ".join(map(repr, allowed)))
 
 
 def _unsupported(key: str, value: object, allowed: str) -> Refused:
