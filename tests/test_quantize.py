@@ -26,6 +26,7 @@ from zoo.common.quantize import calibration, fold
 from zoo.common.quantize.compensate import measure, round_compensated
 from zoo.common.quantize.rounding import round_matrix
 from zoo.common.recipe import Graph, Override, Quantization, Recipe
+from zoo.common.recipe.render import render
 from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS, Thresholds
 
 
@@ -102,6 +103,18 @@ def test_the_budget_goes_to_the_harmful_and_the_choice_can_be_pasted(fragile, tm
     pasted = eval(f"dict({mixed.advice[1].strip()})", vars(words))
     again = export(fragile, tmp_path / "again", Recipe("toy", "nobody/toy", LLAMA, 48, (Graph(8), Graph(1)), **pasted))
     assert (hashes(again.folder / "onnx"), again.advice) == (hashes(mixed.folder / "onnx"), ())
+
+
+def test_an_override_of_many_layers_is_printed_on_one_line():
+    printed = render(Override("k_proj.weight", 8, (*range(1, 25), 28, 29)))
+    assert printed == 'Override(pattern="k_proj.weight", bits=8, layers=(*range(1, 25), 28, 29))'
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.sets(st.integers(-16, 16), max_size=4))
+def test_printed_layers_read_back_the_same(left_out):
+    layers = tuple(layer for layer in range(-16, 17) if layer not in left_out)
+    assert eval(render(layers)) == layers
 
 
 def test_the_cache_is_widened_where_the_chip_and_the_user_allow(checkpoint, tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import MISSING, fields, is_dataclass
+from itertools import groupby
 from typing import Any
 
 from zoo.common.recipe.schema import Dimensions, Quantization, Recipe
@@ -13,7 +14,8 @@ def render(value: Any, indent: str = "") -> str:
         return repr(value) if value.count('"') > value.count("'") else json.dumps(value, ensure_ascii=False)
     inner = indent + "    "
     if isinstance(value, tuple):
-        items = [render(item, inner) for item in value]
+        whole = all(isinstance(item, int) for item in value)
+        items = _with_ranges(value) if whole else [render(item, inner) for item in value]
         return _listed("", items, indent, len(", ".join(items)) > 90, lone_comma=True)
     if not is_dataclass(value):
         return repr(value)
@@ -26,6 +28,15 @@ def render(value: Any, indent: str = "") -> str:
     ]
     tall = isinstance(value, Recipe | Dimensions | Quantization) or len(", ".join(arguments)) > 90
     return _listed(type(value).__name__, arguments, indent, tall, lone_comma=False)
+
+
+def _with_ranges(numbers: tuple[int, ...]) -> list[str]:
+    """Spelt out, an override of most layers would take a line for each."""
+    items = []
+    for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        run = [number for _, number in pairs]
+        items += [f"*range({run[0]}, {run[-1] + 1})"] if len(run) > 5 else list(map(str, run))
+    return items
 
 
 def _listed(name: str, items: list[str], indent: str, tall: bool, lone_comma: bool) -> str:
