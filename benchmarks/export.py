@@ -1,6 +1,6 @@
 """Exports a recipe's true shape with random weights, and measures it. Random weights prove size and cost, not quality.
 
-python -m benchmarks.export RECIPE [--layers 3,30] [--floor] [--stock] [any options of the export]
+python -m benchmarks.export RECIPE [--layers 3,30] [--toy] [--floor] [--stock] [any options of the export]
 """
 
 import argparse
@@ -14,8 +14,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import psutil
+import torch
 
 from benchmarks.measure import Measured, measure
+from zoo.common.catalogue.toy import shrink, write_random_checkpoint
 from zoo.common.recipe import Dimensions, Recipe
 from zoo.common.units import show_size
 from zoo.models import installed
@@ -30,6 +32,7 @@ def main() -> None:
         "--layers", help="other depths than the recipe's, with commas; the last is compared with the first"
     )
     parser.add_argument("--layers-per-chunk", type=int, help="the same size of chunk at every depth")
+    parser.add_argument("--toy", action="store_true", help="the small shape that `zoo check` uses, not the true one")
     parser.add_argument("--floor", action="store_true", help="also run the compiler alone on the same graphs")
     parser.add_argument("--stock", action="store_true", help="also run torch.onnx and ONNX Runtime's quantizer")
     parser.add_argument("--run", action="store_true", help="also measure `zoo run --low-memory`, for two tokens")
@@ -38,25 +41,21 @@ def main() -> None:
 
     memory = show_size(psutil.virtual_memory().total)
     print(f"Host: {platform.machine()}, {psutil.cpu_count()} cores, {memory}. Random weights: cost, not quality.")
-    depths = arguments.layers.split(",") if arguments.layers else [dimensions_of(arguments.recipe).layers]
+    dims = dimensions_of(arguments.recipe, arguments.toy)
+    depths = [int(layers) for layers in arguments.layers.split(",")] if arguments.layers else [dims.layers]
     runs = []
-    for layers in map(int, depths):
+    for layers in depths:
         chunks = ["--chunks", str(-(-layers // arguments.layers_per_chunk))] if arguments.layers_per_chunk else []
         with TemporaryDirectory(prefix="zoo-benchmark-", dir=arguments.scratch) as scratch:
-            runs.append(benchmark(arguments, layers, [*export_options, *chunks], Path(scratch)))
+            runs.append(benchmark(arguments, replace(dims, layers=layers), [*export_options, *chunks], Path(scratch)))
     if len(runs) > 1:
         print(f"\n{depths[-1]} layers against {depths[0]}: {ratios(runs[-1], runs[0])}")
-        first, last, whole = int(depths[0]), int(depths[-1]), dimensions_of(arguments.recipe).layers
+        first, last, whole = depths[0], depths[-1], dims.layers
         each = (runs[-1].seconds - runs[0].seconds) / (last - first)
         print(f"At {each:.1f} s a layer, all {whole} come to {(runs[-1].seconds + (whole - last) * each) / 60:.0f} min")
 
 
-def benchmark(arguments: argparse.Namespace, layers: int, options: list[str], scratch: Path) -> Measured:
-    import torch
-
-    from zoo.common.catalogue.toy import write_random_checkpoint
-
-    dims = replace(dimensions_of(arguments.recipe), layers=layers)
+def benchmark(arguments: argparse.Namespace, dims: Dimensions, options: list[str], scratch: Path) -> Measured:
     checkpoint, work = write_random_checkpoint(scratch / "checkpoint", dims, dtype=torch.float16), scratch / "work"
     module = [sys.executable, "-m", f"zoo.models.{arguments.recipe}.export", "--checkpoint", str(checkpoint)]
     command = [
@@ -70,7 +69,7 @@ def benchmark(arguments: argparse.Namespace, layers: int, options: list[str], sc
         *options,
     ]
 
-    print(f"\n{arguments.recipe}, {layers} layers, {' '.join(options)}")
+    print(f"\n{arguments.recipe}, {dims.layers} layers, {' '.join(options)}")
     # Status 1 is also a failed gate, which deep random weights at 4 bits may well earn.
     first = measure(command, work, allowed_statuses=(0, 1))
     result = json.loads(first.output)
@@ -98,11 +97,11 @@ def benchmark(arguments: argparse.Namespace, layers: int, options: list[str], sc
     return first
 
 
-def dimensions_of(name: str) -> Dimensions:
+def dimensions_of(name: str, toy: bool) -> Dimensions:
     recipe = installed().recipe(name)
     if not isinstance(recipe, Recipe):
         sys.exit(f"{name} is not a language model. See benchmarks.vocoder.")
-    return recipe.dimensions
+    return (shrink(recipe) if toy else recipe).dimensions
 
 
 def report_export(run: Measured, result: dict[str, Any]) -> float:
