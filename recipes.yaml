@@ -7,7 +7,7 @@ llama_v2_7b:
   task: text-generation
   chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp, sa8295, sa8775]
   thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
-  evidence: {toy: true, cpu: false, emulator: false, device: null}
+  evidence: {toy: true, cpu: false, emulator: false, device: null, note: full size with random weights only}
 
 llama_v3_1_8b:
   source: meta-llama/Llama-3.1-8B-Instruct
