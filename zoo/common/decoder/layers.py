@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from typing import Generic
 
 from zoo.common.decoder.ops import Ops, T
-from zoo.common.decoder.weights import EMBEDDING, FINAL_NORM, HEAD
+from zoo.common.decoder.weights import EMBEDDING, FINAL_NORM, HALVES, HEAD
 from zoo.common.recipe import Dimensions
+
+_SUMS = {"attention": "attention_sum", "feed_forward": "output"}
 
 
 @dataclass(frozen=True)
@@ -44,12 +46,17 @@ def layer(
 def attention_half(
     ops: Ops[T], dims: Dimensions, at: str, hidden: T, positions: Positions[T], past: KeysValues[T] | None
 ) -> tuple[T, KeysValues[T]]:
-    attended, new = _attention(ops, dims, at, ops.rms_norm(f"{at}.attention_norm", hidden, dims.eps), positions, past)
-    return ops.residual(f"{at}.attention_sum", hidden, attended), new
+    heads, new = attended(ops, dims, at, hidden, positions, past)
+    return write_back(ops, at, "attention", hidden, heads), new
 
 
 def feed_forward_half(ops: Ops[T], dims: Dimensions, at: str, hidden: T) -> T:
-    return ops.residual(f"{at}.output", hidden, ops.linear(f"{at}.down_proj", gated(ops, dims, at, hidden)))
+    return write_back(ops, at, "feed_forward", hidden, gated(ops, dims, at, hidden))
+
+
+def write_back(ops: Ops[T], at: str, half: str, hidden: T, inner: T) -> T:
+    """The end of a half: its last matrix, added to the residual stream."""
+    return ops.residual(f"{at}.{_SUMS[half]}", hidden, ops.linear(f"{at}.{HALVES[half][-1]}", inner))
 
 
 def gated(ops: Ops[T], dims: Dimensions, at: str, hidden: T) -> T:
@@ -79,9 +86,11 @@ def _rope(ops: Ops[T], name: str, x: T, positions: Positions[T]) -> T:
     return ops.concat(halves, axis=3)
 
 
-def _attention(
-    ops: Ops[T], dims: Dimensions, at: str, x: T, positions: Positions[T], past: KeysValues[T] | None
+def attended(
+    ops: Ops[T], dims: Dimensions, at: str, hidden: T, positions: Positions[T], past: KeysValues[T] | None
 ) -> tuple[T, KeysValues[T]]:
+    """The input of the output projection."""
+    x = ops.rms_norm(f"{at}.attention_norm", hidden, dims.eps)
     queries = _rope(ops, f"{at}.queries", project_heads(ops, dims, at, "q", x), positions)
     rotated = _rope(ops, f"{at}.keys", project_heads(ops, dims, at, "k", x), positions)
     new = KeysValues(
@@ -95,9 +104,8 @@ def _attention(
 
     mask = ops.deepen_mask(f"{at}.mask", positions.mask)
     group = dims.heads // dims.kv_heads
-    attended = []
+    heads = []
     for h, query in enumerate(ops.split(queries, dims.heads, axis=0)):
         weights = ops.attention_weights(f"{at}.scores_{h}", query, keys[h // group], mask)
-        attended.append(ops.matmul(f"{at}.attended/{h}", weights, values[h // group]))
-    merged = ops.reshape(ops.concat(attended, axis=3), (1, -1, dims.heads * dims.head_dim))
-    return ops.linear(f"{at}.o_proj", merged), new
+        heads.append(ops.matmul(f"{at}.attended/{h}", weights, values[h // group]))
+    return ops.reshape(ops.concat(heads, axis=3), (1, -1, dims.heads * dims.head_dim)), new

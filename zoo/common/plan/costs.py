@@ -53,6 +53,8 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
     weights = int(1.02 * sum(size.weight_bytes for size in chunks))
     tokens = (4 if settings.scheme.compensated else 2) * _calibration_tokens(settings)
     activations = FLOAT * dims.hidden * (tokens + _harm_tokens(settings) * (dims.layers + 2))
+    if settings.scheme.compensated:  # and the input of the matrix that is being rounded
+        activations += FLOAT * max(dims.ffn, dims.heads * dims.head_dim) * _calibration_tokens(settings)
     graphs = len(settings.graphs) * dims.layers * (dims.heads + 8) * 4000
     tokenizers = (1 + len(settings.chips)) * 100 * dims.vocab
     binaries = 0 if "compile" in settings.skipped else sum(b.bytes for size in chunks for b in size.all_binaries)
@@ -67,7 +69,7 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
 
 def seconds(settings: Settings, chunks: Sequence[ChunkSize], beside_quantizing: int, compilers: int) -> float:
     parameters = sum(size.weights.parameters for size in chunks)
-    passes = (5 if settings.scheme.compensated else 1) * _calibration_tokens(settings) + 6 * _harm_tokens(settings)
+    passes = (4.3 if settings.scheme.compensated else 1) * _calibration_tokens(settings) + 6 * _harm_tokens(settings)
     quantizing = 15 + parameters * (2 * passes / FLOPS + (100e-9 if settings.scheme.compensated else 25e-9))
     validating = (
         0 if "validate" in settings.skipped else 3 + parameters * (4 * default_tokens(settings.dims) / FLOPS + 10e-9)

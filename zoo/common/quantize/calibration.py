@@ -14,6 +14,7 @@ from zoo.common.quantize.store import Calibration
 from zoo.common.text.corpus import evenly
 
 ROUNDED, FLOAT = "rounded", "float"
+INNER = "inner"  # the input of a half's last matrix, kept only while that is rounded
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,9 @@ class Activations:
         with (self.folder / f"{stream}_{index}.npy").open("wb") as file:
             np.lib.format.write_array_header_1_0(file, np.lib.format.header_data_from_array_1_0(array))
             file.write(array.data)  # np.save would report a full disk without its errno
+
+    def discard(self, index: int, stream: str) -> None:
+        (self.folder / f"{stream}_{index}.npy").unlink()
 
     def sample(self, count: int) -> Sequence[Tensor]:
         return [self.read(index) for index in evenly(self.indices, count)]

@@ -27,13 +27,11 @@ class EagerOps:
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
         self.seen = Seen()
-        self.last_input = torch.empty(0)  # of the latest linear
 
     def lookup(self, name: str, ids: Tensor) -> Tensor:
         return self._weights[f"{name}.weight"][ids]
 
     def linear(self, name: str, x: Tensor) -> Tensor:
-        self.last_input = x
         product = times_transposed(x, self._weights[f"{name}.weight"])
         if f"{name}.bias" in self._weights:
             product = self._seen(f"{name}.product", product) + self._weights[f"{name}.bias"]

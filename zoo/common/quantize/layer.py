@@ -1,6 +1,8 @@
 """Quantizing one decoder layer, a half at a time."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 import torch
 from torch import Tensor
@@ -9,7 +11,7 @@ from zoo.common.decoder import layers
 from zoo.common.decoder.weights import HALVES, block_shapes
 from zoo.common.errors import ZooError
 from zoo.common.quantize import fold
-from zoo.common.quantize.calibration import FLOAT, ROUNDED, Activations, positions, read_weight
+from zoo.common.quantize.calibration import FLOAT, INNER, ROUNDED, Activations, positions, read_weight
 from zoo.common.quantize.compensate import Moments, measure, round_compensated
 from zoo.common.quantize.eager import EagerOps, Seen, Weights
 from zoo.common.quantize.ranges import HEADROOM, Ranges
@@ -32,11 +34,16 @@ class _Layer:
     positions: layers.Positions[Tensor]
     writer: BlockWriter
 
-    def run(self, half: str, hidden: Tensor) -> tuple[Tensor, EagerOps]:
+    def inner(self, half: str, hidden: Tensor) -> tuple[Tensor, Seen]:
+        """The input of the half's last matrix."""
         ops, dims = EagerOps(self.weights), self.job.tensors.dims
         if half == "attention":
-            return layers.attention_half(ops, dims, self.at, hidden, self.positions, past=None)[0], ops
-        return layers.feed_forward_half(ops, dims, self.at, hidden), ops
+            return layers.attended(ops, dims, self.at, hidden, self.positions, past=None)[0], ops.seen
+        return layers.gated(ops, dims, self.at, hidden), ops.seen
+
+    def leaving(self, half: str, hidden: Tensor, inner: Tensor) -> tuple[Tensor, Seen]:
+        ops = EagerOps(self.weights)
+        return layers.write_back(ops, self.at, half, hidden, inner), ops.seen
 
     def round(self, projection: str, moments: Moments | None = None, drift_of_inputs: bool = False) -> None:
         name, scheme = f"{self.at}.{projection}.weight", self.job.scheme
@@ -68,13 +75,11 @@ def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activ
         if weight.ndim == 1:
             writer.vector(name, weight, job.given.tensors.get(name))
     ranges = Ranges(job.scheme.kv_bits)
-    for half, projections in HALVES.items():
-        if job.scheme.compensated:
-            _round_half(layer, half, inputs, outputs)
-        else:
-            for projection in projections:
-                layer.round(projection)
-        _advance(layer, half, inputs, outputs, ranges)
+    round_half = _round_compensated if job.scheme.compensated else _round_to_nearest
+    for half in HALVES:
+        # Ranges are measured with the rounded weights, and what comes next sees their error.
+        for seen in chain.from_iterable(round_half(layer, half, inputs, outputs)):
+            ranges.add(seen)
         inputs = outputs
     writer.encodings |= {name: job.given.tensors.get(name, own) for name, own in ranges.encodings().items()}
     _refuse_overflow(layer)
@@ -86,14 +91,27 @@ def normalized_drift(rounded: Tensor, exact: Tensor, eps: float, weights: Tensor
     return x * weights, (wanted - x) * weights
 
 
-def _round_half(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> None:
+def _round_to_nearest(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[list[Seen]]:
+    for projection in HALVES[half]:
+        layer.round(projection)
+
+    def advance(index: int) -> list[Seen]:
+        inner, early = layer.inner(half, hidden := inputs.read(index))
+        leaving, late = layer.leaving(half, hidden, inner)
+        outputs.write(index, leaving, ROUNDED)
+        return [early, late]
+
+    return in_parallel(advance, inputs.indices)
+
+
+def _round_compensated(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[list[Seen]]:
     """The matrices that read the residual stream; then the one that writes to it, which makes up for them too."""
     *readers, last = HALVES[half]
     dims, block_size = layer.job.tensors.dims, layer.job.scheme.block_size
 
     def before_readers(index: int) -> tuple[Tensor, Tensor]:
         exact = inputs.read(index, FLOAT)
-        outputs.write(index, leaving := layer.run(half, exact)[0], FLOAT)
+        outputs.write(index, leaving := layer.leaving(half, exact, layer.inner(half, exact)[0])[0], FLOAT)
         weights = _token_weights(leaving)
         if half == "attention":  # keys and values serve other tokens, whatever the size of their own
             weights[0], weights[1:] = FIRST_TOKEN_WEIGHT**0.5, 1
@@ -103,13 +121,23 @@ def _round_half(layer: _Layer, half: str, inputs: Activations, outputs: Activati
     for reader in readers:
         layer.round(reader, moments, drift_of_inputs=True)
     del moments
+    early: dict[int, Seen] = {}
 
     def before_last(index: int) -> tuple[Tensor, Tensor]:
-        (leaving, ops), exact = layer.run(half, inputs.read(index)), outputs.read(index, FLOAT)
+        hidden, exact = inputs.read(index), outputs.read(index, FLOAT)
+        inner, early[index] = layer.inner(half, hidden)
+        outputs.write(index, inner, INNER)  # the readers are final, so they need not run again
         weights = _token_weights(exact)
-        return ops.last_input[0] * weights, (exact - leaving)[0] * weights
+        return inner[0] * weights, (exact - layer.leaving(half, hidden, inner)[0])[0] * weights
+
+    def advance(index: int) -> list[Seen]:
+        leaving, late = layer.leaving(half, inputs.read(index), outputs.read(index, INNER))
+        outputs.discard(index, INNER)
+        outputs.write(index, leaving, ROUNDED)
+        return [early.pop(index), late]
 
     layer.round(last, measure(before_last, inputs.indices, block_size))
+    return in_parallel(advance, inputs.indices)
 
 
 def _token_weights(hidden: Tensor) -> Tensor:
@@ -117,18 +145,6 @@ def _token_weights(hidden: Tensor) -> Tensor:
     weights: Tensor = 1 / hidden[0].norm(dim=-1, keepdim=True).clamp(min=1e-6)
     weights[0] *= FIRST_TOKEN_WEIGHT**0.5
     return weights
-
-
-def _advance(layer: _Layer, half: str, inputs: Activations, outputs: Activations, ranges: Ranges) -> None:
-    """Ranges are measured with the rounded weights, and what comes next sees their error."""
-
-    def run(index: int) -> Seen:
-        leaving, ops = layer.run(half, inputs.read(index))
-        outputs.write(index, leaving, ROUNDED)
-        return ops.seen
-
-    for seen in in_parallel(run, inputs.indices):
-        ranges.add(seen)
 
 
 def _refuse_overflow(layer: _Layer) -> None:
