@@ -78,7 +78,7 @@ def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activ
     round_half = _round_compensated if job.scheme.compensated else _round_to_nearest
     for half in HALVES:
         # Ranges are measured with the rounded weights, and what comes next sees their error.
-        for seen in chain.from_iterable(round_half(layer, half, inputs, outputs)):
+        for seen in round_half(layer, half, inputs, outputs):
             ranges.add(seen)
         inputs = outputs
     writer.encodings |= {name: job.given.tensors.get(name, own) for name, own in ranges.encodings().items()}
@@ -91,7 +91,7 @@ def normalized_drift(rounded: Tensor, exact: Tensor, eps: float, weights: Tensor
     return x * weights, (wanted - x) * weights
 
 
-def _round_to_nearest(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[list[Seen]]:
+def _round_to_nearest(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
     for projection in HALVES[half]:
         layer.round(projection)
 
@@ -101,10 +101,10 @@ def _round_to_nearest(layer: _Layer, half: str, inputs: Activations, outputs: Ac
         outputs.write(index, leaving, ROUNDED)
         return [early, late]
 
-    return in_parallel(advance, inputs.indices)
+    return chain.from_iterable(in_parallel(advance, inputs.indices))
 
 
-def _round_compensated(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[list[Seen]]:
+def _round_compensated(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
     """The matrices that read the residual stream; then the one that writes to it, which makes up for them too."""
     *readers, last = HALVES[half]
     dims, block_size = layer.job.tensors.dims, layer.job.scheme.block_size
@@ -121,23 +121,26 @@ def _round_compensated(layer: _Layer, half: str, inputs: Activations, outputs: A
     for reader in readers:
         layer.round(reader, moments, drift_of_inputs=True)
     del moments
-    early: dict[int, Seen] = {}
+
+    def through_readers(index: int) -> Seen:
+        inner, seen = layer.inner(half, inputs.read(index))
+        outputs.write(index, inner, INNER)  # the readers are final, so they need not run again
+        return seen
 
     def before_last(index: int) -> tuple[Tensor, Tensor]:
-        hidden, exact = inputs.read(index), outputs.read(index, FLOAT)
-        inner, early[index] = layer.inner(half, hidden)
-        outputs.write(index, inner, INNER)  # the readers are final, so they need not run again
-        weights = _token_weights(exact)
-        return inner[0] * weights, (exact - layer.leaving(half, hidden, inner)[0])[0] * weights
+        inner, exact = outputs.read(index, INNER), outputs.read(index, FLOAT)
+        leaving, weights = layer.leaving(half, inputs.read(index), inner)[0], _token_weights(exact)
+        return inner[0] * weights, (exact - leaving)[0] * weights
 
-    def advance(index: int) -> list[Seen]:
-        leaving, late = layer.leaving(half, inputs.read(index), outputs.read(index, INNER))
+    def through_last(index: int) -> Seen:
+        leaving, seen = layer.leaving(half, inputs.read(index), outputs.read(index, INNER))
         outputs.discard(index, INNER)
         outputs.write(index, leaving, ROUNDED)
-        return [early.pop(index), late]
+        return seen
 
+    yield from in_parallel(through_readers, inputs.indices)
     layer.round(last, measure(before_last, inputs.indices, block_size))
-    return in_parallel(advance, inputs.indices)
+    yield from in_parallel(through_last, inputs.indices)
 
 
 def _token_weights(hidden: Tensor) -> Tensor:
