@@ -112,7 +112,7 @@ def test_equal_layers_are_cut_evenly(layers, limit):
     ("options", "message", "remedy"),
     [
         ({"chunks": 1}, r"needs 3\.\d\d GiB.*--chunks 2 or more", {"chunks": 2}),
-        ({"max_host_memory": "1G"}, r"host needs \d\.\d\d GiB.*--max-host-memory 4G", {"max_host_memory": "4G"}),
+        ({"max_host_memory": "1G"}, r"host needs \d\.\d\d GiB.*--max-host-memory 5G", {"max_host_memory": "5G"}),
         ({"device_ram": "4G"}, r"takes 3\.\d\d GiB.*--device-ram 6G", {"device_ram": "6G"}),
         ({"precision": "w8a16", "device_ram": "8G"}, "--precision w4a16", {"precision": "w4a16"}),
     ],
@@ -124,7 +124,7 @@ def test_a_refusal_gives_the_figures_and_an_option_that_works(options, message, 
 
 
 def test_a_smaller_host_gets_smaller_chunks_and_is_told():
-    planned = plan(host=Host(4 * GIB, 2))
+    planned = plan(host=Host(int(4.6 * GIB), 2))
     assert max(len(size.chunk.layers) for size in planned.chunks) < 4
     assert "recipe's layout does not fit" in planned.notes[-1]
 

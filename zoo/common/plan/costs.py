@@ -28,8 +28,10 @@ def quantize_memory(settings: Settings) -> int:
     dims = settings.dims
     matrices = _matrix_sizes(dims)
     layer = FLOAT * (sum(matrices) + 3 * max(matrices) + 4 * window_length(dims, settings.scheme) * dims.ffn)
-    if settings.scheme.compensated:  # the down projection's statistics twice, its drift, and some windows of its input
-        layer += FLOAT * dims.ffn * (2 * dims.ffn + 2 * dims.hidden + 8 * window_length(dims, settings.scheme))
+    if settings.scheme.compensated:
+        # The down projection's statistics twice, its drift, and windows of its input. Only 8 of those are alive at
+        # once; the rest is fitted to the measured peaks of two 7B shapes.
+        layer += FLOAT * dims.ffn * (2 * dims.ffn + 2 * dims.hidden + 40 * window_length(dims, settings.scheme))
     if settings.budget.bytes:  # measuring holds each matrix's error beside it
         layer = max(layer, FLOAT * (2 * sum(matrices) + 3 * max(matrices)))
     head = 2 * dims.vocab * dims.hidden + _slice_memory(dims)
