@@ -187,3 +187,14 @@ def test_planned_binaries_are_within_5_percent_of_the_compilers_and_never_under(
     recipe = Recipe("toy", "nobody/toy", LLAMA, 256, quantization=quantization)
     (binary,) = export(checkpoint, tmp_path / "out", recipe, skip_compile=False).manifest.targets[0].binaries
     assert 1 <= binary.planned_bytes / (tmp_path / "out" / binary.file).stat().st_size <= 1.05
+
+
+# What QAIRT 2.51 wrote and reported for these chunks of Llama-2-7B, on 8 Gen 2 with 1,024 tokens a call.
+@pytest.mark.parametrize(
+    ("index", "binary", "scratch"),
+    [(0, 262_209_536, 0), (1, 444_719_104, 227_016_704), (4, 421_081_088, 225_443_840), (9, 133_488_640, 72_744_960)],
+)
+def test_a_batch_that_crowds_the_chips_memory_is_not_underestimated(index, binary, scratch):
+    chunk = plan(soc="8gen2", effort="fast", batch_sizes="1024,1", context_length=1024).as_json()["chunks"][index]
+    assert binary <= chunk["binary_bytes"] <= 1.05 * binary
+    assert scratch <= chunk["scratch_bytes"] <= 1.05 * scratch

@@ -141,10 +141,14 @@ class Sizer:
         code = 118 * KIB + 14.2 * weights.channels + 0.0115 * scores + 0.045 * layer_channels * sum(batch_sizes)
         code += graphs * (4.8 * weights.channels + 0.0007 * weights.parameters + 0.0084 * weights.lpbq_parameters)
         code += graphs * layers * (30_000 + 2_250 * dims.kv_heads) + head_graphs * (410 + 1.45 * context)
-        size = 1.003 * weights.bytes + 1.05 * code + graphs * weights.ragged_bytes
 
         # What does not fit the chip's own memory spills, a layer at a time.
         live = 2 * largest * (1.2 * dims.heads * context + 3.5 * dims.ffn) if layers else 0
+        if 2 * largest * dims.hidden > chip.vtcm_mb * MIB / 2:
+            # The hidden state itself crowds that memory: more spills, the logits too, and it takes code to move them.
+            code += 0.002 * layers * live + 0.065 * chunk.head * dims.vocab * largest
+            live = max(1.5 * live, chunk.head * 2 * largest * (dims.vocab + 2 * dims.hidden))
+        size = 1.003 * weights.bytes + 1.05 * code + graphs * weights.ragged_bytes
         scratch = max(0, live - chip.vtcm_mb * MIB)
 
         memory = 210 * MIB + 4.85 * weights.table_bytes + 3.9 * weights.matrix_bytes + 1.05 * weights.parameters
