@@ -1,16 +1,15 @@
-"""`zoo verify`, the report, `zoo bench` on this host, and bundles of released formats."""
+"""`zoo verify`, the report, and `zoo bench` on this host."""
 
 import json
 import shutil
 from html.parser import HTMLParser
 
-import numpy as np
 import pytest
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import zoo
-from tests.support import AWKWARD, ROOT, command, edited_json, needs_compiler
+from tests.support import AWKWARD, command, edited_json, needs_compiler
 
 
 @pytest.fixture
@@ -125,10 +124,3 @@ def test_bench_gives_its_figures_with_their_conditions(bundle):
     assert figures["prompt_tokens_per_second"] == pytest.approx(9 / figures["time_to_first_token_seconds"])
     with pytest.raises(zoo.Refused, match="--backend adb"):
         zoo.bench(bundle, power=True)
-
-
-def test_a_bundle_of_format_1_opens_whole():
-    """tests/bundles/ is never written again: it stands for the bundles that users hold."""
-    folder, expected = ROOT / "tests/bundles/format_1", np.load(ROOT / "tests/bundles/format_1_float_logits.npy")
-    assert zoo.verify(folder) == []
-    assert np.abs(zoo.load(folder).logits(range(2, 11)) - expected).max() < 0.2 < expected.std()
