@@ -2,6 +2,7 @@
 
 python -m benchmarks.quality TEXT BUNDLE...     bundles that were exported from the Hub
 python -m benchmarks.quality TEXT --techniques  exports SmolLM2-135M at 4 bits, adding one technique at a time
+python -m benchmarks.quality TEXT --weights     exports it with each form of 4-bit weights
 """
 
 import argparse
@@ -20,6 +21,7 @@ import torch
 from transformers import AutoModelForCausalLM
 
 import zoo
+from zoo.common.recipe import Override, Quantization, Recipe
 from zoo.common.text.corpus import VALIDATION, Corpus, cut_windows, read_corpus
 from zoo.models.smollm2_135m.export import RECIPE
 
@@ -45,6 +47,15 @@ TECHNIQUES: dict[str, dict[str, Any]] = {
     "+ mixed precision (this is the default)": {"size_budget": 0},
 }
 
+# Each with its LPBQ block and the head's override.
+WEIGHTS = {
+    "LPBQ 32, 8-bit head": (32, Override("lm_head.weight", 8)),
+    "LPBQ 64, 8-bit head": (64, Override("lm_head.weight", 8)),
+    "Per channel, 8-bit head": (None, Override("lm_head.weight", 8)),
+    "LPBQ 32, the head too": (32, Override("lm_head.weight", 4)),
+    "LPBQ 32, 4-bit head per channel": (32, Override("lm_head.weight", 4, block_size="channel")),
+}
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
@@ -53,6 +64,7 @@ def main() -> None:
     )
     parser.add_argument("bundles", nargs="*", type=Path)
     parser.add_argument("--techniques", nargs="*", type=int, metavar="ROW", help="all rows, or those given")
+    parser.add_argument("--weights", action="store_true", help="what each form of 4-bit weights costs")
     parser.add_argument("--windows", type=int, default=32)
     parser.add_argument("--kinds", action="store_true", help="also on the chats and the code of zoo's validation text")
     arguments = parser.parse_args()
@@ -68,6 +80,15 @@ def main() -> None:
                 f"{list(TECHNIQUES)[row]}: {on_text(bundle, arguments.text, arguments.windows)}; {seconds:.0f} s",
                 flush=True,
             )
+    for title in WEIGHTS if arguments.weights else ():
+        with TemporaryDirectory(prefix="zoo-benchmark-") as scratch:
+            bundle = _export(with_weights(RECIPE, title), Path(scratch))
+            print(f"{title}: {on_text(bundle, arguments.text, arguments.windows)}", flush=True)
+
+
+def with_weights(recipe: Recipe, title: str) -> Recipe:
+    block_size, head = WEIGHTS[title]
+    return replace(recipe, quantization=Quantization("w4a16", 8, block_size, (head,), size_budget=0))
 
 
 def export_up_to(row: int, scratch: Path) -> Path:
@@ -79,10 +100,13 @@ def export_up_to(row: int, scratch: Path) -> Path:
     with ExitStack() as patches:
         for target, stand_in in absent.items():
             patches.enter_context(patch(target, stand_in))
-        recipe = replace(RECIPE, quantization=quantization)
-        return zoo.export(
-            recipe, output=scratch / "bundle", cache_dir=scratch, skip_compile=True, skip_validate=True, **options
-        ).folder
+        return _export(replace(RECIPE, quantization=quantization), scratch, **options)
+
+
+def _export(recipe: Recipe, scratch: Path, **options: Any) -> Path:
+    return zoo.export(
+        recipe, output=scratch / "bundle", cache_dir=scratch, skip_compile=True, skip_validate=True, **options
+    ).folder
 
 
 def on_text(bundle: Path, text: Path, count: int) -> str:

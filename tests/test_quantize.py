@@ -3,6 +3,7 @@
 import shutil
 
 import numpy as np
+import onnx
 import pytest
 import torch
 from hypothesis import given, settings
@@ -51,6 +52,42 @@ def test_compensation_beats_the_nearest_code_on_inputs_that_it_never_saw(seed, o
     assert errors[0] < 0.8 * errors[1]
     assert -(2 ** (form[0] - 1)) <= int(ours.codes.min()) <= int(ours.codes.max()) < 2 ** (form[0] - 1)
     assert form[1] is None or ((ours.block_scale.amax(1) == 16).all() and ours.block_scale.min() >= 1)
+
+
+OWN_BLOCKS = (
+    Override("lm_head.weight", 4, block_size="channel"),
+    Override("k_proj.weight", 4, block_size=16),
+    Override("down_proj.weight", 4, layers=(1,), block_size=64),
+)
+
+
+@needs_compiler
+def test_a_matrix_can_have_a_block_of_its_own(checkpoint, tmp_path):
+    mixed = export(
+        checkpoint, tmp_path / "mixed", recipe(*OWN_BLOCKS, block_size=32, size_budget=0), aimet=True, effort="best"
+    )
+    graph = onnx.load(mixed.folder / mixed.manifest.chunks[0].graphs[0].file).graph
+    blocks = {node.input[0]: a.i for node in graph.node for a in node.attribute if a.name == "block_size"}
+    names = ["layers.0.q_proj", "layers.0.k_proj", "layers.0.down_proj", "layers.1.down_proj", "lm_head"]
+    assert [blocks.get(f"{name}.weight") for name in names] == [32, 16, 32, 64, None]
+    coarse = export(checkpoint, tmp_path / "coarse", recipe())
+    assert closeness(checkpoint, mixed.folder, "htp") > closeness(checkpoint, coarse.folder) + 1
+    again = export(checkpoint, tmp_path / "again", encodings=mixed.folder / "aimet", effort="best")
+    assert hashes(again.folder / "onnx") == hashes(mixed.folder / "onnx")
+    assert zoo.plan(recipe(*OWN_BLOCKS), soc="sa8295").settings.scheme.own_blocks == {}
+
+
+@pytest.mark.parametrize(
+    ("override", "block_size", "message"),
+    [
+        (Override("lm_head.weight", 8, block_size=32), None, "is for 4 bits"),
+        (Override("lm_head.weight", 4, block_size=0), None, 'or "channel"'),
+        (Override("lm_head.weight", 4, block_size=32), 48, "each must divide the next"),
+    ],
+)
+def test_a_block_that_cannot_be_used_is_refused(override, block_size, message):
+    with pytest.raises(zoo.Refused, match=message):
+        zoo.plan(recipe(override, block_size=block_size))
 
 
 def test_drift_in_the_input_is_partly_mended():

@@ -72,13 +72,14 @@ def with_encodings(recipe: Recipe, dims: Dimensions, options: Options) -> tuple[
     bits = {name: grid.bits if grid else FP16 for name, grid in matrices.items()}
     caches = [encoding.bits for name, encoding in tensors.items() if name.endswith("_cache")]
     blocks = [grid.block_size for grid in grids.values() if grid.block_size]
-    own = recipe.quantization
+    own, usual = recipe.quantization, min(blocks, default=None)
+    unusual = {name: grid.block_size for name, grid in grids.items() if grid.bits == 4 and grid.block_size != usual}
     quantization = replace(
         own,
         precision=own.precision if left else "w4a16" if 4 in bits.values() else "w8a16",
         kv_bits=max(caches, default=own.kv_bits),
-        block_size=min(blocks, default=None) if 4 in bits.values() else own.block_size,
-        overrides=(*own.overrides, *overrides_for(bits)),
+        block_size=usual if 4 in bits.values() else own.block_size,
+        overrides=(*own.overrides, *overrides_for(bits, unusual)),
         size_budget=0.0,
     )
     recipe = replace(recipe, quantization=quantization)

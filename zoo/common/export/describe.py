@@ -46,6 +46,7 @@ def describe_bundle(
             "precision": settings.precision,
             "kv_bits": settings.scheme.kv_bits,
             "lpbq_block_size": settings.scheme.block_size,
+            "own_block_sizes": settings.scheme.own_blocks,
             "weight_bits": settings.scheme.bits,
             "effort": settings.scheme.effort,
             "batch_sizes": settings.batch_sizes,

@@ -1,9 +1,10 @@
 """The width of every matrix, once a recipe's overrides are applied."""
 
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
+from typing import Any
 
 from zoo.common.decoder.weights import HALVES, HEAD, layer_name, parameter_count, projection_shapes
 from zoo.common.errors import Refused
@@ -12,6 +13,7 @@ from zoo.common.recipe.schema import FP16
 
 EFFORTS = ("best", "fast")
 HARM_TOKENS = 128
+BLOCKS = (16, 32, 64, 128, 256)
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Scheme:
     block_size: int | None
     effort: str
     calibration_windows: int
+    own_blocks: dict[str, int | None] = field(default_factory=dict)  # of the matrices that `block_size` is not for
 
     @property
     def compensated(self) -> bool:
@@ -35,8 +38,14 @@ class Scheme:
 
     def block_for(self, name: str, inputs: int) -> int | None:
         """The LPBQ block of a matrix, or None where it has one scale per channel."""
-        usable = self.block_size and self.bits[name] == 4 and inputs % self.block_size == 0 and inputs > self.block_size
-        return self.block_size if usable else None
+        block = self.own_blocks.get(name, self.block_size)
+        return block if block and self.bits[name] == 4 and inputs % block == 0 and inputs > block else None
+
+
+def recorded_scheme(options: Mapping[str, Any]) -> Scheme:
+    """From a manifest's options, which leave out how much text calibrated it."""
+    widths = options["weight_bits"], options["kv_bits"], options["lpbq_block_size"]
+    return Scheme(*widths, options["effort"], 0, options.get("own_block_sizes", {}))
 
 
 def calibration_windows(dims: Dimensions, effort: str, bits: Iterable[int]) -> int:
@@ -70,12 +79,17 @@ def matrix_names(dims: Dimensions) -> list[str]:
     return [*layers, f"{HEAD}.weight"]
 
 
-def overridden_bits(dims: Dimensions, overrides: Sequence[Override]) -> dict[str, int]:
-    """Of the matrices that some override names."""
-    bits: dict[str, int] = {}
+def _overridden(dims: Dimensions, overrides: Sequence[Override]) -> dict[str, Override]:
+    """The matrices that some override names, each with the last that does."""
+    winners: dict[str, Override] = {}
     for override in overrides:
         if override.bits not in (4, 8, FP16):
             raise Refused(f"{override} asks for {override.bits} bits. Weights have 4, 8, or 16 for fp16.")
+        if override.block_size is not None and (override.bits != 4 or override.block_size not in ("channel", *BLOCKS)):
+            raise Refused(
+                f"{override} has a block_size, which is for 4 bits and is one of {', '.join(map(str, BLOCKS))} "
+                'or "channel". Correct or remove it.'
+            )
         layers = {layer + dims.layers if layer < 0 else layer for layer in override.layers or ()}
         matched = [
             name
@@ -88,19 +102,31 @@ def overridden_bits(dims: Dimensions, overrides: Sequence[Override]) -> dict[str
                 f"{override} matches no tensor{' in some of its layers' if matched else ''}. This model has layers "
                 f"0 to {dims.layers - 1} and the weights {names}. Correct or remove the override."
             )
-        bits |= dict.fromkeys(matched, override.bits)
-    if bits.get(f"{HEAD}.weight") == FP16:
+        winners |= dict.fromkeys(matched, override)
+    if (head := winners.get(f"{HEAD}.weight")) and head.bits == FP16:
         raise Refused(f"An override puts {HEAD} in fp16, which is for layers only. Follow it with one of 8 bits.")
-    return bits
+    return winners
 
 
-def overrides_for(bits: dict[str, int]) -> tuple[Override, ...]:
-    """The inverse of `overridden_bits`."""
-    groups: dict[tuple[str, int], list[int]] = {}
-    for name, width in bits.items():
+def overridden_bits(dims: Dimensions, overrides: Sequence[Override]) -> dict[str, int]:
+    return {name: override.bits for name, override in _overridden(dims, overrides).items()}
+
+
+def overridden_blocks(dims: Dimensions, overrides: Sequence[Override]) -> dict[str, int | None]:
+    winners = _overridden(dims, overrides)
+    return {name: None if o.block_size == "channel" else o.block_size for name, o in winners.items() if o.block_size}
+
+
+def overrides_for(bits: dict[str, int], blocks: Mapping[str, int | None] | None = None) -> tuple[Override, ...]:
+    """The inverse of `overridden_bits` and `overridden_blocks`."""
+    groups: dict[Override, list[int]] = {}
+    for name, width in sorted(bits.items(), key=lambda item: (_split(item[0])[1], item[1])):
         layer, short_name = _split(name)
-        groups.setdefault((short_name, width), []).extend([] if layer is None else [layer])
-    return tuple(Override(*group, tuple(sorted(layers)) or None) for group, layers in sorted(groups.items()))
+        override = Override(short_name, width)
+        if blocks and name in blocks:
+            override = replace(override, block_size=blocks[name] or "channel")
+        groups.setdefault(override, []).extend([] if layer is None else [layer])
+    return tuple(replace(override, layers=tuple(sorted(layers)) or None) for override, layers in groups.items())
 
 
 def _split(name: str) -> tuple[int | None, str]:

@@ -2,13 +2,21 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, fields, is_dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from zoo.common.decoder.rope import uses_long_factors
 from zoo.common.errors import Refused
 from zoo.common.plan.budget import Budget, size_budget
 from zoo.common.plan.options import Options, listed, refuse_unused
-from zoo.common.plan.scheme import EFFORTS, Scheme, calibration_windows, matrix_names, overridden_bits
+from zoo.common.plan.scheme import (
+    EFFORTS,
+    Scheme,
+    calibration_windows,
+    matrix_names,
+    overridden_bits,
+    overridden_blocks,
+)
 from zoo.common.recipe import Dimensions, Graph, Layout, Recipe
 from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, find_chips
 from zoo.common.recipe.schema import FP16, WEIGHT_BITS
@@ -180,9 +188,12 @@ def _scheme(
             raise Refused(f"{cannot}. Use --kv-bits 8, or leave that chip out of --soc.")
         kv_bits = 8
         notes.append(f"{cannot}: the cache is lowered to 8 bits.{apart * (len(unable) < len(chips))}")
-    block_size = wanted.block_size if 4 in bits.values() else None
-    if block_size and (unable := [chip for chip in chips if not chip.lpbq]):
-        block_size = None
+    block_size, blocks = wanted.block_size if 4 in bits.values() else None, overridden_blocks(dims, wanted.overrides)
+    sizes = sorted({size for size in (block_size, *blocks.values()) if size})
+    if any(larger % smaller for smaller, larger in pairwise(sizes)):
+        raise Refused(f"The recipe has LPBQ blocks of {sizes}, and each must divide the next. Use powers of two.")
+    if sizes and (unable := [chip for chip in chips if not chip.lpbq]):
+        block_size, blocks = None, {}
         notes.append(
             f"{_named(unable)} cannot use LPBQ, which needs v69: 4-bit weights are lowered to one scale per channel."
             + apart * (len(unable) < len(chips))
@@ -194,7 +205,7 @@ def _scheme(
             + apart * (len(unable) < len(chips))
         )
     effort = _one_of("--effort", options.effort, EFFORTS)
-    return Scheme(bits, kv_bits, block_size, effort, calibration_windows(dims, effort, bits.values()))
+    return Scheme(bits, kv_bits, block_size, effort, calibration_windows(dims, effort, bits.values()), blocks)
 
 
 def _one_of(option: str, value: str, allowed: Collection[str]) -> str:

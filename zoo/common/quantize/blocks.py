@@ -83,9 +83,10 @@ def _head(job: Calibration, writer: BlockWriter, inputs: Activations) -> None:
         layers.head(ops, dims, hidden)
         return ops.seen
 
-    moments = measure(observe, inputs.indices, scheme.block_size) if scheme.compensated else None
+    block_size = scheme.block_for(name, dims.hidden)
+    moments = measure(observe, inputs.indices, block_size) if scheme.compensated else None
     for rows, weight in head_slices(job):
-        form = scheme.bits[name], scheme.block_for(name, dims.hidden), given.rows(rows) if given else None
+        form = scheme.bits[name], block_size, given.rows(rows) if given else None
         parts.append(round_compensated(weight, moments, True, *form) if moments else round_matrix(weight, *form))
         for seen in in_parallel(partial(run, weight), samples):
             ranges.add(seen)

@@ -35,8 +35,10 @@ class Moments:
     drift: Tensor  # B^T, in that order
 
 
-def measure(observe: Callable[[int], tuple[Tensor, Tensor]], windows: Sequence[int], block_size: int | None) -> Moments:
-    """`observe` gives X and D of one window, a row per token."""
+def measure(
+    observe: Callable[[int], tuple[Tensor, Tensor]], windows: Sequence[int], *block_sizes: int | None
+) -> Moments:
+    """`observe` gives X and D of one window, a row per token. `block_sizes` are those of the matrices that read X."""
     tokens = 0
     for start in range(0, len(windows), WINDOWS_AT_ONCE):
         observed = zip(*in_parallel(observe, windows[start : start + WINDOWS_AT_ONCE]), strict=True)
@@ -49,7 +51,7 @@ def measure(observe: Callable[[int], tuple[Tensor, Tensor]], windows: Sequence[i
     for rows in row_ranges(gram, GRAM_ROWS):
         gram[: rows.start, rows] = gram[rows, : rows.start].T
     energy = gram.diagonal().clone()
-    order = _order(energy, block_size)
+    order = _order(energy, block_sizes)
     for rows in row_ranges(gram):
         gram[rows] = gram[rows][:, order]
     gram, cross = gram[order], cross[order]
@@ -87,11 +89,14 @@ def _cholesky(gram: Tensor) -> Tensor:
     return gram
 
 
-def _order(energy: Tensor, block_size: int | None) -> Tensor:
+def _order(energy: Tensor, block_sizes: Sequence[int | None]) -> Tensor:
     """What is rounded first can be made up for by the most columns, so that is the most important."""
-    blocks = energy.view(-1, block_size if block_size and len(energy) % block_size == 0 else 1)
-    first = blocks.sum(1).argsort(stable=True)
-    return (first[:, None] * blocks.shape[1] + blocks[first].argsort(dim=1, stable=True)).flatten()
+    order, outer = torch.arange(len(energy), device=energy.device), len(energy)
+    for size in sorted({size or 1 for size in (*block_sizes, 1)}, reverse=True):
+        blocks = order.view(-1, outer // size, size)
+        ranks = energy[blocks].sum(2, keepdim=True).argsort(dim=1, stable=True)
+        order, outer = blocks.take_along_dim(ranks, dim=1).flatten(), size
+    return order
 
 
 def round_compensated(

@@ -45,10 +45,14 @@ class _Layer:
         ops = EagerOps(self.weights)
         return layers.write_back(ops, self.at, half, hidden, inner), ops.seen
 
+    def block_size(self, projection: str) -> int | None:
+        name = f"{self.at}.{projection}.weight"
+        return self.job.scheme.block_for(name, self.weights[name].shape[1])
+
     def round(self, projection: str, moments: Moments | None = None, drift_of_inputs: bool = False) -> None:
         name, scheme = f"{self.at}.{projection}.weight", self.job.scheme
         weight = self.weights[name]
-        form = scheme.bits[name], scheme.block_for(name, weight.shape[1]), self.job.given.matrices.get(name)
+        form = scheme.bits[name], self.block_size(projection), self.job.given.matrices.get(name)
         matrix = round_compensated(weight, moments, drift_of_inputs, *form) if moments else round_matrix(weight, *form)
         self.writer.matrix(name, matrix)
         matrix.dequantize(into=weight)
@@ -107,7 +111,7 @@ def _round_to_nearest(layer: _Layer, half: str, inputs: Activations, outputs: Ac
 def _round_compensated(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
     """The matrices that read the residual stream; then the one that writes to it, which makes up for them too."""
     *readers, last = HALVES[half]
-    dims, block_size = layer.job.tensors.dims, layer.job.scheme.block_size
+    dims = layer.job.tensors.dims
 
     def before_readers(index: int) -> tuple[Tensor, Tensor]:
         exact = inputs.read(index, FLOAT)
@@ -117,7 +121,7 @@ def _round_compensated(layer: _Layer, half: str, inputs: Activations, outputs: A
             weights[0], weights[1:] = FIRST_TOKEN_WEIGHT**0.5, 1
         return normalized_drift(inputs.read(index), exact, dims.eps, weights)
 
-    moments = measure(before_readers, inputs.indices, block_size)
+    moments = measure(before_readers, inputs.indices, *map(layer.block_size, readers))
     for reader in readers:
         layer.round(reader, moments, drift_of_inputs=True)
     del moments
@@ -139,7 +143,7 @@ def _round_compensated(layer: _Layer, half: str, inputs: Activations, outputs: A
         return seen
 
     yield from in_parallel(through_readers, inputs.indices)
-    layer.round(last, measure(before_last, inputs.indices, block_size))
+    layer.round(last, measure(before_last, inputs.indices, layer.block_size(last)))
     yield from in_parallel(through_last, inputs.indices)
 
 

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 WEIGHT_BITS = {"w4a16": 4, "w8a16": 8}
 FP16 = 16  # as the width of a matrix
@@ -59,11 +59,13 @@ class Override:
 
     "attention" and "feed_forward" name all the matrices of that half. `bits` is 4, 8, or 16 for fp16.
     `layers` limits it to those layers; negative ones count from the end. A later override wins over an earlier one.
+    At 4 bits, `block_size` gives them an LPBQ block of their own, or "channel" for one scale per output channel.
     """
 
     pattern: str
     bits: int
     layers: tuple[int, ...] | None = None
+    block_size: int | Literal["channel"] | None = None  # None is the recipe's
 
 
 @dataclass(frozen=True)

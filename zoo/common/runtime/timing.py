@@ -9,7 +9,7 @@ from zoo.common.bundle.llm import LlmManifest
 from zoo.common.decoder.weights import all_shapes
 from zoo.common.errors import Refused
 from zoo.common.kinds import Trial, Workload
-from zoo.common.plan.scheme import Scheme, matrix_bytes
+from zoo.common.plan.scheme import matrix_bytes, recorded_scheme
 from zoo.common.runtime.backend import Answers, Profiles
 from zoo.common.runtime.loop import KvCache
 from zoo.common.runtime.model import Model
@@ -82,8 +82,7 @@ def _figures(first: float, prompt_rate: float, decode_rate: float, tokens: float
 
 def _bytes_per_token(manifest: LlmManifest) -> int:
     """Every matrix, and the whole cache, since shapes are static. Memory bandwidth over this bounds the decode rate."""
-    options, shapes = manifest.options, all_shapes(manifest.dimensions)
-    scheme = Scheme(options["weight_bits"], options["kv_bits"], options["lpbq_block_size"], options["effort"], 0)
+    scheme, shapes = recorded_scheme(manifest.options), all_shapes(manifest.dimensions)
     inputs = [tensor for chunk in manifest.chunks for tensor in chunk.graph(min(manifest.batch_sizes)).inputs]
     cache = sum(math.prod(t.shape) * np.dtype(t.dtype).itemsize for t in inputs if t.name.startswith("past_"))
     return cache + sum(matrix_bytes(scheme, name, shapes[name]) for name in scheme.bits)
