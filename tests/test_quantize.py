@@ -63,15 +63,14 @@ OWN_BLOCKS = (
 
 @needs_compiler
 def test_a_matrix_can_have_a_block_of_its_own(checkpoint, tmp_path):
-    mixed = export(
-        checkpoint, tmp_path / "mixed", recipe(*OWN_BLOCKS, block_size=32, size_budget=0), aimet=True, effort="best"
-    )
+    own = recipe(*OWN_BLOCKS, block_size=32, size_budget=0)
+    mixed = export(checkpoint, tmp_path / "mixed", own, aimet=True, effort="best")
     graph = onnx.load(mixed.folder / mixed.manifest.chunks[0].graphs[0].file).graph
     blocks = {node.input[0]: a.i for node in graph.node for a in node.attribute if a.name == "block_size"}
     names = ["layers.0.q_proj", "layers.0.k_proj", "layers.0.down_proj", "layers.1.down_proj", "lm_head"]
     assert [blocks.get(f"{name}.weight") for name in names] == [32, 16, 32, 64, None]
-    coarse = export(checkpoint, tmp_path / "coarse", recipe())
-    assert closeness(checkpoint, mixed.folder, "htp") > closeness(checkpoint, coarse.folder) + 1
+    nearest = export(checkpoint, tmp_path / "nearest", own, skip_validate=False)
+    assert zoo.validate(mixed.folder, "htp", windows=8).kl < 0.75 * nearest.verdict.kl
     again = export(checkpoint, tmp_path / "again", encodings=mixed.folder / "aimet", effort="best")
     assert hashes(again.folder / "onnx") == hashes(mixed.folder / "onnx")
     assert zoo.plan(recipe(*OWN_BLOCKS), soc="sa8295").settings.scheme.own_blocks == {}

@@ -1,5 +1,6 @@
 """What quantizing produces and emitting consumes: encodings, and the layout of stored integer tensors."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -29,6 +30,11 @@ def span(low: float, high: float) -> Encoding:
     """The 16-bit encoding of a range that is known, not measured. Scales are float32, as in the graph."""
     scale = float(np.float32((high - low) / 65535))
     return Encoding(scale, round(-low / scale))
+
+
+def covering(encodings: Iterable[Encoding]) -> Encoding:
+    ends = [end for encoding in encodings for end in encoding.dequantize(np.array([0, 65535])).tolist()]
+    return span(min(ends), max(ends))
 
 
 # The mask input spans [-1, 0]. Each layer scales it to suit its own scores, so no chunk waits for a later one's.

@@ -12,6 +12,7 @@ import numpy as np
 from zoo.common.aimet.formats import Record, read_encodings
 from zoo.common.cache import digest
 from zoo.common.decoder import layers
+from zoo.common.decoder.attention import Positions
 from zoo.common.decoder.ops import Ops, encoding_name
 from zoo.common.decoder.signature import COS, LOGITS, MASK, SIN, cache_port_names, hidden_port_name
 from zoo.common.decoder.weights import (
@@ -24,7 +25,7 @@ from zoo.common.decoder.weights import (
     hidden_state_name,
     layer_name,
 )
-from zoo.common.encoding import Encoding, Given, Grid, span
+from zoo.common.encoding import Encoding, Given, Grid, covering
 from zoo.common.errors import Refused
 from zoo.common.files import sha256
 from zoo.common.plan.options import Options
@@ -156,7 +157,7 @@ def _activations(dims: Dimensions, block: str) -> set[str]:
     if block in (EMBEDDING, HEAD):
         return {EMBEDDING} if block == EMBEDDING else {FINAL_NORM, HEAD}
     ops = _Names()
-    layers.layer(cast(Ops[None], ops), dims, block, None, layers.Positions(None, None, None), past=None)
+    layers.layer(cast(Ops[None], ops), dims, block, None, Positions(None, None, None), past=None)
     return ops.names | {f"{block}.{projection}.product" for projection in dims.biases}
 
 
@@ -201,8 +202,7 @@ def _covering(name: str, encodings: Iterable[Encoding]) -> Encoding:
         return widest
     if name.endswith("_cache"):
         raise Refused(f"The encodings give {name} both 8 and 16 bits. A cache has one width in every graph.")
-    ends = [end for encoding in encodings for end in encoding.dequantize(np.array([0, 65535])).tolist()]
-    return span(min(ends), max(ends))
+    return covering(encodings)
 
 
 def _refuse_other_widths(

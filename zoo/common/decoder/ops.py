@@ -35,6 +35,12 @@ class Ops(Protocol[T]):
     def attention_weights(self, name: str, query: T, keys: T, mask: T) -> T:
         """softmax(query @ keys + mask)."""
 
+    def masked_weights(self, name: str, query: T, keys: T, mask: T) -> T:
+        """The same from the input mask itself: whatever is not 0 in it is left out of the softmax."""
+
+    def block_diagonal(self, x: T, blocks: int) -> T:
+        """The rows of x in that many blocks, each in columns of its own, with zeros elsewhere."""
+
     def split(self, x: T, parts: int, axis: int) -> Sequence[T]: ...
     def concat(self, parts: Sequence[T], axis: int) -> T: ...
     def reshape(self, x: T, shape: Sequence[int]) -> T: ...

@@ -99,12 +99,11 @@ def _emit(
         batch_size = graph.parameters.batch_size
         ports = signature(settings.dims, chunk.chunk, batch_size, settings.context_length, settings.scheme.kv_bits)
         if graph.file not in workspace.receipts:
-            from zoo.common.graph.emit import emit_graph, joined_index  # slow to load, and a rerun needs none of it
-            from zoo.common.graph.qdq import QdqOps
+            from zoo.common.graph.emit import emit_quantized, joined_index  # slow to load, and a rerun needs neither
 
             stored, weight_file = joined_index(block.index for block in blocks), PurePosixPath(chunk.weights.file).name
-            model = emit_graph(
-                graph.name, settings.dims, chunk.chunk, ports, encodings, QdqOps(encodings, stored, weight_file)
+            model = emit_quantized(
+                graph.name, settings.dims, chunk.chunk, ports, graph.parameters, encodings, stored, weight_file
             )
             write_atomically(workspace.staging / graph.file, model)
             workspace.record(graph.file, graph.key)

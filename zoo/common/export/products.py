@@ -39,7 +39,7 @@ def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[C
                 for file in files
                 if settings.aimet
             )
-            graphs[graph] = GraphProduct(f"onnx/{name}.onnx", work_key(weights.key, name), graph, aimet)
+            graphs[graph] = GraphProduct(f"onnx/{name}.onnx", work_key(weights.key, name, graph), graph, aimet)
         binaries = []
         for chip in () if "compile" in settings.skipped else settings.chips:
             for group in settings.binaries(chip):

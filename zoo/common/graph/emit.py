@@ -6,11 +6,13 @@ from dataclasses import replace
 import onnx_ir as ir
 
 from zoo.common.decoder import layers
+from zoo.common.decoder.attention import PLAIN, KeysValues, Positions
 from zoo.common.decoder.signature import COS, MASK, SIN, Chunk, Port, cache_port_names
 from zoo.common.decoder.weights import layer_name
 from zoo.common.encoding import MASK_ENCODING, Encoding, QuantizedBlock, StoredTensor
+from zoo.common.graph.forms import fold_logits, joined_encodings
 from zoo.common.graph.qdq import Codes, QdqOps
-from zoo.common.recipe import Dimensions
+from zoo.common.recipe import Dimensions, Graph
 
 
 def joined_index(blocks: Iterable[QuantizedBlock]) -> dict[str, StoredTensor]:
@@ -23,6 +25,23 @@ def joined_index(blocks: Iterable[QuantizedBlock]) -> dict[str, StoredTensor]:
     return index
 
 
+def emit_quantized(
+    name: str,
+    dims: Dimensions,
+    chunk: Chunk,
+    ports: tuple[Sequence[Port], Sequence[Port]],
+    form: Graph,
+    encodings: Mapping[str, Encoding],
+    stored: Mapping[str, StoredTensor],
+    weight_file: str,
+) -> bytes:
+    """`encodings` are the plain form's, as calibration found them."""
+    own = dict(encodings)
+    for index in chunk.layers:
+        own |= joined_encodings(dims, layer_name(index), form, encodings)
+    return emit_graph(name, dims, chunk, ports, own, QdqOps(own, stored, weight_file), form)
+
+
 def emit_graph(
     name: str,
     dims: Dimensions,
@@ -30,6 +49,7 @@ def emit_graph(
     ports: tuple[Sequence[Port], Sequence[Port]],
     encodings: Mapping[str, Encoding],
     ops: QdqOps,
+    form: Graph = PLAIN,
 ) -> bytes:
     input_ports, output_ports = ports
     # Token ids have no encoding; nothing reads the one that stands in for it.
@@ -43,11 +63,18 @@ def emit_graph(
     caches: list[Codes] = []
     for index in chunk.layers:
         keys, values = cache_port_names(index, "in")
-        past = layers.KeysValues(inputs[keys], inputs[values]) if keys in inputs else None
-        positions = layers.Positions(inputs[MASK], inputs[COS], inputs[SIN])
-        hidden, new = layers.layer(ops, dims, layer_name(index), hidden, positions, past)
+        past = KeysValues(inputs[keys], inputs[values]) if keys in inputs else None
+        positions = Positions(inputs[MASK], inputs[COS], inputs[SIN])
+        at = layer_name(index)
+        # The other forms work on integers.
+        hidden, new = layers.layer(
+            ops, dims, at, hidden, positions, past, PLAIN if ops.in_fp16(f"{at}.q_proj") else form
+        )
         caches += [new.keys, new.values]
-    results = [layers.head(ops, dims, hidden) if chunk.head else hidden, *caches]
+    if chunk.head:
+        logits = layers.head(ops, dims, hidden)
+        hidden = fold_logits(ops, logits) if form.fold_logits else logits
+    results = [hidden, *caches]
 
     for result, port in zip(results, output_ports, strict=True):
         if (result.shape, result.encoding) != (port.shape, encodings[port.encoding or ""]):

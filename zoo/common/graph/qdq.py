@@ -12,9 +12,11 @@ from numpy.typing import NDArray
 
 from zoo.common.decoder.ops import encoding_name
 from zoo.common.decoder.signature import Port
-from zoo.common.encoding import PROBABILITY, Encoding, StoredTensor
+from zoo.common.encoding import PROBABILITY, Encoding, StoredTensor, span
 
 Shape = tuple[int, ...]
+
+BELOW_LOWEST = 20.0  # how far under its row's lowest score a masked one is put
 
 DTYPES = {
     "int4": ir.DataType.INT4,
@@ -48,11 +50,15 @@ class QdqOps:
         self._encodings, self._stored, self._weight_file = encodings, stored, weight_file
         self._parameters: dict[Encoding, list[ir.Value]] = {}
         self._signed: dict[ir.Value, ir.Value] = {}
+        self._visible: dict[ir.Value, ir.Value] = {}
         self._uses: Counter[str] = Counter()
 
     def declare(self, value: ir.Value, port: Port) -> ir.Value:
         value.name, value.shape, value.type = port.name, ir.Shape(port.shape), ir.TensorType(DTYPES[port.dtype])
         return value
+
+    def in_fp16(self, matrix: str) -> bool:
+        return self._stored[f"{matrix}.weight"].dtype == "float16"
 
     def lookup(self, name: str, ids: Codes) -> Codes:
         table = self._stored_codes(f"{name}.weight")
@@ -61,7 +67,7 @@ class QdqOps:
 
     def linear(self, name: str, x: Codes) -> Codes:
         stored, biased = self._stored[f"{name}.weight"], f"{name}.bias" in self._stored
-        result, half = f"{name}.product" if biased else name, stored.dtype == "float16"
+        result, half = f"{name}.product" if biased else name, self.in_fp16(name)
         operand = self._operand(x if half else self._integer(x), half)
         product = self._node("MatMul", result, [operand, self._matrix(f"{name}.weight")])
         unbiased = self._result(result, product, (*x.shape[:-1], stored.shape[1]), self._encodings[result], half)
@@ -100,6 +106,34 @@ class QdqOps:
     def attention_weights(self, name: str, query: Codes, keys: Codes, mask: Codes) -> Codes:
         masked = self.add(f"{name}/masked", self.matmul(name, query, keys), mask)
         return self._unary("Softmax", f"{name}/softmax", masked, masked.shape, PROBABILITY, axis=-1)
+
+    def masked_weights(self, name: str, query: Codes, keys: Codes, mask: Codes) -> Codes:
+        """The compiler makes one fast operation of exactly this pattern. A plain Where is ten times slower."""
+        scores = self.matmul(name, query, keys)
+        if mask.value not in self._visible:
+            zero = self._real(self._full_scale("unmasked", mask.encoding))
+            self._visible[mask.value] = self._node("Equal", "visible", [self._real(mask), zero])
+        lowest = self._node("ReduceMin", f"{name}/lowest", [self._real(scores), self._integers((3,))], keepdims=1)
+        floor = self._quantize(f"{name}/lowest", lowest, (*scores.shape[:3], 1), scores.encoding)
+        below = Codes(self._constant("below_lowest", np.array([0], np.uint16)), (1,), span(-BELOW_LOWEST, 0))
+        choices = [self._real(scores), self._real(self.add(f"{name}/buried", floor, below))]
+        chosen = self._node("Where", f"{name}/masked", [self._visible[mask.value], *choices])
+        masked = self._quantize(f"{name}/masked", chosen, scores.shape, scores.encoding)
+        return self._unary("Softmax", f"{name}/softmax", masked, masked.shape, PROBABILITY, axis=-1)
+
+    def block_diagonal(self, x: Codes, blocks: int) -> Codes:
+        if blocks == 1:
+            return x
+        ones = np.ones((1, 1, x.shape[2] // blocks, x.shape[3]), np.uint16)
+        pattern = np.kron(np.eye(blocks, dtype=np.uint16), ones)
+        kept = Codes(self._constant("diagonal", pattern), pattern.shape, Encoding(1.0, 0))
+        product = self._node("Mul", "diagonal.product", [self._real(self.concat([x] * blocks, 3)), self._real(kept)])
+        return self._quantize("diagonal", product, pattern.shape, x.encoding)
+
+    def columns(self, x: Codes, start: int, end: int) -> Codes:
+        bounds = [self._integers((bound,)) for bound in (start, end, len(x.shape) - 1)]
+        cut = self._node("Slice", "slice", [self._real(x), *bounds])
+        return self._quantize("slice", cut, (*x.shape[:-1], end - start), x.encoding)
 
     def split(self, x: Codes, parts: int, axis: int) -> Sequence[Codes]:
         if parts == 1:

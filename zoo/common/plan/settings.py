@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass, fields, is_dataclass, replace
 from itertools import pairwise
-from typing import Any
+from typing import Any, get_args
 
+from zoo.common.decoder.attention import stack_sizes
 from zoo.common.decoder.rope import uses_long_factors
 from zoo.common.errors import Refused
 from zoo.common.plan.budget import Budget, size_budget
@@ -19,7 +20,7 @@ from zoo.common.plan.scheme import (
 )
 from zoo.common.recipe import Dimensions, Graph, Layout, Recipe
 from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, find_chips
-from zoo.common.recipe.schema import FP16, WEIGHT_BITS
+from zoo.common.recipe.schema import FP16, WEIGHT_BITS, RopeForm
 from zoo.common.toolchains import htp
 
 MAX_CONTEXT, MAX_GRAPHS = 131_072, 16
@@ -65,7 +66,7 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
         notes = [f"The checkpoint differs from the recipe, and wins: {'; '.join(notes)}."]
     chips = find_chips(listed(DEFAULT_CHIP if options.soc is None else options.soc))
     context_length = _context_length(recipe, dims, options, notes)
-    graphs = _graphs(recipe, context_length, options, notes)
+    graphs = tuple(_fitted(graph, dims) for graph in _graphs(recipe, context_length, options, notes))
     precision = _one_of("--precision", (options.precision or recipe.quantization.precision).lower(), WEIGHT_BITS)
     scheme = _scheme(recipe, dims, options, precision, chips, notes)
     if options.weight_sharing and len(graphs) > 1 and (unable := [c for c in chips if not c.weight_sharing]):
@@ -171,6 +172,15 @@ def _graphs(recipe: Recipe, context_length: int, options: Options, notes: list[s
         replace(min(recipe.graphs, key=lambda g: max(g.batch_size / size, size / g.batch_size)), batch_size=size)
         for size in sorted(sizes, reverse=True)
     )
+
+
+def _fitted(graph: Graph, dims: Dimensions) -> Graph:
+    """A recipe's form also serves a checkpoint with other heads."""
+    _one_of("A graph's rope", graph.rope, get_args(RopeForm))
+    _one_of("A graph's optimization", str(graph.optimization), ("0", "1", "2", "3"))
+    if graph.heads_per_softmax < 1:
+        raise Refused(f"A graph's heads_per_softmax is {graph.heads_per_softmax}. It must be at least 1.")
+    return replace(graph, heads_per_softmax=max(n for n in stack_sizes(dims) if n <= graph.heads_per_softmax))
 
 
 def _scheme(

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from zoo.common.decoder.layers import Positions
+from zoo.common.decoder.attention import Positions
 from zoo.common.decoder.rope import cos_sin
 from zoo.common.quantize.store import Calibration
 from zoo.common.text.corpus import evenly

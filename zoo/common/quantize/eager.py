@@ -69,11 +69,17 @@ class EagerOps:
         self.seen.row_peaks.append((name, scores.detach().amax(-1)))
         return torch.softmax(scores, -1)
 
+    def masked_weights(self, name: str, query: Tensor, keys: Tensor, mask: Tensor) -> Tensor:
+        return self.attention_weights(name, query, keys, self.deepen_mask(name, mask))
+
+    def block_diagonal(self, x: Tensor, blocks: int) -> Tensor:
+        return x if blocks == 1 else torch.block_diag(*x[0, 0].chunk(blocks))[None, None]
+
     def split(self, x: Tensor, parts: int, axis: int) -> Sequence[Tensor]:
-        return x.chunk(parts, axis)
+        return x.chunk(parts, axis) if parts > 1 else [x]
 
     def concat(self, parts: Sequence[Tensor], axis: int) -> Tensor:
-        return torch.cat(list(parts), axis)
+        return torch.cat(list(parts), axis) if len(parts) > 1 else parts[0]
 
     def reshape(self, x: Tensor, shape: Sequence[int]) -> Tensor:
         return x.reshape(tuple(shape))

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 import torch
 
-from zoo.common.decoder.layers import Positions, attention_half, gated, project_heads
+from zoo.common.decoder.attention import Positions, attended, project_heads
+from zoo.common.decoder.layers import gated, write_back
 from zoo.common.quantize.eager import EagerOps, Weights
 from zoo.common.quantize.ranges import HEADROOM
 from zoo.common.quantize.rotation import rotate
@@ -93,7 +94,8 @@ def tame_feed_forward(
 
     def observe(hidden: torch.Tensor) -> torch.Tensor:
         ops = EagerOps(weights)
-        x = gated(ops, dims, at, attention_half(ops, dims, at, hidden, positions, past=None)[0])[0]
+        heads = attended(ops, dims, at, hidden, positions, past=None)[0]
+        x = gated(ops, dims, at, write_back(ops, at, "attention", hidden, heads))[0]
         return torch.stack([x.abs().amax(0), x[1:].square().mean(0)])
 
     seen, down = torch.stack(list(in_parallel(observe, samples))), weights[f"{at}.down_proj.weight"]

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 
 from zoo.common.decoder import layers
+from zoo.common.decoder.attention import Positions, attended
 from zoo.common.decoder.weights import HALVES, block_shapes
 from zoo.common.errors import ZooError
 from zoo.common.quantize import fold
@@ -31,14 +32,14 @@ class _Layer:
     job: Calibration
     at: str
     weights: Weights  # each matrix is replaced by its rounded values as the work goes on
-    positions: layers.Positions[Tensor]
+    positions: Positions[Tensor]
     writer: BlockWriter
 
     def inner(self, half: str, hidden: Tensor) -> tuple[Tensor, Seen]:
         """The input of the half's last matrix."""
         ops, dims = EagerOps(self.weights), self.job.tensors.dims
         if half == "attention":
-            return layers.attended(ops, dims, self.at, hidden, self.positions, past=None)[0], ops.seen
+            return attended(ops, dims, self.at, hidden, self.positions, past=None)[0], ops.seen
         return layers.gated(ops, dims, self.at, hidden), ops.seen
 
     def leaving(self, half: str, hidden: Tensor, inner: Tensor) -> tuple[Tensor, Seen]:

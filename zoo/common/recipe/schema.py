@@ -7,6 +7,8 @@ from typing import ClassVar, Literal
 WEIGHT_BITS = {"w4a16": 4, "w8a16": 8}
 FP16 = 16  # as the width of a matrix
 
+RopeForm = Literal["whole", "by_row", "by_head"]
+
 
 @dataclass(frozen=True)
 class Rope:
@@ -46,11 +48,23 @@ class Dimensions:
 
 @dataclass(frozen=True)
 class Graph:
-    """The parameters of the graph for one batch size."""
+    """The parameters of the graph for one batch size. Its form changes its speed, and not its ports or its weights.
+
+    The defaults are the plain form. `zoo tune` finds the fastest.
+    """
 
     batch_size: int
     optimization: int = 3  # the HTP compiler's level, 0 to 3
     vtcm_mb: int | None = None  # on-chip memory to use; None is all that the chip has
+    rope: RopeForm = "whole"  # on all heads at once, after or before (by_row) they are transposed; or on each alone
+    heads_per_softmax: int = 1  # at most this many query heads become the rows of one MatMul and one softmax
+    masked_softmax: bool = False  # the mask goes into the compiler's own softmax, and is not added to the scores
+    fold_logits: bool = False  # keeps a few long rows of logits in the chip's own memory
+
+    def plain(self) -> "Graph":
+        """A level that was chosen for another form is no guide to this one."""
+        same_level = Graph(self.batch_size, self.optimization, self.vtcm_mb)
+        return self if self == same_level else Graph(self.batch_size, vtcm_mb=self.vtcm_mb)
 
 
 @dataclass(frozen=True)
@@ -97,6 +111,7 @@ class Recipe:
     quantization: Quantization = Quantization()
     layout: Layout | None = None  # None leaves the cuts to the planner
     revision: str | None = None
+    tuned_for: tuple[str, ...] = ()  # the chips for which `zoo tune` chose `graphs`, at this shape and quantization
 
     kind: ClassVar[str] = "llm"
 

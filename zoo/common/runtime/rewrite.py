@@ -5,7 +5,7 @@ from collections.abc import Collection
 import onnx
 
 # They only move data, and have the same encoding on both sides. Each with its number of data inputs.
-_MOVING = {"Gather": 1, "Split": 1, "Reshape": 1, "Transpose": 1, "Concat": None}
+_MOVING = {"Gather": 1, "Split": 1, "Slice": 1, "Reshape": 1, "Transpose": 1, "Concat": None}
 
 
 def simplify(graph: onnx.GraphProto, watched: Collection[str]) -> None:
