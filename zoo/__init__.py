@@ -9,9 +9,21 @@ for _switch in ("ORT_DISABLE_TELEMETRY", "OPENVINO_TELEMETRY_OPTOUT", "HF_HUB_DI
     os.environ.setdefault(_switch, "1")
 
 if TYPE_CHECKING:
-    from zoo.api import GateFailed, Refused, ZooError, bench, export, load, plan, validate, verify
+    from zoo.api import GateFailed, Refused, ZooError, bench, estimate, export, load, plan, tune, validate, verify
 
-__all__ = ["GateFailed", "Refused", "ZooError", "bench", "export", "load", "plan", "validate", "verify"]
+__all__ = [
+    "GateFailed",
+    "Refused",
+    "ZooError",
+    "bench",
+    "estimate",
+    "export",
+    "load",
+    "plan",
+    "tune",
+    "validate",
+    "verify",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zoo.common import pipeline
+from zoo.common.bundle.manifest import MANIFEST
 from zoo.common.bundle.reading import open_bundle
 from zoo.common.cache import Cache
 from zoo.common.checkpoint.source import find_source
 from zoo.common.errors import Refused, ZooError, nearest
 from zoo.common.kinds import Trial, backend_module, kind_named, kind_of, refuse_other_kind
+from zoo.common.plan.host import ANY_HOST
 from zoo.common.plan.options import Options
 from zoo.common.progress import Progress
 from zoo.common.recipe import AnyRecipe
@@ -18,7 +20,22 @@ from zoo.common.runtime.backend import Access
 from zoo.common.validate import revalidate
 from zoo.models import installed
 
-__all__ = ["GateFailed", "Refused", "ZooError", "bench", "export", "load", "plan", "validate", "verify"]
+if TYPE_CHECKING:
+    from zoo.common.speed.commands import Estimate, Tuned
+
+__all__ = [
+    "GateFailed",
+    "Refused",
+    "ZooError",
+    "bench",
+    "estimate",
+    "export",
+    "load",
+    "plan",
+    "tune",
+    "validate",
+    "verify",
+]
 
 Target = AnyRecipe | str | Path
 
@@ -105,6 +122,47 @@ def export(
     if exported.manifest.status == "failed":
         raise GateFailed(exported)
     return exported
+
+
+def estimate(target: Target, *, progress: Progress | None = None, **options: Any) -> "Estimate":
+    """The compiler's estimate of the speed on the NPU. `target` is as for `export`, or a bundle."""
+    from zoo.common.speed.commands import estimate_bundle, estimate_plan
+
+    given, progress = Options(**options), progress or Progress()
+    if not _is_bundle(target):
+        return estimate_plan(_plan_for_speed(target, given), given, progress)
+    opened = open_bundle(str(target))
+    _refuse_without_speed(opened.manifest.kind, target)
+    return estimate_bundle(opened.manifest, given, progress)
+
+
+def tune(target: Target, *, progress: Progress | None = None, **options: Any) -> "Tuned":
+    """The fastest form of each graph. `target` is as for `export`."""
+    from zoo.common.speed.commands import tune_plan
+
+    if _is_bundle(target):
+        raise Refused(f"{target} is a bundle, whose graphs are made. Export its recipe or checkpoint with --tune.")
+    given = Options(**options, tune=True)
+    return tune_plan(_plan_for_speed(target, given), given, progress or Progress())
+
+
+def _is_bundle(target: Target) -> bool:
+    if isinstance(target, AnyRecipe) or target in installed().recipe_names():
+        return False
+    folder = Path(target).expanduser()
+    return (folder / MANIFEST).is_file() and not (folder / "config.json").exists()
+
+
+def _plan_for_speed(target: Target, options: Options) -> Any:
+    """A host that is too small to export a model can still estimate it."""
+    recipe, resolved = _resolve(target, options)
+    _refuse_without_speed(recipe.kind, recipe.name)
+    return pipeline.plan(recipe, resolved, ANY_HOST)
+
+
+def _refuse_without_speed(kind: str, name: object) -> None:
+    if kind != "llm":
+        raise Refused(f"{name} is a {kind}, and only language models are estimated and tuned. `zoo bench` times one.")
 
 
 def _resolve(target: Target, options: Options) -> tuple[AnyRecipe, Options]:

@@ -8,7 +8,7 @@ from zoo.common.recipe import AnyRecipe
 def main() -> None:
     import typer
 
-    from zoo.cli import bundles, export, host, recipes, running
+    from zoo.cli import bundles, export, host, recipes, running, speed
 
     app = typer.Typer(
         help="Export models for on-device NPUs, and prove that they still answer well.",
@@ -17,7 +17,8 @@ def main() -> None:
         pretty_exceptions_enable=False,
     )
     app.command("export")(export.command(None))
-    commands: list[Callable[..., None]] = [running.run, running.chat, bundles.validate, bundles.verify, bundles.inputs]
+    commands: list[Callable[..., None]] = [speed.estimate, speed.tune]
+    commands += [running.run, running.chat, bundles.validate, bundles.verify, bundles.inputs]
     commands += [bundles.bench, recipes.list_all, recipes.new, recipes.check, host.explain, host.doctor, host.cache]
     for command in commands:
         app.command(command.__name__.removesuffix("_all"))(command)

@@ -33,6 +33,10 @@ def export(
     kv_bits: Annotated[int | None, _GRAPHS(metavar="8|16", help="Width of the KV cache.")] = None,
     chunks: Annotated[int | None, _GRAPHS(help="How many chunks hold decoder layers.")] = None,
     weight_sharing: Annotated[bool, _GRAPHS(help="One binary per chunk, or one per graph.")] = True,
+    tune: Annotated[
+        bool | None,
+        _GRAPHS(help="Search for the fastest forms.", show_default="unless the recipe has them, or --effort fast"),
+    ] = None,
     window: Annotated[int | None, _GRAPHS(help="A vocoder's frames per call.")] = None,
     openvino_device: Annotated[str | None, _GRAPHS(metavar="CPU|GPU|NPU", help="A vocoder's device.")] = None,
     calibration_data: Annotated[Path | None, _WORK(help="Plain text, or JSON Lines of text or messages.")] = None,

@@ -11,6 +11,7 @@ from rich.table import Table
 from zoo.cli.terminal import shown_path
 from zoo.common import display
 from zoo.common.bundle.manifest import REPORT, Manifest, Verdict
+from zoo.common.bundle.speed import Speed
 from zoo.common.bundle.workspace import STAGING
 from zoo.common.kinds import AnyPlan, kind_named
 from zoo.common.pipeline import Exported
@@ -24,17 +25,27 @@ def table(*headings: str) -> Table:
 
 
 def plan(out: Console, planned: AnyPlan, with_tensors: bool = False) -> None:
-    heading, *parts = planned.describe(with_tensors)
+    heading, *rest = planned.describe(with_tensors)
     out.print(heading, style="bold")
-    _parts(out, parts)
-    for note in planned.notes:
+    parts(out, rest)
+    notes(out, planned.notes)
+
+
+def notes(out: Console, lines: Iterable[str]) -> None:
+    for note in lines:
         out.print(f"Note: {note}", style="yellow")
+
+
+def speeds(out: Console, estimates: Iterable[Speed]) -> None:
+    for speed in estimates:
+        out.print(f"Speed on {speed.soc}. {speed.headline()}", style="bold")
+        parts(out, [speed.table(), f"  {speed.caveat}"])
 
 
 def verdict(out: Console, judged: Verdict, with_details: bool) -> None:
     outcome = "Passed the quality gate" if judged.passed else f"FAILED the quality gate ({'; '.join(judged.failures)})"
     out.print(f"{outcome} on {judged.ran_on}.", style="bold green" if judged.passed else "bold red")
-    _parts(out, [*(f"  {line}" for line in judged.figures()), *(judged.details() if with_details else ())])
+    parts(out, [*(f"  {line}" for line in judged.figures()), *(judged.details() if with_details else ())])
     if judged.caveat:
         out.print(f"Note: {judged.caveat}", style="yellow")
 
@@ -58,13 +69,14 @@ def exported(out: Console, result: Exported) -> None:
         out.print(
             f"Not validated: nothing shows yet that it answers well. Run `zoo validate {folder}`.", style="yellow"
         )
-    _parts(out, result.advice)
+    parts(out, result.advice)
     if manifest.status == "failed":
         kept = " The earlier bundle was left as it was." if result.folder.name == STAGING else ""
         out.print(f"The bundle in {folder} is marked as failed. Do not deploy it.{kept}")
         return
     if "compile" in manifest.skipped:
         out.print(f"No binaries were made ({manifest.skipped['compile']}). The ONNX graphs are in {folder}.")
+    speeds(out, manifest.estimates)
     for target in manifest.targets:
         runtime = f"; it needs QAIRT {target.qairt} or later" if target.qairt else ""
         origin = f"compiled {_COMPILED[target.toolchain]}{runtime}; not yet run on a device"
@@ -85,14 +97,15 @@ def export_json(result: Exported) -> dict[str, Any]:
         "validation": result.verdict,
         "advice": result.advice,
         "targets": manifest.targets,
+        "estimates": manifest.estimates,
         "seconds": result.seconds,
         "plan": result.plan.as_json(),
     }
 
 
-def _parts(out: Console, parts: Iterable[str | display.Table | display.Curve]) -> None:
+def parts(out: Console, shown: Iterable[str | display.Table | display.Curve]) -> None:
     """Curves are for the report."""
-    for part in parts:
+    for part in shown:
         if isinstance(part, str):
             out.print(part)
         elif isinstance(part, display.Table) and part.rows:

@@ -32,7 +32,7 @@ TOOLS = (
 )
 # Only these are ever listed or cleared, so a cache folder may hold other things.
 FOLDER_KINDS = ("quantized", "measured", "tokenizers", "unshared", "hub")
-NOTE_KINDS = ("hashes", "receipts", "verdicts", "cuts", "logs")
+NOTE_KINDS = ("hashes", "receipts", "verdicts", "cuts", "speeds", "logs")
 
 
 def default_root() -> Path:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+ALIGNMENT = 64  # of each tensor in a weight file
+
 
 @dataclass(frozen=True)
 class Encoding:

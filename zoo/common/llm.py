@@ -19,7 +19,7 @@ from zoo.common.kinds import Export, Run, Trial, refuse_other_weights
 from zoo.common.plan.host import Host
 from zoo.common.plan.options import Options, refuse_unused
 from zoo.common.plan.planner import Plan, make_plan
-from zoo.common.recipe import Override, Quantization, Recipe
+from zoo.common.recipe import Graph, Override, Quantization, Recipe
 from zoo.common.runtime import timing
 from zoo.common.runtime.backend import Access, Backend, OwnLoop
 from zoo.common.runtime.model import Model
@@ -31,6 +31,7 @@ BACKENDS = {name: name for name in ("cpu", "htp", "genie", "adb", "hub")}
 EXAMPLE = '--prompt "What is the capital of France?"'
 # Below this, 4-bit weights cost much quality and save little memory.
 FOUR_BIT_PARAMETERS = 2_000_000_000
+UNTUNED_GRAPHS = (Graph(128), Graph(1, fold_logits=True))  # folding pays at any real vocabulary
 GENIE_WINDOW = 32  # it shows logits only token by token, and the emulator takes seconds for each
 
 load = Model
@@ -50,7 +51,7 @@ def default_recipe(source: Source) -> Recipe:
         block_size=64,
         overrides=(Override("lm_head.weight", bits=8),),
     )
-    return Recipe(source.name.rpartition("/")[2], source.name, dims, quantization=quantization)
+    return Recipe(source.name.rpartition("/")[2], source.name, dims, graphs=UNTUNED_GRAPHS, quantization=quantization)
 
 
 def summary(recipe: Recipe) -> str:

@@ -2,22 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, cast
 
 import numpy as np
 
 from zoo.common.aimet.formats import Record, read_encodings
 from zoo.common.cache import digest
-from zoo.common.decoder import layers
-from zoo.common.decoder.attention import Positions
-from zoo.common.decoder.ops import Ops, encoding_name
+from zoo.common.decoder.names import activation_names
+from zoo.common.decoder.ops import encoding_name
 from zoo.common.decoder.signature import COS, LOGITS, MASK, SIN, cache_port_names, hidden_port_name
 from zoo.common.decoder.weights import (
     EMBEDDING,
-    FINAL_NORM,
     HEAD,
     all_shapes,
     block_names,
@@ -97,7 +94,7 @@ def _collect(
 ) -> set[str]:
     """Adds one file's encodings to the rest, and returns the blocks that it covers."""
     shapes, ports, of_matrices = all_shapes(dims), _port_encodings(dims), set(matrix_names(dims))
-    wanted = {block: {*block_shapes(dims, block), *_activations(dims, block)} for block in block_names(dims)}
+    wanted = {block: {*block_shapes(dims, block), *activation_names(dims, block)} for block in block_names(dims)}
     known, found = set().union(*wanted.values()), set()
     for tensor, record in records.items():
         if _DERIVED.fullmatch(tensor):
@@ -134,31 +131,6 @@ def _port_encodings(dims: Dimensions) -> dict[str, str]:
             keys, values = cache_port_names(layer, side)
             ports |= {keys: f"{layer_name(layer)}.key_cache", values: f"{layer_name(layer)}.value_cache"}
     return ports
-
-
-class _Names:
-    """Stands in for `Ops`, to learn from the decoder itself what it names."""
-
-    def __init__(self) -> None:
-        self.names: set[str] = set()
-
-    def split(self, x: None, parts: int, axis: int) -> list[None]:
-        return [None] * parts
-
-    def __getattr__(self, operation: str) -> Callable[..., None]:
-        def note(first: Any, *_: Any, **__: Any) -> None:
-            if isinstance(first, str) and not _DERIVED.fullmatch(first):
-                self.names.add(encoding_name(first))
-
-        return note
-
-
-def _activations(dims: Dimensions, block: str) -> set[str]:
-    if block in (EMBEDDING, HEAD):
-        return {EMBEDDING} if block == EMBEDDING else {FINAL_NORM, HEAD}
-    ops = _Names()
-    layers.layer(cast(Ops[None], ops), dims, block, None, Positions(None, None, None), past=None)
-    return ops.names | {f"{block}.{projection}.product" for projection in dims.biases}
 
 
 def _encoding(name: str, record: Record) -> Encoding:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, StringConstraints, TypeAdapter
 
+from zoo.common.bundle.speed import Speed
 from zoo.common.display import Curve, Table
 from zoo.common.encoding import Encoding
 from zoo.common.recipe import Graph
@@ -128,6 +129,7 @@ class Manifest:
     skipped: dict[str, str]  # each stage that did not run, and why
     status: Literal["passed", "failed", "unvalidated"] = "unvalidated"
     validations: tuple[Verdict, ...] = ()
+    estimates: tuple[Speed, ...] = ()  # for each chip
 
     @property
     def batch_sizes(self) -> list[int]:

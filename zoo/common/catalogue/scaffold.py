@@ -54,7 +54,9 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
         source=source.name if source.revision else str(source.folder),
         dimensions=dims,
         context_length=context,
-        graphs=tuple(Graph(size) for size in sorted({max(1, min(128, context // 4)), 1}, reverse=True)),
+        graphs=tuple(
+            Graph(size, fold_logits=size == 1) for size in sorted({max(1, min(128, context // 4)), 1}, reverse=True)
+        ),
         revision=source.revision,
     )
     chips = [chip.name for chip in make_plan(recipe, dims, Options(), ANY_HOST).settings.chips]

@@ -6,10 +6,12 @@ from dataclasses import replace
 from zoo.common.aimet.adopt import with_encodings
 from zoo.common.bundle.llm import LlmManifest, LlmVerdict
 from zoo.common.bundle.reading import Bundle
+from zoo.common.bundle.speed import Speed
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.cache import work_key
 from zoo.common.checkpoint.config import read_dimensions
 from zoo.common.decoder.weights import parameter_count
+from zoo.common.errors import ZooError
 from zoo.common.export.attempt import Job, build_until_it_fits
 from zoo.common.export.describe import describe_bundle
 from zoo.common.export.harm import harm_of
@@ -25,6 +27,7 @@ from zoo.common.recipe import Recipe
 from zoo.common.recipe.render import render
 from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS
 from zoo.common.runtime.backend import Access
+from zoo.common.speed.commands import Tuned, speeds_of, tune_plan
 from zoo.common.text.corpus import VALIDATION
 from zoo.common.toolchains.choose import open_toolchain
 
@@ -36,6 +39,7 @@ class LlmExport:
         self._run, self._options, self._dims = run, run.options, read_dimensions(run.source.folder)
         self._recipe, self._given = with_encodings(recipe, self._dims, run.options)
         self._widened = False
+        self._tuned: Tuned | None = None
         self.plan = make_plan(self._recipe, self._dims, run.options, run.host)
 
     def file_names(self) -> list[str]:
@@ -53,10 +57,13 @@ class LlmExport:
         run = self._run
         if self.plan.settings.budget.bytes:
             self._widen()
+        if self.plan.settings.tuning == "search":
+            self._tune()
         job = Job(self._inputs, workspace, self._toolchain, run.progress, run.stopwatch)
         built = build_until_it_fits(job, self.plan, self._cut_again)
         thresholds = run.thresholds or DEFAULT_THRESHOLDS[self.plan.settings.precision]
-        return describe_bundle(built, run.options, self._inputs, thresholds, workspace)
+        manifest = describe_bundle(built, run.options, self._inputs, thresholds, workspace)
+        return replace(manifest, estimates=self._estimates())
 
     def judge(self, bundle: Bundle[LlmManifest]) -> list[LlmVerdict]:
         inputs, manifest, cache = self._inputs, bundle.manifest, self._run.cache
@@ -77,6 +84,9 @@ class LlmExport:
         if self._widened:
             lines += ["To fix what mixed precision chose, and skip measuring, paste this into a recipe:"]
             lines += [f"    quantization={render(self._recipe.quantization, indent='    ')},"]
+        if self._tuned and not failed:
+            lines += ["To skip the search, paste this into a recipe with this context and quantization:"]
+            lines += [self._tuned.lines()]
         return lines + self._remedies() if failed else lines
 
     def _widen(self) -> None:
@@ -95,8 +105,27 @@ class LlmExport:
             run.on_plan(self.plan)
         run.stopwatch.lap("measuring")
 
+    def _tune(self) -> None:
+        run = self._run
+        self._tuned = tune_plan(self.plan, run.options, run.progress)
+        self.plan = self.plan.with_graphs(self._tuned.graphs)
+        run.stopwatch.lap("tuning")
+
+    def _estimates(self) -> tuple[Speed, ...]:
+        run = self._run
+        if "compile" in self.plan.settings.skipped:
+            return ()
+        try:
+            return speeds_of(self.plan, run.options, run.progress)
+        except ZooError as error:  # the binaries are made, and are no worse for it
+            run.progress.note(f"The bundle has no estimate of its speed. {error}")
+            return ()
+        finally:
+            run.stopwatch.lap("estimating")
+
     def _cut_again(self, ceiling: int) -> Plan:
-        self.plan = make_plan(self._recipe, self._dims, replace(self._options, chunks=None), self._run.host, ceiling)
+        plan = make_plan(self._recipe, self._dims, replace(self._options, chunks=None), self._run.host, ceiling)
+        self.plan = plan.with_graphs(self._tuned.graphs) if self._tuned else plan
         self._run.on_plan(self.plan)
         return self.plan
 

@@ -14,6 +14,7 @@ from zoo.common.validate.sample import default_tokens, default_window
 FLOAT = 4
 IDLE_MEMORY = 900 * MIB  # Python with torch, transformers and AIMET loaded
 FLOPS = 200e9  # sustained, on two cores
+SEARCHED_LAYERS, ESTIMATED_LAYERS = 16, 8  # about what tuning and estimating compile, in layers of each graph
 
 
 def _matrix_sizes(dims: Dimensions) -> list[int]:
@@ -77,11 +78,13 @@ def seconds(settings: Settings, chunks: Sequence[ChunkSize], beside_quantizing: 
         0 if "validate" in settings.skipped else 3 + parameters * (4 * default_tokens(settings.dims) / FLOPS + 10e-9)
     )
     compiling = sum(binary.compile_seconds for size in chunks for binary in size.all_binaries)
+    probed = SEARCHED_LAYERS * (settings.tuning == "search") + ESTIMATED_LAYERS
     if "compile" in settings.skipped:
-        compiling = 0
+        compiling = probed = 0
+    probing = compiling * probed / (settings.dims.layers + 2) / 2  # two at a time
     # A compiler beside the quantizer takes a core from it, so only half of the overlap is gained.
     overlapped = min(compiling, quantizing * beside_quantizing / 2)
-    return quantizing + (compiling - overlapped) / compilers + validating
+    return quantizing + (compiling - overlapped) / compilers + probing + validating
 
 
 def _calibration_tokens(settings: Settings) -> int:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from zoo.common.decoder.signature import signature
 from zoo.common.display import Table
+from zoo.common.plan.forms import TUNING_LINES
 from zoo.common.units import show_duration, show_size
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ def describe_plan(plan: "Plan", with_tensors: bool) -> list[str | Table]:
     for chip in settings.chips:
         binaries = "one binary per chunk" if len(settings.binaries(chip)) == 1 else "one binary per graph"
         parts.append(f"  {chip.name}: {chip.title}, Hexagon {chip.arch}, {binaries}")
+    parts.append(f"  {TUNING_LINES[settings.tuning]}")
     if settings.budget.bytes:
         parts.append(
             f"  Up to {show_size(settings.budget.bytes)} goes to widen the tensors that are measured to do most harm."

@@ -34,6 +34,7 @@ class Options:
     chunks: int | None = None
     calibration_data: str | Path | None = None
     effort: str = "best"
+    tune: bool | None = None
     size_budget: str | int | None = None
     device: str = "cpu"
     encodings: str | Path | None = None
@@ -58,10 +59,10 @@ class Options:
         return Path(self.output or Path("build", name)).expanduser().absolute()
 
 
-def refuse_unused(given: Any, model: str, used: Collection[str]) -> None:
+def refuse_unused(given: Any, model: str, used: Collection[str], always: Collection[str] = _ALWAYS_USED) -> None:
     """An option that would be ignored is a mistake. `given` is a dataclass of options."""
     for field in fields(given):
-        if field.name not in (*used, *_ALWAYS_USED) and getattr(given, field.name) not in (field.default, []):
+        if field.name not in (*used, *always) and getattr(given, field.name) not in (field.default, []):
             flag = {"weight_sharing": "no-weight-sharing", "prompts": "prompt"}.get(field.name, field.name)
             raise Refused(f"--{flag.replace('_', '-')} does not apply to {model}. Leave it out.")
 

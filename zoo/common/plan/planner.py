@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -17,7 +17,7 @@ from zoo.common.plan.host import Host
 from zoo.common.plan.options import Options
 from zoo.common.plan.settings import Settings, settle
 from zoo.common.plan.sizes import ChunkSize, Sizer
-from zoo.common.recipe import Dimensions, Recipe
+from zoo.common.recipe import Dimensions, Graph, Recipe
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, SYSTEM_SHARE
 from zoo.common.units import GIB, parse_size, show_size
 
@@ -53,6 +53,8 @@ class Plan:
             "toolchain": settings.toolchain,
             "context_length": settings.context_length,
             "batch_sizes": settings.batch_sizes,
+            "graphs": [asdict(graph) for graph in settings.graphs],
+            "tuning": settings.tuning,
             "socs": [
                 {"name": c.name, "soc_model": c.soc_model, "arch": c.arch, "weight_sharing": settings.shares_weights(c)}
                 for c in settings.chips
@@ -68,6 +70,10 @@ class Plan:
             "estimated_seconds": round(self.seconds),
             "notes": list(self.notes),
         }
+
+    def with_graphs(self, tuned: tuple[Graph, ...]) -> "Plan":
+        """No form is larger than the plain one, which the sizes are for."""
+        return replace(self, settings=replace(self.settings, graphs=tuned, tuning="held"))
 
     def describe(self, with_tensors: bool) -> list[str | Table]:
         return describe_plan(self, with_tensors)

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from dataclasses import dataclass, fields, is_dataclass, replace
 from itertools import pairwise
-from typing import Any, get_args
+from typing import Any
 
-from zoo.common.decoder.attention import stack_sizes
 from zoo.common.decoder.rope import uses_long_factors
 from zoo.common.errors import Refused
 from zoo.common.plan.budget import Budget, size_budget
+from zoo.common.plan.forms import Tuning, fitted, tuning_of
 from zoo.common.plan.options import Options, listed, refuse_unused
 from zoo.common.plan.scheme import (
     EFFORTS,
@@ -20,7 +20,7 @@ from zoo.common.plan.scheme import (
 )
 from zoo.common.recipe import Dimensions, Graph, Layout, Recipe
 from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, find_chips
-from zoo.common.recipe.schema import FP16, WEIGHT_BITS, RopeForm
+from zoo.common.recipe.schema import FP16, WEIGHT_BITS
 from zoo.common.toolchains import htp
 
 MAX_CONTEXT, MAX_GRAPHS = 131_072, 16
@@ -46,6 +46,7 @@ class Settings:
     budget: Budget  # not yet spent
     aimet: bool
     toolchain: str
+    tuning: Tuning
 
     @property
     def batch_sizes(self) -> list[int]:
@@ -66,7 +67,7 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
         notes = [f"The checkpoint differs from the recipe, and wins: {'; '.join(notes)}."]
     chips = find_chips(listed(DEFAULT_CHIP if options.soc is None else options.soc))
     context_length = _context_length(recipe, dims, options, notes)
-    graphs = tuple(_fitted(graph, dims) for graph in _graphs(recipe, context_length, options, notes))
+    graphs = tuple(fitted(graph, dims) for graph in _graphs(recipe, context_length, options, notes))
     precision = _one_of("--precision", (options.precision or recipe.quantization.precision).lower(), WEIGHT_BITS)
     scheme = _scheme(recipe, dims, options, precision, chips, notes)
     if options.weight_sharing and len(graphs) > 1 and (unable := [c for c in chips if not c.weight_sharing]):
@@ -77,6 +78,10 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
     }
     refuse_unused(options, f"a language model with --toolchain {toolchain}", {f.name for f in fields(options)} - unused)
     skipped = skipped_stages(options, notes, compiles=toolchain == "local")
+    sizes = [graph.batch_size for graph in graphs]
+    tuning = tuning_of(recipe, options, chips, _is_own_shape(recipe, dims, context_length, sizes, precision, scheme))
+    if tuning == "plain":
+        graphs = tuple(graph.plain() for graph in graphs)
     layout = recipe.layout
     if layout and (sum(layout.layers) != recipe.dimensions.layers or min(layout.layers) < 1):
         raise Refused(
@@ -98,6 +103,7 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
         size_budget(recipe, dims, options, scheme, chips),
         options.aimet or (toolchain != "local" and "compile" not in skipped),
         toolchain,
+        tuning,
     )
 
 
@@ -174,13 +180,15 @@ def _graphs(recipe: Recipe, context_length: int, options: Options, notes: list[s
     )
 
 
-def _fitted(graph: Graph, dims: Dimensions) -> Graph:
-    """A recipe's form also serves a checkpoint with other heads."""
-    _one_of("A graph's rope", graph.rope, get_args(RopeForm))
-    _one_of("A graph's optimization", str(graph.optimization), ("0", "1", "2", "3"))
-    if graph.heads_per_softmax < 1:
-        raise Refused(f"A graph's heads_per_softmax is {graph.heads_per_softmax}. It must be at least 1.")
-    return replace(graph, heads_per_softmax=max(n for n in stack_sizes(dims) if n <= graph.heads_per_softmax))
+def _is_own_shape(
+    recipe: Recipe, dims: Dimensions, context_length: int, batch_sizes: list[int], precision: str, scheme: Scheme
+) -> bool:
+    own = recipe.context_length, recipe.precision, recipe.quantization.kv_bits
+    return (
+        not differences(recipe.dimensions, dims)
+        and (context_length, precision, scheme.kv_bits) == own
+        and set(batch_sizes) <= {graph.batch_size for graph in recipe.graphs}
+    )
 
 
 def _scheme(

@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 
 from zoo.common.decoder.signature import Chunk, Port, signature
-from zoo.common.decoder.weights import EMBEDDING, all_shapes, block_shapes
-from zoo.common.plan.scheme import matrix_bytes
+from zoo.common.decoder.weights import EMBEDDING, HEAD, all_shapes, block_shapes, layer_name, parameter_count
+from zoo.common.plan.scheme import Scheme, matrix_bytes
 from zoo.common.plan.settings import Settings
+from zoo.common.recipe import Dimensions
 from zoo.common.recipe.chips import Chip
 from zoo.common.units import KIB, MIB, show_size
 
@@ -85,6 +86,25 @@ class ChunkSize:
         return extent | {f"{size}_bytes": getattr(self, f"{size}_bytes") for size in sizes}
 
 
+def _compile_memory(weights: Weights, heads: int, context: int, batch_sizes: Sequence[int]) -> float:
+    """`heads` are those of all the chunk's layers."""
+    memory = 210 * MIB + 4.85 * weights.table_bytes + 3.9 * weights.matrix_bytes + 1.05 * weights.parameters
+    memory += (len(batch_sizes) - 1) * (3 * weights.bytes + 0.22 * weights.parameters)
+    return memory + heads * (0.6 * MIB * len(batch_sizes) + 2.6 * context * max(batch_sizes))
+
+
+def probe_memory(dims: Dimensions, scheme: Scheme, context: int, batch_size: int) -> int:
+    """The most that the compiler takes to estimate a model: for two of its layers, or for its head."""
+
+    def memory(block: str, copies: int, heads: int) -> float:
+        matrices = {name: shape for name, shape in block_shapes(dims, block).items() if name in scheme.bits}
+        size = sum(matrix_bytes(scheme, name, shape) for name, shape in matrices.items())
+        weights = Weights(0, copies * size, copies * parameter_count(dims, [block]))
+        return _compile_memory(weights, copies * heads, context, [batch_size])
+
+    return int(max(memory(HEAD, 1, 0), *(memory(layer_name(index), 2, dims.heads) for index in range(dims.layers))))
+
+
 class Sizer:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -151,10 +171,7 @@ class Sizer:
         size = 1.003 * weights.bytes + 1.05 * code + graphs * weights.ragged_bytes
         scratch = max(0, live - chip.vtcm_mb * MIB)
 
-        memory = 210 * MIB + 4.85 * weights.table_bytes + 3.9 * weights.matrix_bytes + 1.05 * weights.parameters
-        memory += (graphs - 1) * (3 * weights.bytes + 0.22 * weights.parameters)
-        memory += layers * dims.heads * (0.6 * MIB * graphs + 2.6 * context * largest)
-
+        memory = _compile_memory(weights, layers * dims.heads, context, batch_sizes)
         if self._settings.toolchain == "sdk":  # a guess: its converter holds the float weights several times over
             memory = max(memory, SDK_FLOAT_COPIES * (4 * weights.parameters + 2 * weights.table_bytes))
 

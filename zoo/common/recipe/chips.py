@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from zoo.common.errors import Refused, nearest
 from zoo.common.units import GIB
@@ -57,6 +57,20 @@ CHIPS = (
     Chip("qcs9075", "Dragonwing IQ-9075", 77, 73),
     Chip("qcs6490", "Dragonwing QCS6490", 93, 68, vtcm_mb=2, weight_sharing=False, fp16=False),
 )
+
+# The compiler estimates time for these, and for no phone. zoo does not export for the last.
+_SIMULATED = (
+    Chip("sa8775", "SA8775P", 52, 73),
+    Chip("qcs9075", "Dragonwing IQ-9075", 77, 73),
+    Chip("sa8797", "SA8797P", 72, 81),
+)
+
+
+def simulated(chip: Chip) -> Chip:
+    """The chip itself if the compiler can estimate it; else the nearest Hexagon that it can, with the same VTCM."""
+    if any(chip.soc_model == other.soc_model for other in _SIMULATED):
+        return chip
+    return replace(min(_SIMULATED, key=lambda other: abs(other.hexagon - chip.hexagon)), vtcm_mb=chip.vtcm_mb)
 
 
 def _normalize(name: str) -> str:

@@ -53,6 +53,16 @@ class Compiled:
     qairt: str | None
 
 
+@dataclass(frozen=True)
+class Cost:
+    """One call of a graph, by the compiler's estimate. For most chips it tells only the spills, and the rest is 0."""
+
+    microseconds: int
+    read_bytes: int
+    spill_bytes: int
+    uncosted_operations: int
+
+
 class TooLarge(ZooError):
     """The graph needs `needed` bytes where `limit` are allowed: the model must be cut again."""
 

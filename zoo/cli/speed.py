@@ -1,0 +1,65 @@
+"""`zoo estimate` and `zoo tune`. They take the export's options."""
+
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+from zoo.cli.export import export
+from zoo.cli.terminal import Bars, console, print_json, reported
+
+Command = Callable[..., None]
+
+
+def _with_export_options(*but: str) -> Callable[[Command], Command]:
+    def give(command: Command) -> Command:
+        target = inspect.signature(command).parameters["target"]
+        options = [p for name, p in inspect.signature(export).parameters.items() if name not in ("target", *but)]
+        command.__signature__ = inspect.Signature([target, *options])  # type: ignore[attr-defined]
+        command.__annotations__ = {parameter.name: parameter.annotation for parameter in (target, *options)}
+        return command
+
+    return give
+
+
+@_with_export_options("plan", "dry_run")
+def estimate(
+    target: Annotated[str, typer.Argument(help="A recipe's name, a checkpoint folder, a Hub id or a bundle.")],
+    as_json: bool,
+    verbose: bool,
+    **options: Any,
+) -> None:
+    """Show the compiler's estimate of the speed on the NPU. No weights are read."""
+    with reported(as_json, verbose):
+        from zoo import api
+        from zoo.cli import show
+
+        with Bars() as bars:
+            estimated = api.estimate(target, progress=bars, **options)
+        if as_json:
+            print_json(estimated.as_json())
+        else:
+            show.speeds(console(), [estimated, *estimated.other_chips])
+            show.notes(console(), estimated.notes)
+
+
+@_with_export_options("plan", "dry_run", "tune")
+def tune(
+    target: Annotated[str, typer.Argument(help="A recipe's name, a checkpoint folder or a Hub id.")],
+    as_json: bool,
+    verbose: bool,
+    **options: Any,
+) -> None:
+    """Search for the fastest form of each graph, and print it for a recipe. No weights are read."""
+    with reported(as_json, verbose):
+        from zoo import api
+        from zoo.cli import show
+
+        with Bars() as bars:
+            tuned = api.tune(target, progress=bars, **options)
+        if as_json:
+            print_json(tuned.as_json())
+        else:
+            show.parts(console(), [tuned.table(), "For a recipe with this context and quantization:", tuned.lines()])
+            show.notes(console(), tuned.notes)

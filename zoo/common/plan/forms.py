@@ -1,0 +1,49 @@
+"""Where an export's graphs get their forms from."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, get_args
+
+from zoo.common.decoder.attention import stack_sizes
+from zoo.common.errors import Refused
+from zoo.common.plan.options import Options
+from zoo.common.recipe import Dimensions, Graph, Recipe
+from zoo.common.recipe.chips import Chip, find_chip
+from zoo.common.recipe.schema import RopeForm
+from zoo.common.toolchains import htp
+
+Tuning = Literal["held", "search", "stated", "plain"]
+
+TUNING_LINES: dict[Tuning, str] = {
+    "held": "The graphs are tuned for this shape and chip.",
+    "search": "The fastest form of each graph will be searched for first; --no-tune skips that.",
+    "stated": "The graphs are not tuned for this shape and chip; --tune searches for faster forms.",
+    "plain": "The graphs have the plain form: the faster ones are proved only on the local compiler.",
+}
+
+
+def tuning_of(recipe: Recipe, options: Options, chips: Sequence[Chip], own_shape: bool) -> Tuning:
+    if options.toolchain != "local":
+        if options.tune:
+            raise Refused(f"--tune measures the local compiler, not --toolchain {options.toolchain}. Leave one out.")
+        return "plain"
+    unavailable = htp.why_unavailable()
+    if options.tune:
+        if unavailable:
+            raise Refused(f"Tuning needs the compiler. {unavailable}")
+        return "search"
+    tuned_for = {find_chip(name).soc_model for name in recipe.tuned_for}
+    if own_shape and options.encodings is None and all(chip.soc_model in tuned_for for chip in chips):
+        return "held"
+    hurried = options.tune is False or options.effort == "fast" or options.skip_compile
+    return "stated" if hurried or unavailable else "search"
+
+
+def fitted(graph: Graph, dims: Dimensions) -> Graph:
+    """A recipe's form also serves a checkpoint with other heads."""
+    if graph.rope not in get_args(RopeForm) or graph.optimization not in range(4) or graph.heads_per_softmax < 1:
+        raise Refused(
+            f"{graph} is no form. rope is {' or '.join(get_args(RopeForm))}, optimization 0, 1, 2 or 3, and "
+            "heads_per_softmax at least 1. Correct the recipe."
+        )
+    return replace(graph, heads_per_softmax=max(n for n in stack_sizes(dims) if n <= graph.heads_per_softmax))
