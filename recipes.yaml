@@ -117,6 +117,15 @@ smollm2_360m:
   thresholds: {max_kl: 0.03, min_top1: 0.88, max_perplexity_ratio: 1.04}
   evidence: {toy: true, cpu: true, emulator: false, device: null}
 
+smollm2_1_7b:
+  source: HuggingFaceTB/SmolLM2-1.7B-Instruct
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp, sa8775]
+  thresholds: {max_kl: 0.03, min_top1: 0.88, max_perplexity_ratio: 1.04}
+  evidence: {toy: true, cpu: true, emulator: false, device: null}
+
 hifigan:
   source: microsoft/speecht5_hifigan
   licence: mit

@@ -32,9 +32,9 @@ def toy(folder, dims=LLAMA, seed=0, **changes):
 
 
 def export(checkpoint, output, recipe=None, **options):
-    """A quick export: nothing is compiled or validated unless asked."""
+    """A quick export: nothing is compiled, validated or estimated unless asked."""
     recipe = recipe or Recipe("toy", "nobody/toy", LLAMA, context_length=48, graphs=(Graph(8), Graph(1)))
-    defaults = {"effort": "fast", "skip_compile": True, "skip_validate": True}
+    defaults = {"effort": "fast", "skip_compile": True, "skip_validate": True, "skip_estimate": True}
     return zoo.export(recipe, checkpoint=checkpoint, output=output, **(defaults | options))
 
 

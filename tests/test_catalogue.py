@@ -49,6 +49,7 @@ PUBLISHED = {
     "smallthinker_3b": 3.09,
     "smollm2_135m": 0.1345,
     "smollm2_360m": 0.362,
+    "smollm2_1_7b": 1.711,
 }
 
 

@@ -14,19 +14,22 @@ from zoo.common.decoder.families import QKV
 from zoo.common.recipe import Graph, Layout, Quantization, Recipe, Rope
 
 MODELS = {
-    "llama3": (LLAMA, 8),
-    "qwen2_wide_cache": (replace(LLAMA, family="qwen2", rope=Rope(1e6), biases=QKV), 16),
-    "longrope": (replace(LLAMA, family="phi3", rope=Rope(1e4, "longrope", 8.0, 16)), 8),
-    "linear": (replace(LLAMA, rope=Rope(1e4, "linear", 4.0)), 8),
+    "llama3": (LLAMA, 8, {}),
+    "tuned": (LLAMA, 8, {"rope": "by_head", "heads_per_softmax": 4, "masked_softmax": True, "fold_logits": True}),
+    "qwen2_wide_cache": (replace(LLAMA, family="qwen2", rope=Rope(1e6), biases=QKV), 16, {}),
+    "longrope": (replace(LLAMA, family="phi3", rope=Rope(1e4, "longrope", 8.0, 16)), 8, {}),
+    "linear": (replace(LLAMA, rope=Rope(1e4, "linear", 4.0)), 8, {}),
 }
 
 
 @needs_compiler
-@pytest.mark.parametrize(("dims", "kv_bits"), MODELS.values(), ids=MODELS)
-def test_genie_gives_the_logits_of_our_loop(tmp_path, dims, kv_bits):
+@pytest.mark.parametrize(("dims", "kv_bits", "form"), MODELS.values(), ids=MODELS)
+def test_genie_gives_the_logits_of_our_loop(tmp_path, dims, kv_bits, form):
     checkpoint, prompt, steps = toy(tmp_path / "checkpoint", dims), tokens(21), 4
     layout = Layout((1, 1), embedding_alone=True, head_alone=True)
-    recipe = Recipe("toy", "nobody/toy", dims, 48, (Graph(8), Graph(1)), Quantization(kv_bits=kv_bits), layout)
+    recipe = Recipe(
+        "toy", "nobody/toy", dims, 48, (Graph(8, **form), Graph(1, **form)), Quantization(kv_bits=kv_bits), layout
+    )
     # The emulator cannot load shared weights.
     folder = export(checkpoint, tmp_path / "bundle", recipe, skip_compile=False, weight_sharing=False).folder
     assert len(list(folder.glob("sm8650/*.bin"))) == 8

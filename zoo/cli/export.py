@@ -69,6 +69,7 @@ def export(
     skip_diagnosis: Annotated[
         bool, _WORK("--skip-diagnosis", help="If it fails, do not look for the worst tensors.")
     ] = False,
+    skip_estimate: Annotated[bool, _WORK("--skip-estimate", help="Do not estimate the speed on the NPU.")] = False,
     plan: Annotated[bool, typer.Option("--plan", help="Print the plan and stop.")] = False,
     cache_dir: CacheDir = None,
     as_json: Json = False,

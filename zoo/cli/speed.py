@@ -23,7 +23,7 @@ def _with_export_options(*but: str) -> Callable[[Command], Command]:
     return give
 
 
-@_with_export_options("plan", "dry_run")
+@_with_export_options("plan", "dry_run", "skip_estimate")
 def estimate(
     target: Annotated[str, typer.Argument(help="A recipe's name, a checkpoint folder, a Hub id or a bundle.")],
     as_json: bool,
@@ -44,7 +44,7 @@ def estimate(
             show.notes(console(), estimated.notes)
 
 
-@_with_export_options("plan", "dry_run", "tune")
+@_with_export_options("plan", "dry_run", "skip_estimate", "tune")
 def tune(
     target: Annotated[str, typer.Argument(help="A recipe's name, a checkpoint folder or a Hub id.")],
     as_json: bool,

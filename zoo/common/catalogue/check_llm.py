@@ -48,6 +48,7 @@ def toy(recipe: Recipe, chip: str, scratch: Path) -> Iterator[tuple[str, Any]]:
         soc=chip,
         effort="fast",
         skip_validate=True,
+        skip_estimate=True,
     )
     for precision in dict.fromkeys([small.quantization.precision, "w8a16"]):
         own = precision == small.quantization.precision

@@ -113,7 +113,7 @@ class LlmExport:
 
     def _estimates(self) -> tuple[Speed, ...]:
         run = self._run
-        if "compile" in self.plan.settings.skipped:
+        if {"compile", "estimate"} & self.plan.settings.skipped.keys():
             return ()
         try:
             return speeds_of(self.plan, run.options, run.progress)

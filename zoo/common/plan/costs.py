@@ -78,7 +78,7 @@ def seconds(settings: Settings, chunks: Sequence[ChunkSize], beside_quantizing: 
         0 if "validate" in settings.skipped else 3 + parameters * (4 * default_tokens(settings.dims) / FLOPS + 10e-9)
     )
     compiling = sum(binary.compile_seconds for size in chunks for binary in size.all_binaries)
-    probed = SEARCHED_LAYERS * (settings.tuning == "search") + ESTIMATED_LAYERS
+    probed = SEARCHED_LAYERS * (settings.tuning == "search") + ESTIMATED_LAYERS * ("estimate" not in settings.skipped)
     if "compile" in settings.skipped:
         compiling = probed = 0
     probing = compiling * probed / (settings.dims.layers + 2) / 2  # two at a time

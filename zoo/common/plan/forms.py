@@ -39,6 +39,14 @@ def tuning_of(recipe: Recipe, options: Options, chips: Sequence[Chip], own_shape
     return "stated" if hurried or unavailable else "search"
 
 
+def nearest_graph(graphs: Sequence[Graph], batch_size: int) -> Graph:
+    """A size that the recipe does not list takes the parameters of the nearest that it does."""
+    nearest = min(graphs, key=lambda graph: max(graph.batch_size / batch_size, batch_size / graph.batch_size))
+    resized = replace(nearest, batch_size=batch_size)
+    # The compiler may not fuse a masked softmax of other rows: at 100 it takes eight times as long as the plain form.
+    return resized if resized == nearest or batch_size % 8 == 0 else resized.plain()
+
+
 def fitted(graph: Graph, dims: Dimensions) -> Graph:
     """A recipe's form also serves a checkpoint with other heads."""
     if graph.rope not in get_args(RopeForm) or graph.optimization not in range(4) or graph.heads_per_softmax < 1:

@@ -14,6 +14,7 @@ _ALWAYS_USED = (
     "skip_compile",
     "skip_validate",
     "skip_diagnosis",
+    "skip_estimate",
     "cache_dir",
     "effort",
 )
@@ -53,6 +54,7 @@ class Options:
     skip_compile: bool = False
     skip_validate: bool = False
     skip_diagnosis: bool = False
+    skip_estimate: bool = False
     cache_dir: str | Path | None = None
 
     def output_folder(self, name: str) -> Path:

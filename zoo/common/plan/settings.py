@@ -1,14 +1,14 @@
 """A recipe, a checkpoint's dimensions, the options and the chips, settled into one consistent set of choices."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass
 from itertools import pairwise
 from typing import Any
 
 from zoo.common.decoder.rope import uses_long_factors
 from zoo.common.errors import Refused
 from zoo.common.plan.budget import Budget, size_budget
-from zoo.common.plan.forms import Tuning, fitted, tuning_of
+from zoo.common.plan.forms import Tuning, fitted, nearest_graph, tuning_of
 from zoo.common.plan.options import Options, listed, refuse_unused
 from zoo.common.plan.scheme import (
     EFFORTS,
@@ -117,6 +117,8 @@ def skipped_stages(options: Options, notes: list[str], compiles: bool) -> dict[s
         notes.append(f"No binaries will be made. {reason}")
     if options.skip_validate:
         skipped["validate"] = "--skip-validate"
+    if options.skip_estimate:
+        skipped["estimate"] = "--skip-estimate"
     return skipped
 
 
@@ -173,11 +175,7 @@ def _graphs(recipe: Recipe, context_length: int, options: Options, notes: list[s
         )
     if 1 not in sizes:
         notes.append(f"With no batch size 1, each new token costs a whole batch of {min(sizes)}.")
-    # A size that the recipe does not list takes the parameters of the nearest that it does.
-    return tuple(
-        replace(min(recipe.graphs, key=lambda g: max(g.batch_size / size, size / g.batch_size)), batch_size=size)
-        for size in sorted(sizes, reverse=True)
-    )
+    return tuple(nearest_graph(recipe.graphs, size) for size in sorted(sizes, reverse=True))
 
 
 def _is_own_shape(

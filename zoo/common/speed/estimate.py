@@ -34,11 +34,11 @@ class Blueprint:
 
     def head(self, graph: Graph, chip: Chip) -> Probe:
         own = replace(_formless(graph), fold_logits=graph.fold_logits)
-        return Probe(self.dims, Chunk(1, 1, False, True), self._widths(HEAD), 0, 0, own, chip)
+        return Probe(self._shape, Chunk(1, 1, False, True), self._widths(HEAD), 0, 0, own, chip)
 
     def terms(self, graph: Graph, chip: Chip) -> Mapping[Probe, int]:
         """How often each probe counts in one call through the model."""
-        short = replace(self.dims, vocab=min(self.dims.vocab, TABLE_ROWS))
+        short = replace(self._shape, vocab=min(self.dims.vocab, TABLE_ROWS))
         embedding = Probe(short, Chunk(0, 0, True, False), (), 0, 0, _formless(graph), chip)
         terms = Counter([self.head(graph, chip), embedding]) + self._layers(graph, chip)
         # Layers in one graph overlap, by as much as a pair of them is quicker than two alone.
@@ -47,10 +47,15 @@ class Blueprint:
             terms.update({replace(layer, chunk=Chunk(0, 2, False, False)): joints, layer: -2 * joints})
         return terms
 
+    @property
+    def _shape(self) -> Dimensions:
+        """Models that differ only in depth share their probes."""
+        return replace(self.dims, layers=2)
+
     def _layers(self, graph: Graph, chip: Chip) -> Counter[Probe]:
         rest = self.scheme.kv_bits, self.context_length, replace(graph, fold_logits=False), chip
         widths = (self._widths(layer_name(index)) for index in range(self.dims.layers))
-        return Counter(Probe(self.dims, Chunk(0, 1, False, False), own, *rest) for own in widths)
+        return Counter(Probe(self._shape, Chunk(0, 1, False, False), own, *rest) for own in widths)
 
     def _widths(self, block: str) -> Widths:
         matrices = {name: shape for name, shape in block_shapes(self.dims, block).items() if name in self.scheme.bits}

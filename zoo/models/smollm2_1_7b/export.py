@@ -1,0 +1,35 @@
+"""SmolLM2 1.7B Instruct."""
+
+from zoo.cli import run_recipe
+from zoo.common.recipe import Dimensions, Graph, Layout, Override, Quantization, Recipe, Rope
+
+RECIPE = Recipe(
+    name="smollm2_1_7b",
+    source="HuggingFaceTB/SmolLM2-1.7B-Instruct",
+    dimensions=Dimensions(
+        family="llama",
+        layers=24,
+        hidden=2048,
+        heads=32,
+        kv_heads=32,
+        head_dim=64,
+        ffn=8192,
+        vocab=49152,
+        max_positions=8192,
+        rope=Rope(theta=130_000.0),
+        eps=1e-5,
+        tied=True,
+    ),
+    context_length=2048,
+    graphs=(Graph(batch_size=128, optimization=3), Graph(batch_size=1, optimization=3)),
+    quantization=Quantization(
+        precision="w8a16",
+        kv_bits=8,
+        block_size=64,  # with --precision w4a16
+        overrides=(Override("lm_head.weight", bits=8),),
+    ),
+    layout=Layout(layers=(4,) * 6, embedding_alone=True, head_alone=True),
+)
+
+if __name__ == "__main__":
+    run_recipe(RECIPE)
