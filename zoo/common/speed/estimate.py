@@ -8,7 +8,7 @@ from zoo.common.bundle.speed import GraphSpeed, Speed
 from zoo.common.decoder.signature import Chunk
 from zoo.common.decoder.weights import HEAD, block_shapes, layer_name
 from zoo.common.plan.scheme import Scheme
-from zoo.common.recipe import Dimensions, Graph
+from zoo.common.recipe import Dimensions, Graph, Rope
 from zoo.common.recipe.chips import Chip, simulated
 from zoo.common.speed.probe import Probe, Widths
 from zoo.common.speed.prober import Prober
@@ -34,11 +34,11 @@ class Blueprint:
 
     def head(self, graph: Graph, chip: Chip) -> Probe:
         own = replace(_formless(graph), fold_logits=graph.fold_logits)
-        return Probe(self._shape, Chunk(1, 1, False, True), self._widths(HEAD), 0, 0, own, chip)
+        return Probe(self._shape(self.dims.vocab), Chunk(1, 1, False, True), self._widths(HEAD), 0, 0, own, chip)
 
     def terms(self, graph: Graph, chip: Chip) -> Mapping[Probe, int]:
         """How often each probe counts in one call through the model."""
-        short = replace(self._shape, vocab=min(self.dims.vocab, TABLE_ROWS))
+        short = self._shape(min(self.dims.vocab, TABLE_ROWS))
         embedding = Probe(short, Chunk(0, 0, True, False), (), 0, 0, _formless(graph), chip)
         terms = Counter([self.head(graph, chip), embedding]) + self._layers(graph, chip)
         # Layers in one graph overlap, by as much as a pair of them is quicker than two alone.
@@ -47,15 +47,15 @@ class Blueprint:
             terms.update({replace(layer, chunk=Chunk(0, 2, False, False)): joints, layer: -2 * joints})
         return terms
 
-    @property
-    def _shape(self) -> Dimensions:
-        """Models that differ only in depth share their probes."""
-        return replace(self.dims, layers=2)
+    def _shape(self, vocab: int) -> Dimensions:
+        """Without what no probe's graph holds, so that models which differ only in that share their probes."""
+        unseen = replace(self.dims, family="", layers=2, max_positions=0, rope=Rope(), tied=False, sliding_window=None)
+        return replace(unseen, vocab=vocab)
 
     def _layers(self, graph: Graph, chip: Chip) -> Counter[Probe]:
         rest = self.scheme.kv_bits, self.context_length, replace(graph, fold_logits=False), chip
         widths = (self._widths(layer_name(index)) for index in range(self.dims.layers))
-        return Counter(Probe(self._shape, Chunk(0, 1, False, False), own, *rest) for own in widths)
+        return Counter(Probe(self._shape(vocab=0), Chunk(0, 1, False, False), own, *rest) for own in widths)
 
     def _widths(self, block: str) -> Widths:
         matrices = {name: shape for name, shape in block_shapes(self.dims, block).items() if name in self.scheme.bits}
