@@ -20,7 +20,11 @@ RECIPE = Recipe(
         eps=1e-5,
     ),
     context_length=1024,
-    graphs=(Graph(batch_size=128, optimization=3), Graph(batch_size=1, optimization=3)),
+    graphs=(
+        Graph(batch_size=128, rope="by_head", masked_softmax=True),
+        Graph(batch_size=1, rope="by_head", heads_per_softmax=8, masked_softmax=True, fold_logits=True),
+    ),
+    tuned_for=("sm8650", "sa8775"),
     quantization=Quantization(
         precision="w4a16",
         kv_bits=8,
