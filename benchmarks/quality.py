@@ -21,6 +21,7 @@ import torch
 from transformers import AutoModelForCausalLM
 
 import zoo
+from zoo.common.quantize.sketch import Sketch, sketch
 from zoo.common.recipe import Override, Quantization, Recipe
 from zoo.common.text.corpus import VALIDATION, Corpus, cut_windows, read_corpus
 from zoo.models.smollm2_135m.export import RECIPE
@@ -33,6 +34,11 @@ def _no_rotation(size: int) -> tuple[torch.Tensor, ...]:
     return torch.ones(size), torch.eye(size // math.gcd(size, 64)), torch.eye(math.gcd(size, 64))
 
 
+def _no_shifts(x: torch.Tensor) -> Sketch:
+    found = sketch(x)
+    return replace(found, shifts=torch.zeros_like(found.shifts))
+
+
 # Each technique in the order that it is added, with what stands in for it until then.
 TECHNIQUES: dict[str, dict[str, Any]] = {
     "Nearest code, one scale per channel": {},
@@ -41,8 +47,9 @@ TECHNIQUES: dict[str, dict[str, Any]] = {
     "+ balanced values, tamed outliers": {
         f"{_QUANTIZE}.fold.{name}": lambda *_: None for name in ("balance_values", "tame_feed_forward")
     },
-    "+ LPBQ (this is --effort fast)": {"block_size": None},
-    "+ compensated rounding": {"effort": "fast"},
+    "+ LPBQ": {"block_size": None},
+    "+ compensation in the strongest directions (this is --effort fast)": {f"{_QUANTIZE}.layer.sketch": _no_shifts},
+    "+ compensation in all": {"effort": "fast"},
     "+ mending the drift": {f"{_QUANTIZE}.compensate.DRIFT_SHARE": 0.0},
     "+ mixed precision (this is the default)": {"size_budget": 0},
 }

@@ -11,12 +11,12 @@ from zoo.common.decoder import layers
 from zoo.common.decoder.weights import EMBEDDING, FINAL_NORM, HEAD, vocabulary_slices
 from zoo.common.encoding import QuantizedBlock
 from zoo.common.quantize.calibration import FLOAT, ROUNDED, Activations, read_weight
-from zoo.common.quantize.compensate import measure, round_compensated
+from zoo.common.quantize.compensate import measure
 from zoo.common.quantize.eager import EagerOps, Seen
-from zoo.common.quantize.layer import normalized_drift, quantize_layer
+from zoo.common.quantize.layer import normalized_drift, quantize_layer, round_for, sketch_windows
 from zoo.common.quantize.ranges import Ranges
 from zoo.common.quantize.rotation import rotate
-from zoo.common.quantize.rounding import round_matrix, stack_rows, table_encoding
+from zoo.common.quantize.rounding import stack_rows, table_encoding
 from zoo.common.quantize.store import Calibration
 from zoo.common.quantize.threads import in_parallel, single_threaded_torch
 from zoo.common.quantize.writer import BlockWriter
@@ -84,10 +84,10 @@ def _head(job: Calibration, writer: BlockWriter, inputs: Activations) -> None:
         return ops.seen
 
     block_size = scheme.block_for(name, dims.hidden)
-    moments = measure(observe, inputs.indices, block_size) if scheme.compensated else None
+    reading = measure(observe, inputs.indices, block_size) if scheme.compensated else sketch_windows(samples, dims.eps)
     for rows, weight in head_slices(job):
         form = scheme.bits[name], block_size, given.rows(rows) if given else None
-        parts.append(round_compensated(weight, moments, True, *form) if moments else round_matrix(weight, *form))
+        parts.append(round_for(weight, reading, True, *form))
         for seen in in_parallel(partial(run, weight), samples):
             ranges.add(seen)
     writer.vector(norm, ones, job.given.tensors.get(norm))

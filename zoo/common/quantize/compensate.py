@@ -13,12 +13,12 @@ import torch
 from torch import Tensor
 
 from zoo.common.encoding import Grid
-from zoo.common.quantize.rounding import Matrix, choose_steps, round_matrix, stack_rows
+from zoo.common.quantize.rounding import PIECE_ROWS, Matrix, choose_steps, round_in_pieces, round_matrix
 from zoo.common.quantize.threads import in_parallel, row_ranges, times_transposed
 from zoo.common.recipe.schema import FP16
 
 WINDOWS_AT_ONCE = 4
-PIECE_ROWS, GRAM_ROWS = 512, 256
+GRAM_ROWS = 256
 GROUP_COLUMNS = 512
 RUN_COLUMNS = 32  # rounded one by one, between two matrix products
 BLOCK_CANDIDATES = 4
@@ -107,19 +107,12 @@ def round_compensated(
         return round_matrix(weight, bits, None)
 
     def rounded(rows: slice) -> Matrix:
-        steps = [choose_steps(weight, part, bits, block_size, given) for part in _within(rows, weight)]
-        scale = torch.cat([scale for scale, _ in steps])
-        block_scale = torch.cat([blocks for _, blocks in steps if blocks is not None]) if block_size else None
+        scale, block_scale = choose_steps(weight, rows, bits, block_size, given)
         drift = times_transposed(moments.drift, weight[rows]) if drift_of_inputs else moments.drift[:, rows].clone()
         codes = _sweep(weight[rows], moments, drift, bits, scale[:, 0], block_scale, search=given is None)
         return Matrix(codes, bits, scale, block_scale)
 
-    pieces = 2 * -(-len(weight) // (4 * PIECE_ROWS))
-    return stack_rows(list(in_parallel(rounded, row_ranges(weight, -(-len(weight) // pieces)))))
-
-
-def _within(rows: slice, weight: Tensor) -> list[slice]:
-    return [slice(rows.start + part.start, rows.start + part.stop) for part in row_ranges(weight[rows])]
+    return round_in_pieces(rounded, weight)
 
 
 def _sweep(

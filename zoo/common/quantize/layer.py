@@ -1,8 +1,8 @@
 """Quantizing one decoder layer, a half at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from functools import partial
 
 import torch
 from torch import Tensor
@@ -10,13 +10,15 @@ from torch import Tensor
 from zoo.common.decoder import layers
 from zoo.common.decoder.attention import Positions, attended
 from zoo.common.decoder.weights import HALVES, block_shapes
+from zoo.common.encoding import Grid
 from zoo.common.errors import ZooError
 from zoo.common.quantize import fold
 from zoo.common.quantize.calibration import FLOAT, INNER, ROUNDED, Activations, positions, read_weight
 from zoo.common.quantize.compensate import Moments, measure, round_compensated
 from zoo.common.quantize.eager import EagerOps, Seen, Weights
 from zoo.common.quantize.ranges import HEADROOM, Ranges
-from zoo.common.quantize.rounding import round_matrix
+from zoo.common.quantize.rounding import Matrix
+from zoo.common.quantize.sketch import Sketch, round_sketched, sketch
 from zoo.common.quantize.store import Calibration
 from zoo.common.quantize.threads import in_parallel
 from zoo.common.quantize.writer import BlockWriter
@@ -50,11 +52,11 @@ class _Layer:
         name = f"{self.at}.{projection}.weight"
         return self.job.scheme.block_for(name, self.weights[name].shape[1])
 
-    def round(self, projection: str, moments: Moments | None = None, drift_of_inputs: bool = False) -> None:
+    def round(self, projection: str, inputs: Moments | Sketch, drift_of_inputs: bool = False) -> None:
         name, scheme = f"{self.at}.{projection}.weight", self.job.scheme
         weight = self.weights[name]
         form = scheme.bits[name], self.block_size(projection), self.job.given.matrices.get(name)
-        matrix = round_compensated(weight, moments, drift_of_inputs, *form) if moments else round_matrix(weight, *form)
+        matrix = round_for(weight, inputs, drift_of_inputs, *form)
         self.writer.matrix(name, matrix)
         matrix.dequantize(into=weight)
 
@@ -80,7 +82,7 @@ def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activ
         if weight.ndim == 1:
             writer.vector(name, weight, job.given.tensors.get(name))
     ranges = Ranges(job.scheme.kv_bits)
-    round_half = _round_compensated if job.scheme.compensated else _round_to_nearest
+    round_half = _round_compensated if job.scheme.compensated else _round_sketched
     for half in HALVES:
         # Ranges are measured with the rounded weights, and what comes next sees their error.
         for seen in round_half(layer, half, inputs, outputs):
@@ -96,17 +98,39 @@ def normalized_drift(rounded: Tensor, exact: Tensor, eps: float, weights: Tensor
     return x * weights, (wanted - x) * weights
 
 
-def _round_to_nearest(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
-    for projection in HALVES[half]:
-        layer.round(projection)
+def round_for(
+    weight: Tensor, inputs: Moments | Sketch, drift_of_inputs: bool, bits: int, block: int | None, given: Grid | None
+) -> Matrix:
+    if isinstance(inputs, Sketch):
+        return round_sketched(weight, inputs, bits, block, given)
+    return round_compensated(weight, inputs, drift_of_inputs, bits, block, given)
 
-    def advance(index: int) -> list[Seen]:
-        inner, early = layer.inner(half, hidden := inputs.read(index))
-        leaving, late = layer.leaving(half, hidden, inner)
+
+def sketch_windows(windows: Sequence[Tensor], eps: float | None = None) -> Sketch:
+    """With `eps`, as the matrices that read the residual stream see them."""
+    x = torch.cat(list(windows))
+    if eps is not None:
+        x = torch.nn.functional.rms_norm(x, x.shape[-1:], eps=eps)
+    x[:, 0] *= FIRST_TOKEN_WEIGHT**0.5
+    return sketch(x.flatten(0, 1))
+
+
+def _round_sketched(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
+    *readers, last = HALVES[half]
+    entering = [inputs.read(index) for index in inputs.indices]
+    normalized = sketch_windows(entering, layer.job.tensors.dims.eps)
+    for reader in readers:
+        layer.round(reader, normalized)
+    inners, early = zip(*in_parallel(partial(layer.inner, half), entering), strict=True)
+    yield from early
+    layer.round(last, sketch_windows(inners))
+
+    def through_last(index: int) -> Seen:
+        leaving, seen = layer.leaving(half, entering[index], inners[index])
         outputs.write(index, leaving, ROUNDED)
-        return [early, late]
+        return seen
 
-    return chain.from_iterable(in_parallel(advance, inputs.indices))
+    yield from in_parallel(through_last, inputs.indices)
 
 
 def _round_compensated(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:

@@ -1,5 +1,6 @@
 """Weights to integers, with AIMET's quantizers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
@@ -14,6 +15,7 @@ from zoo.common.recipe.schema import FP16
 # Fractions of the min-max range to try at 4 bits, where clipping a few weights buys finer steps for all the rest.
 CHANNEL_CLIPS = (1.0, 0.85, 0.75, 0.67, 0.6, 0.53, 0.46, 0.38)
 BLOCK_CLIPS = (1.0, 0.93, 0.86, 0.79)
+PIECE_ROWS = 512
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,12 @@ def stack_rows(parts: list[Matrix]) -> Matrix:
     return Matrix(codes, parts[0].bits, scale, torch.cat(block_scales) if block_scales else None)
 
 
+def round_in_pieces(rounded: Callable[[slice], Matrix], weight: Tensor) -> Matrix:
+    """For rounding that goes through the inputs in turn, and needs many rows to make each turn worth its call."""
+    pieces = 2 * -(-len(weight) // (4 * PIECE_ROWS))
+    return stack_rows(list(in_parallel(rounded, row_ranges(weight, -(-len(weight) // pieces)))))
+
+
 def round_matrix(weight: Tensor, bits: int, block_size: int | None, given: Grid | None = None) -> Matrix:
     """Each weight to its nearest code."""
     if bits == FP16:
@@ -53,27 +61,36 @@ def round_matrix(weight: Tensor, bits: int, block_size: int | None, given: Grid 
 
 
 def choose_steps(
-    weight: Tensor, rows: slice, bits: int, block_size: int | None, given: Grid | None
+    weight: Tensor, rows: slice, bits: int, block_size: int | None, given: Grid | None, energy: Tensor | None = None
 ) -> tuple[Tensor, Tensor | None]:
-    """`Matrix.scale` and `Matrix.block_scale` of some rows."""
+    """`Matrix.scale` and `Matrix.block_scale` of some rows. With each input's `energy`, clipping spares the loud."""
     if given is not None:
         blocks = None if given.block_scale is None else torch.tensor(given.block_scale[rows]).to(weight).byte()
         return torch.tensor(given.scale[rows]).to(weight)[:, None], blocks
-    top = 2 ** (bits - 1) - 1
     grouped = weight[rows].unflatten(1, (-1, block_size or weight.shape[1]))
+    sizes = 1 if energy is None else energy.sqrt().view(grouped.shape[1:])
+    clips = (1.0,) if bits != 4 else BLOCK_CLIPS if block_size else CHANNEL_CLIPS
+    steps = torch.cat([_best_steps(grouped[part], bits, clips, sizes) for part in row_ranges(weight[rows])])[..., 0]
+    return _as_lpbq(steps, block_size) if block_size else (steps, None)
+
+
+def _best_steps(grouped: Tensor, bits: int, clips: tuple[float, ...], sizes: Tensor | float) -> Tensor:
+    top = 2 ** (bits - 1) - 1
     _, high = MinMaxEncodingAnalyzer((*grouped.shape[:2], 1)).compute_dynamic_encodings(grouped, 2**bits - 1, True)
-    steps = high / top
-    if bits == 4:
-        steps = _least_error(grouped, [steps * clip for clip in (BLOCK_CLIPS if block_size else CHANNEL_CLIPS)], top)
-    return _as_lpbq(steps[..., 0], block_size) if block_size else (steps[..., 0], None)
-
-
-def _least_error(grouped: Tensor, candidates: list[Tensor], top: int) -> Tensor:
+    candidates: Tensor = torch.stack([high / top * clip for clip in clips])
+    if len(clips) == 1:
+        return candidates[0]
     errors = [
-        (grouped / steps).round_().clamp_(-top - 1, top).mul_(steps).sub_(grouped).norm(dim=-1, keepdim=True)
+        (grouped / steps)
+        .round_()
+        .clamp_(-top - 1, top)
+        .mul_(steps)
+        .sub_(grouped)
+        .mul_(sizes)
+        .norm(dim=-1, keepdim=True)
         for steps in candidates
     ]
-    return torch.stack(candidates).gather(0, torch.stack(errors).argmin(0, keepdim=True))[0]
+    return candidates.gather(0, torch.stack(errors).argmin(0, keepdim=True))[0]
 
 
 def _as_lpbq(steps: Tensor, block_size: int) -> tuple[Tensor, Tensor]:
