@@ -129,6 +129,27 @@ def test_a_smaller_host_gets_smaller_chunks_and_is_told():
     assert "recipe's layout does not fit" in planned.notes[-1]
 
 
+@pytest.mark.parametrize("name", ["smollm2_1_7b", "phi_3_5_mini", "mistral_7b"])
+def test_a_model_with_no_layout_is_planned_within_4_gib_on_a_large_host(name):
+    own = Recipe("own", "nobody/own", installed().recipe(name).dimensions, quantization=Quantization("w4a16"))
+    polite, roomy = (
+        pipeline.plan(own, Options(effort="fast", max_host_memory=budget), Host(128 * GIB, 32))
+        for budget in (None, "64G")
+    )
+    assert (polite.host_peak_bytes <= 4 * GIB < roomy.host_peak_bytes, polite.memory_notes) == (True, ())
+    assert len(polite.chunks) > len(roomy.chunks)
+
+
+def test_a_recipe_keeps_its_layout_past_4_gib_and_says_what_a_budget_would_change():
+    kept = plan(effort="fast")
+    assert [size.chunk for size in kept.chunks] == chunks_of(installed().recipe("llama_v2_7b").layout)
+    (note,) = kept.memory_notes
+    held = plan(effort="fast", max_host_memory="4G")
+    assert note == f"With --max-host-memory 4G there would be {len(held.chunks)} chunks, not 10."
+    assert held.host_peak_bytes <= 4 * GIB < kept.host_peak_bytes
+    assert "No cut of this model fits 4" in plan("llama_v3_1_8b").memory_notes[0]
+
+
 def test_what_a_chip_cannot_do_is_settled_and_shown():
     able, unable = plan("qwen2_5_7b", soc="8gen2"), plan("qwen2_5_7b", soc="8gen2,8295,888")
     assert (able.settings.scheme.kv_bits, able.settings.scheme.block_size, able.notes) == (16, 64, ())

@@ -33,10 +33,16 @@ def quantize_memory(settings: Settings) -> int:
         # The down projection's statistics twice, its drift, and windows of its input. Only 8 of those are alive at
         # once; the rest is fitted to the measured peaks of two 7B shapes.
         layer += FLOAT * dims.ffn * (2 * dims.ffn + 2 * dims.hidden + 40 * window_length(dims, settings.scheme))
-    if settings.budget.bytes:  # measuring holds each matrix's error beside it
-        layer = max(layer, FLOAT * (2 * sum(matrices) + 3 * max(matrices)))
+    else:  # the down projection's input is in memory whole
+        layer += FLOAT * dims.ffn * _calibration_tokens(settings)
     head = 2 * dims.vocab * dims.hidden + _slice_memory(dims)
     return IDLE_MEMORY + max(layer, head)
+
+
+def measure_memory(settings: Settings) -> int:
+    """For mixed precision, or to explain a failed gate. Each matrix has its error beside it."""
+    matrices = _matrix_sizes(settings.dims)
+    return IDLE_MEMORY + max(FLOAT * (2 * sum(matrices) + 3 * max(matrices)), 2 * _slice_memory(settings.dims))
 
 
 def validate_memory(settings: Settings, size: ChunkSize) -> int:

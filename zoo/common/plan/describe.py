@@ -43,6 +43,7 @@ def describe_plan(plan: "Plan", with_tensors: bool) -> list[str | Table]:
         f"  Device: {show_size(plan.device_bytes)} with everything loaded",
         f"  Host: {show_size(plan.host_peak_bytes)} of memory at the peak, "
         f"{show_size(plan.cache_bytes + plan.bundle_bytes)} of disk, roughly {show_duration(plan.seconds)}",
+        *(f"  {note}" for note in plan.memory_notes),
     ]
 
 

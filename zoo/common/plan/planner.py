@@ -4,14 +4,14 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from zoo.common.decoder.signature import Chunk
 from zoo.common.display import Table
 from zoo.common.errors import Refused
 from zoo.common.plan import costs
-from zoo.common.plan.cuts import best_layout, chunks_of, finest
+from zoo.common.plan.cuts import Weigh, best_layout, chunks_of, finest
 from zoo.common.plan.describe import describe_plan
 from zoo.common.plan.host import Host
 from zoo.common.plan.options import Options
@@ -22,8 +22,8 @@ from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, SYSTEM_SHARE
 from zoo.common.units import GIB, parse_size, show_size
 
 MARGIN = 0.1  # of the chunk limit, for what the runtime adds and the estimates miss
-# With no budget given, running side by side stops here, so that an export leaves a laptop usable.
-POLITE_MEMORY = 8 * GIB
+# With no budget given, chunks and parallel work aim for this, so that an export leaves a laptop usable.
+POLITE_MEMORY = 4 * GIB
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class Plan:
     bundle_bytes: int
     seconds: float
     notes: tuple[str, ...]
+    memory_notes: tuple[str, ...] = ()  # why the peak is over POLITE_MEMORY, where no budget allowed that
 
     def as_json(self) -> dict[str, Any]:
         settings = self.settings
@@ -65,6 +66,7 @@ class Plan:
             "device_bytes": self.device_bytes,
             "host_budget_bytes": self.host_budget_bytes,
             "host_peak_bytes": self.host_peak_bytes,
+            "memory_notes": list(self.memory_notes),
             "compilers": self.compilers,
             "disk_bytes": self.cache_bytes + self.bundle_bytes,
             "estimated_seconds": round(self.seconds),
@@ -107,11 +109,14 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
     size_of = cache(sizer.chunk)
     compiles_here = "compile" not in settings.skipped and not options.scheduler and settings.toolchain != "hub"
     quantizing = costs.quantize_memory(settings)
+    may_diagnose = not (options.skip_validate or options.skip_diagnosis)
+    measuring = costs.measure_memory(settings) if settings.budget.bytes or may_diagnose else 0
 
     def alone_memory(size: ChunkSize) -> int:
         """The host's peak with nothing running side by side."""
         compiling = costs.IDLE_MEMORY + size.compile_memory if compiles_here else 0
-        return max(quantizing, compiling, 0 if options.skip_validate else costs.validate_memory(settings, size))
+        validating = 0 if options.skip_validate else costs.validate_memory(settings, size)
+        return max(measuring, quantizing, compiling, validating)
 
     @cache
     def complaint(chunk: Chunk) -> str | None:
@@ -127,17 +132,31 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
             return f"With {chunk.describe()} in a chunk the host needs {needed}, over the {show_size(budget)} {whose}."
         return None
 
-    chunks = tuple(map(size_of, _cut(settings, options.chunks, size_of, complaint, notes)))
+    least = max(alone_memory(size_of(chunk)) for chunk in finest(dims.layers))
+    aim = budget if options.max_host_memory else min(budget, max(POLITE_MEMORY, least))
+
+    def weigh(chunk: Chunk, memory: int) -> float:
+        return math.inf if complaint(chunk) or alone_memory(size_of(chunk)) > memory else size_of(chunk).estimated_bytes
+
+    cutting = partial(weigh, memory=aim if options.chunks is None else budget)
+    chunks = tuple(map(size_of, _cut(settings, options.chunks, size_of, complaint, cutting, notes)))
+    peak, memory_notes = max(map(alone_memory, chunks)), []
+    if least > POLITE_MEMORY and not options.max_host_memory:
+        memory_notes.append(f"No cut of this model fits {show_size(POLITE_MEMORY)}: a block needs {show_size(least)}.")
+    if peak > aim and (finer := best_layout(dims.layers, partial(weigh, memory=aim))):
+        memory_notes.append(
+            f"With --max-host-memory {math.ceil(aim / GIB * 10) / 10:g}G{' and no --chunks' * bool(options.chunks)} "
+            f"there would be {len(chunks_of(finer))} chunks, not {len(chunks)}."
+        )
     device_bytes = max(sizer.device_bytes(chunks, chip) for chip in settings.chips)
     if options.device_ram is not None:
         _check_device(device_bytes, parse_size(options.device_ram, "--device-ram"))
 
     compiler = max(size.compile_memory for size in chunks)
     binaries = len(chunks) * sum(len(settings.binaries(chip)) for chip in settings.chips)
-    room = budget if options.max_host_memory or options.jobs else min(budget, POLITE_MEMORY)
+    room = budget if options.max_host_memory or options.jobs else max(aim, peak)
     compilers = max(1, min(options.jobs or host.cores, binaries, (room - costs.IDLE_MEMORY) // compiler))
     beside = max(0, min(compilers, max(1, host.cores - 1), (room - quantizing) // compiler)) if len(chunks) > 1 else 0
-    peak = max(map(alone_memory, chunks))
     if compiles_here:
         largest = sorted((size.compile_memory for size in chunks for _ in settings.chips), reverse=True)
         largest = largest if len(largest) >= compilers else [compiler] * compilers
@@ -157,6 +176,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
         bundle_bytes=bundle_bytes,
         seconds=costs.seconds(settings, chunks, beside, compilers),
         notes=tuple(notes),
+        memory_notes=tuple(memory_notes),
     )
 
 
@@ -165,6 +185,7 @@ def _cut(
     layer_chunks: int | None,
     size_of: Callable[[Chunk], ChunkSize],
     complaint: Callable[[Chunk], str | None],
+    weigh: Weigh,
     notes: list[str],
 ) -> list[Chunk]:
     def first_complaint(chunks: list[Chunk]) -> str | None:
@@ -178,7 +199,7 @@ def _cut(
         if not (problem := first_complaint(chunks_of(settings.layout))):
             return chunks_of(settings.layout)
         notes.append(f"The recipe's layout does not fit, so the model is cut anew. {problem}")
-    layout = best_layout(layers, lambda c: math.inf if complaint(c) else size_of(c).estimated_bytes, layer_chunks)
+    layout = best_layout(layers, weigh, layer_chunks)
     if layout is None:
         even = best_layout(layers, lambda chunk: size_of(chunk).estimated_bytes, layer_chunks)
         raise _DoesNotFit(f"--chunks {layer_chunks} is too few. {even and first_complaint(chunks_of(even))}")
