@@ -11,7 +11,9 @@ from hypothesis import strategies as st
 from transformers import AutoTokenizer
 
 import zoo
-from tests.support import edited_json, export, float_logits
+from tests.support import edited_json, export, float_logits, tokens
+from zoo.common.plan.host import Host
+from zoo.common.runtime import cpu
 from zoo.common.runtime.steps import schedule, schedule_every_graph
 
 
@@ -102,6 +104,18 @@ def test_a_manifest_that_cannot_be_trusted(bundle, tmp_path, change, message):
         manifest |= change
     with pytest.raises(zoo.ZooError, match=message):
         zoo.load(tmp_path)
+
+
+@pytest.mark.parametrize(("free", "float_chunks"), [(1 << 30, 2), (600_000, 1), (1000, 0)])
+def test_a_large_model_stays_loaded_with_as_many_floats_as_fit(bundle, monkeypatch, free, float_chunks):
+    expected = zoo.load(bundle, low_memory=True).logits(tokens(9))
+    opened, real = [], cpu._session
+    monkeypatch.setattr("zoo.common.runtime.model.RESIDENT_PARAMETERS", 0)
+    monkeypatch.setattr(cpu, "this_host", lambda: Host(free, 2))
+    monkeypatch.setattr(cpu, "_session", lambda m, *a, **k: opened.append(m.graph.name) or real(m, *a, **k))
+    with zoo.load(bundle) as model:
+        assert all(np.array_equal(model.logits(tokens(9)), expected) for _ in range(3))
+    assert (len(opened) - opened.count("matrices"), opened.count("matrices")) == (4, float_chunks)
 
 
 @given(st.data(), st.integers(2, 300))

@@ -10,9 +10,11 @@ import onnxruntime as ort
 
 from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
+from zoo.common.plan.host import this_host
 from zoo.common.runtime.backend import MAX_FLOAT_PARAMETERS, Access, Arrays
 from zoo.common.runtime.rewrite import hoist_matrices, simplify
 
+FLOAT_SHARE = 0.5  # of the free memory. The chunks that do not fit in it stay loaded as their codes
 _MATRIX_TYPES = (onnx.TensorProto.INT4, onnx.TensorProto.INT8)
 
 
@@ -26,6 +28,7 @@ class CpuBackend:
         self._locate, self._repeated, self._watched = locate, repeated, watched
         self._sessions: dict[str, Any] = {}
         self._matrices: dict[str, Arrays] = {}  # by weight file, for all of a chunk's graphs
+        self._float_room = this_host().free_memory * FLOAT_SHARE
 
     def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
         if graph.name not in self._sessions:
@@ -48,7 +51,9 @@ class CpuBackend:
             if t.data_type in _MATRIX_TYPES and t.name.endswith(".weight")
         )
         # Dequantizing the matrices is most of a call's work, so it is done once where that is worth the memory.
-        hoisted = self._repeated and 0 < parameters <= MAX_FLOAT_PARAMETERS
+        held = sum(matrix.nbytes for matrices in self._matrices.values() for matrix in matrices.values())
+        fits = 0 < parameters <= min(MAX_FLOAT_PARAMETERS, (self._float_room - held) / 4)
+        hoisted = chunk.weight_file in self._matrices or (self._repeated and fits)
         if hoisted:
             dequantizing = hoist_matrices(model)
             if dequantizing.graph.output and chunk.weight_file not in self._matrices:

@@ -20,7 +20,7 @@ from zoo.common.runtime.sampling import Sampling, choose
 from zoo.common.runtime.steps import schedule
 from zoo.common.text.tokenizer import refuse_unless_text
 
-# On the CPU, a model up to this size stays loaded, in about 2 GiB. A larger one has one chunk in memory at a time.
+# A model up to this size takes about 2 GiB on the CPU or the emulator.
 RESIDENT_PARAMETERS = 420_000_000
 
 
@@ -38,10 +38,10 @@ class Model:
         self.manifest, self.tokenizer = bundle.manifest, bundle.tokenizer()
         small = parameter_count(self.manifest.dimensions) <= RESIDENT_PARAMETERS
         if isinstance(backend, str):
-            backend = open_backend(backend, bundle, replace(access, repeated=small and not low_memory))
+            backend = open_backend(backend, bundle, replace(access, repeated=not low_memory))
         self.backend = backend
-        # Only a real NPU holds a large model as it is; the CPU and the emulator need several times its size.
-        self._resident = not low_memory and (small or not (backend.slow or backend.name == "cpu"))
+        # The emulator needs several times a model's size, so of a large one it holds a chunk at a time.
+        self._resident = not low_memory and (small or not backend.slow)
         self._staged, self._loaded_size = staged, 0
         context, sizes = self.manifest.context_length, self.manifest.batch_sizes
         by_genie = isinstance(backend, OwnLoop | Answers)
