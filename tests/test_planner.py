@@ -13,7 +13,7 @@ from zoo.common.plan.cuts import best_layout, chunks_of
 from zoo.common.plan.host import ANY_HOST, Host
 from zoo.common.plan.options import Options
 from zoo.common.plan.scheme import overridden_bits
-from zoo.common.recipe import Dimensions, Layout, Override, Quantization, Recipe
+from zoo.common.recipe import Dimensions, Graph, Layout, Override, Quantization, Recipe
 from zoo.common.recipe.chips import CHIPS, find_chip
 from zoo.common.units import GIB
 from zoo.models import installed
@@ -206,6 +206,15 @@ def test_an_override_that_matches_nothing_is_an_error(override):
 def test_planned_binaries_are_within_5_percent_of_the_compilers_and_never_under(tmp_path, changes, quantization):
     checkpoint = toy(tmp_path / "checkpoint", **{"layers": 1, "head_dim": 64, **changes})
     recipe = Recipe("toy", "nobody/toy", LLAMA, 256, quantization=quantization)
+    (binary,) = export(checkpoint, tmp_path / "out", recipe, skip_compile=False).manifest.targets[0].binaries
+    assert 1 <= binary.planned_bytes / (tmp_path / "out" / binary.file).stat().st_size <= 1.05
+
+
+@needs_compiler
+@pytest.mark.parametrize(("head_dim", "token_rope"), [(64, "by_row"), (64, "by_head"), (96, "whole"), (128, "whole")])
+def test_weights_that_two_forms_cannot_share_are_planned_twice(tmp_path, head_dim, token_rope):
+    checkpoint = toy(tmp_path / "checkpoint", layers=1, hidden=1024, heads=8, kv_heads=8, head_dim=head_dim, ffn=2816)
+    recipe = Recipe("toy", "nobody/toy", LLAMA, 256, (Graph(128, rope="by_head"), Graph(1, rope=token_rope)))
     (binary,) = export(checkpoint, tmp_path / "out", recipe, skip_compile=False).manifest.targets[0].binaries
     assert 1 <= binary.planned_bytes / (tmp_path / "out" / binary.file).stat().st_size <= 1.05
 

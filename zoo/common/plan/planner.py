@@ -74,7 +74,7 @@ class Plan:
         }
 
     def with_graphs(self, tuned: tuple[Graph, ...]) -> "Plan":
-        """No form is larger than the plain one, which the sizes are for."""
+        """The sizes of a plan that searches allow for any form."""
         return replace(self, settings=replace(self.settings, graphs=tuned, tuning="held"))
 
     def describe(self, with_tensors: bool) -> list[str | Table]:

@@ -29,6 +29,9 @@ class Weights:
     lpbq_parameters: int = 0
     channels: int = 0
     ragged_bytes: int = 0  # of 4-bit matrices with a side that is no multiple of 64, which graphs only partly share
+    by_head_bytes: int = (
+        0  # that the compiler lays out anew for `rope="by_head"`, so that other forms cannot share them
+    )
 
     @property
     def bytes(self) -> int:
@@ -91,6 +94,13 @@ def _compile_memory(weights: Weights, heads: int, context: int, batch_sizes: Seq
     memory = 210 * MIB + 4.85 * weights.table_bytes + 3.9 * weights.matrix_bytes + 1.05 * weights.parameters
     memory += (len(batch_sizes) - 1) * (3 * weights.bytes + 0.22 * weights.parameters)
     return memory + heads * (0.6 * MIB * len(batch_sizes) + 2.6 * context * max(batch_sizes))
+
+
+def _cut_by_head(dims: Dimensions) -> set[str]:
+    """The compiler pushes a split into 8-bit weights if the pieces are no multiple of 64 wide. RoPE halves a head."""
+    halved = dims.head_dim if dims.qk_norm else dims.head_dim // 2
+    widths = {"q_proj": halved, "k_proj": halved, "v_proj": dims.head_dim}
+    return {name for name, width in widths.items() if width % 64 and name not in dims.biases}
 
 
 def probe_memory(dims: Dimensions, scheme: Scheme, context: int, batch_size: int) -> int:
@@ -169,6 +179,7 @@ class Sizer:
             code += 0.002 * layers * live + 0.065 * chunk.head * dims.vocab * largest
             live = max(1.5 * live, chunk.head * 2 * largest * (dims.vocab + 2 * dims.hidden))
         size = 1.003 * weights.bytes + 1.05 * code + graphs * weights.ragged_bytes
+        size += 1.1 * weights.by_head_bytes * self._may_mix_ropes(batch_sizes)
         scratch = max(0, live - chip.vtcm_mb * MIB)
 
         memory = _compile_memory(weights, layers * dims.heads, context, batch_sizes)
@@ -178,6 +189,11 @@ class Sizer:
         billions = (weights.parameters + weights.table_bytes / 2 + 1.5 * weights.lpbq_parameters) / 1e9
         seconds = 1.5 + 37 * billions * graphs + 0.025 * head_graphs + 9e-8 * scores
         return BinarySize(int(size), int(scratch), int(memory), seconds)
+
+    def _may_mix_ropes(self, batch_sizes: Sequence[int]) -> bool:
+        if self._settings.tuning == "search":
+            return len(batch_sizes) > 1
+        return len({graph.rope == "by_head" for graph in self._settings.graphs if graph.batch_size in batch_sizes}) > 1
 
     def _weigh_block(self, block: str) -> tuple[int, ...]:
         scheme, budget, parts = self._settings.scheme, self._settings.budget, []
@@ -196,7 +212,8 @@ class Sizer:
             if self._settings.toolchain == "sdk" and bits == 4:
                 size += count // 2  # older compilers may keep each in a byte
             ragged = bits == 4 and any(side % 64 for side in shape)
-            parts.append(Weights(0, size, count, count * bool(lpbq_block), shape[0], size * ragged))
+            by_head = bits == 8 and name.split(".")[-2] in _cut_by_head(self._settings.dims)
+            parts.append(Weights(0, size, count, count * bool(lpbq_block), shape[0], size * ragged, size * by_head))
         return tuple(map(sum, zip(*map(astuple, parts), strict=True)))
 
     def _buffer_bytes(self, chunk: Chunk) -> tuple[int, int]:
