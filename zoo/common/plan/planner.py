@@ -135,6 +135,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
     least = max(alone_memory(size_of(chunk)) for chunk in finest(dims.layers))
     aim = budget if options.max_host_memory else min(budget, max(POLITE_MEMORY, least))
 
+    @cache
     def weigh(chunk: Chunk, memory: int) -> float:
         return math.inf if complaint(chunk) or alone_memory(size_of(chunk)) > memory else size_of(chunk).estimated_bytes
 

@@ -1,6 +1,7 @@
 """How much text the gate reads."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from zoo.common.decoder.weights import parameter_count
 from zoo.common.errors import Refused
@@ -18,6 +19,7 @@ def default_window(batch_sizes: Sequence[int], context_length: int, slow: bool =
     return min(context_length, max(max(batch_sizes) + PAST_THE_EDGE, 0 if slow else WINDOW_TOKENS))
 
 
+@cache  # the planner asks for every chunk that it weighs
 def default_tokens(dims: Dimensions, slow: bool = False) -> int:
     """A large model gets fewer, so that on a laptop the gate takes less time than the export."""
     return 128 if slow else 1024 if parameter_count(dims) > LARGE_PARAMETERS else 2048
