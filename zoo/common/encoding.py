@@ -88,3 +88,4 @@ class QuantizedBlock:
     tensors: dict[str, StoredTensor]
     encodings: dict[str, Encoding]
     size: int
+    sqnr_db: float | None = None  # of what leaves a layer, against the float model, on one calibration window

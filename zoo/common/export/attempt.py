@@ -10,6 +10,7 @@ from zoo.common.bundle.workspace import Workspace
 from zoo.common.cache import work_key
 from zoo.common.errors import ZooError
 from zoo.common.export.build import ChunkTooLarge, build
+from zoo.common.export.drift import watched
 from zoo.common.export.inputs import Inputs
 from zoo.common.export.products import ChunkProducts, file_names, products_of
 from zoo.common.export.samples import Samples
@@ -73,7 +74,7 @@ def _attempt(job: Job, plan: Plan, products: list[ChunkProducts]) -> list[Decode
     with workspace.cache.folder("quantized", inputs.quantization_key, inputs.label) as folder:
         needs = [(folder, plan.cache_bytes), (workspace.staging, plan.bundle_bytes)]
         refuse_without_disk((place, size - folder_size(place)) for place, size in needs)
-        blocks = quantized_blocks(folder, inputs.calibration)
+        blocks = watched(quantized_blocks(folder, inputs.calibration), settings, job.progress)
         with TemporaryDirectory(prefix=".samples-", dir=workspace.staging) as scratch:
             wanted = job.toolchain.wants_samples
             samples = (

@@ -1,6 +1,7 @@
 """Quantizing one block: the embedding, a layer or the head."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from torch import Tensor
 from zoo.common.decoder import layers
 from zoo.common.decoder.weights import EMBEDDING, FINAL_NORM, HEAD, vocabulary_slices
 from zoo.common.encoding import QuantizedBlock
-from zoo.common.quantize.calibration import FLOAT, ROUNDED, Activations, read_weight
+from zoo.common.quantize.calibration import FLOAT, ROUNDED, WATCHED, Activations, read_weight
 from zoo.common.quantize.compensate import measure
 from zoo.common.quantize.eager import EagerOps, Seen
 from zoo.common.quantize.layer import normalized_drift, quantize_layer, round_for, sketch_windows
@@ -20,6 +21,7 @@ from zoo.common.quantize.rounding import stack_rows, table_encoding
 from zoo.common.quantize.store import Calibration
 from zoo.common.quantize.threads import in_parallel, single_threaded_torch
 from zoo.common.quantize.writer import BlockWriter
+from zoo.common.validate.metrics import Noise
 
 LOGIT_WINDOWS = 4  # enough to range the logits
 
@@ -36,6 +38,8 @@ def quantize_block(job: Calibration, block: str, before: Path, after: Path, weig
             _head(job, writer, inputs)
         else:
             quantize_layer(job, writer, block, inputs, outputs)
+            (noise := Noise()).add(outputs.read(WATCHED, FLOAT), outputs.read(WATCHED))
+            return replace(writer.finish(), sqnr_db=noise.sqnr_db)
         return writer.finish()
 
 
@@ -66,7 +70,7 @@ def _embedding(job: Calibration, writer: BlockWriter, outputs: Activations) -> N
     writer.table(name, (dims.vocab, dims.hidden), encoding, slices())
     writer.encodings[EMBEDDING] = encoding
     for index, hidden in enumerate(embedded_windows(job)):
-        for stream in (ROUNDED, FLOAT) if job.scheme.compensated else (ROUNDED,):
+        for stream in (ROUNDED, FLOAT) if job.scheme.compensated or index == WATCHED else (ROUNDED,):
             outputs.write(index, hidden, stream)
 
 

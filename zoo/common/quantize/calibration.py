@@ -15,6 +15,7 @@ from zoo.common.text.corpus import evenly
 
 ROUNDED, FLOAT = "rounded", "float"
 INNER = "inner"  # the input of a half's last matrix, kept only while that is rounded
+WATCHED = 0  # this window has a float stream at every effort, to show how far the rounded one has drifted
 
 
 @dataclass(frozen=True)

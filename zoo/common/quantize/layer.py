@@ -13,7 +13,7 @@ from zoo.common.decoder.weights import HALVES, block_shapes
 from zoo.common.encoding import Grid
 from zoo.common.errors import ZooError
 from zoo.common.quantize import fold
-from zoo.common.quantize.calibration import FLOAT, INNER, ROUNDED, Activations, positions, read_weight
+from zoo.common.quantize.calibration import FLOAT, INNER, ROUNDED, WATCHED, Activations, positions, read_weight
 from zoo.common.quantize.compensate import Moments, measure, round_compensated
 from zoo.common.quantize.eager import EagerOps, Seen, Weights
 from zoo.common.quantize.ranges import HEADROOM, Ranges
@@ -117,6 +117,8 @@ def sketch_windows(windows: Sequence[Tensor], eps: float | None = None) -> Sketc
 
 def _round_sketched(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
     *readers, last = HALVES[half]
+    exact = inputs.read(WATCHED, FLOAT)
+    outputs.write(WATCHED, layer.leaving(half, exact, layer.inner(half, exact)[0])[0], FLOAT)
     entering = [inputs.read(index) for index in inputs.indices]
     normalized = sketch_windows(entering, layer.job.tensors.dims.eps)
     for reader in readers:
