@@ -20,7 +20,11 @@ RECIPE = Recipe(
         eps=1e-5,
     ),
     context_length=2048,
-    graphs=(Graph(batch_size=128, optimization=3), Graph(batch_size=1, optimization=3)),
+    graphs=(
+        Graph(batch_size=128, rope="by_head"),
+        Graph(batch_size=1, rope="by_row", heads_per_softmax=4, masked_softmax=True, fold_logits=True),
+    ),
+    tuned_for=("sm8650", "sa8775"),
     quantization=Quantization(
         precision="w4a16",
         kv_bits=8,

@@ -21,7 +21,11 @@ RECIPE = Recipe(
         sliding_window=262144,
     ),
     context_length=2048,
-    graphs=(Graph(batch_size=128, optimization=3), Graph(batch_size=1, optimization=3)),
+    graphs=(
+        Graph(batch_size=128, rope="by_head", masked_softmax=True),
+        Graph(batch_size=1, rope="by_row", heads_per_softmax=4, masked_softmax=True, fold_logits=True),
+    ),
+    tuned_for=("sm8650", "sa8775"),
     quantization=Quantization(
         precision="w4a16",
         kv_bits=8,

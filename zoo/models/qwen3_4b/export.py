@@ -22,7 +22,11 @@ RECIPE = Recipe(
         qk_norm=True,
     ),
     context_length=2048,
-    graphs=(Graph(batch_size=128, optimization=3), Graph(batch_size=1, optimization=3)),
+    graphs=(
+        Graph(batch_size=128, rope="by_row", masked_softmax=True),
+        Graph(batch_size=1, rope="by_row", heads_per_softmax=8, masked_softmax=True),
+    ),
+    tuned_for=("sm8650", "sa8775"),
     quantization=Quantization(
         precision="w4a16",
         kv_bits=8,
