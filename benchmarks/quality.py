@@ -8,7 +8,7 @@ python -m benchmarks.quality TEXT --weights     exports it with each form of 4-b
 import argparse
 import math
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -21,7 +21,8 @@ import torch
 from transformers import AutoModelForCausalLM
 
 import zoo
-from zoo.common.quantize.sketch import Sketch, sketch
+from zoo.common.quantize.rounding import Matrix, round_matrix
+from zoo.common.quantize.sketch import Sketch
 from zoo.common.recipe import Override, Quantization, Recipe
 from zoo.common.text.corpus import VALIDATION, Corpus, cut_windows, read_corpus
 from zoo.models.smollm2_135m.export import RECIPE
@@ -34,9 +35,8 @@ def _no_rotation(size: int) -> tuple[torch.Tensor, ...]:
     return torch.ones(size), torch.eye(size // math.gcd(size, 64)), torch.eye(math.gcd(size, 64))
 
 
-def _no_shifts(x: torch.Tensor) -> Sketch:
-    found = sketch(x)
-    return replace(found, shifts=torch.zeros_like(found.shifts))
+def _nearest(weight: torch.Tensor, _: Sketch, *form: Any) -> Matrix:
+    return round_matrix(weight, *form)
 
 
 # Each technique in the order that it is added, with what stands in for it until then.
@@ -48,7 +48,9 @@ TECHNIQUES: dict[str, dict[str, Any]] = {
         f"{_QUANTIZE}.fold.{name}": lambda *_: None for name in ("balance_values", "tame_feed_forward")
     },
     "+ LPBQ": {"block_size": None},
-    "+ compensation in the strongest directions (this is --effort fast)": {f"{_QUANTIZE}.layer.sketch": _no_shifts},
+    "+ compensation in the strongest directions (this is --effort fast)": {
+        f"{_QUANTIZE}.layer.round_sketched": _nearest
+    },
     "+ compensation in all": {"effort": "fast"},
     "+ mending the drift": {f"{_QUANTIZE}.compensate.DRIFT_SHARE": 0.0},
     "+ mixed precision (this is the default)": {"size_budget": 0},
@@ -117,10 +119,12 @@ def _export(recipe: Recipe, scratch: Path, **options: Any) -> Path:
 
 
 def on_text(bundle: Path, text: Path, count: int) -> str:
+    return compare(bundle, text_windows(bundle, text, count))
+
+
+def text_windows(bundle: Path, text: Path, count: int) -> list[list[int]]:
     tokens = zoo.load(bundle).tokenizer.encode(text.read_text(encoding="utf-8"))
-    return compare(
-        bundle, [tokens[start : start + LENGTH] for start in np.linspace(0, len(tokens) - LENGTH, count, dtype=int)]
-    )
+    return [tokens[start : start + LENGTH] for start in np.linspace(0, len(tokens) - LENGTH, count, dtype=int)]
 
 
 def own_windows(bundle: Path) -> Iterator[tuple[str, list[list[int]]]]:
@@ -132,19 +136,25 @@ def own_windows(bundle: Path) -> Iterator[tuple[str, list[list[int]]]]:
         yield kind, cut_windows(Corpus(kind, tuple(documents)), zoo.load(bundle).tokenizer, LENGTH, 4)
 
 
+def float_model(bundle: Path) -> Any:
+    source = zoo.load(bundle).manifest.source
+    return AutoModelForCausalLM.from_pretrained(source.name, revision=source.revision, dtype=torch.float32)
+
+
 @torch.no_grad()
 def compare(bundle: Path, windows: Sequence[Sequence[int]]) -> str:
-    model = zoo.load(bundle)
-    source = model.manifest.source
-    floats: Any = AutoModelForCausalLM.from_pretrained(source.name, revision=source.revision, dtype=torch.float32)
+    model, floats = zoo.load(bundle), float_model(bundle)
+    expected = (floats(torch.tensor([window])).logits[0] for window in windows)
+    return scored(windows, expected, (torch.from_numpy(model.logits(window)) for window in windows))
+
+
+def scored(
+    windows: Sequence[Sequence[int]], float_logits: Iterable[torch.Tensor], logits: Iterable[torch.Tensor]
+) -> str:
     rows = []
-    for window in windows:
-        ids = torch.tensor(window)
-        expected, actual = (
-            floats(ids[None]).logits[0].log_softmax(-1),
-            torch.from_numpy(model.logits(window)).log_softmax(-1),
-        )
-        losses = [-float(side[:-1].gather(1, ids[1:, None]).mean()) for side in (actual, expected)]
+    for window, *sides in zip(windows, float_logits, logits, strict=True):
+        following, (expected, actual) = torch.tensor(window)[1:, None], (side.log_softmax(-1) for side in sides)
+        losses = [-float(side[:-1].gather(1, following).mean()) for side in (actual, expected)]
         rows.append([float((expected.exp() * (expected - actual)).sum(-1).mean()), *losses])
     kl, loss, float_loss = np.mean(rows, axis=0)
     more = math.exp(loss - float_loss) - 1
