@@ -21,7 +21,11 @@ RECIPE = Recipe(
         biases=("q_proj", "k_proj", "v_proj"),
     ),
     context_length=2048,
-    graphs=(Graph(batch_size=128, optimization=3), Graph(batch_size=1, optimization=3)),
+    graphs=(
+        Graph(batch_size=128, rope="by_head"),
+        Graph(batch_size=1, rope="by_row", heads_per_softmax=7, masked_softmax=True, fold_logits=True),
+    ),
+    tuned_for=("sm8650", "sa8775"),
     quantization=Quantization(
         precision="w4a16",
         # Key biases of a hundred and more leave 8 bits nothing for what differs between tokens.
