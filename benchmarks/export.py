@@ -1,6 +1,7 @@
 """Exports a recipe's true shape with random weights, and measures it. Random weights prove size and cost, not quality.
 
 python -m benchmarks.export RECIPE [--layers 3,30] [--toy] [--floor] [--stock] [any options of the export]
+python -m benchmarks.export RECIPE --real FOLDER [any options of the export]    its own weights; the bundle is kept
 """
 
 import argparse
@@ -18,6 +19,7 @@ import torch
 
 from benchmarks.measure import Measured, measure
 from zoo.common.catalogue.toy import shrink, write_random_checkpoint
+from zoo.common.plan.host import this_host
 from zoo.common.recipe import Dimensions, Recipe
 from zoo.common.units import show_size
 from zoo.models import installed
@@ -33,6 +35,9 @@ def main() -> None:
     )
     parser.add_argument("--layers-per-chunk", type=int, help="the same size of chunk at every depth")
     parser.add_argument("--toy", action="store_true", help="the small shape that `zoo check` uses, not the true one")
+    parser.add_argument(
+        "--real", type=Path, metavar="FOLDER", help="export the recipe's checkpoint into this new folder"
+    )
     parser.add_argument("--floor", action="store_true", help="also run the compiler alone on the same graphs")
     parser.add_argument("--stock", action="store_true", help="also run torch.onnx and ONNX Runtime's quantizer")
     parser.add_argument("--run", action="store_true", help="also measure `zoo run --low-memory`, for two tokens")
@@ -40,7 +45,12 @@ def main() -> None:
     arguments, export_options = parser.parse_known_args()
 
     memory = show_size(psutil.virtual_memory().total)
-    print(f"Host: {platform.machine()}, {psutil.cpu_count()} cores, {memory}. Random weights: cost, not quality.")
+    print(f"Host: {platform.machine()}, {this_host().cores} cores, {memory}.")
+    if arguments.real:
+        arguments.real.mkdir(parents=True)
+        report_export(*measure_export(export_command(arguments.recipe, arguments.real, export_options), arguments.real))
+        return
+    print("Random weights: cost, not quality.")
     dims = dimensions_of(arguments.recipe, arguments.toy)
     depths = [int(layers) for layers in arguments.layers.split(",")] if arguments.layers else [dims.layers]
     runs = []
@@ -57,24 +67,9 @@ def main() -> None:
 
 def benchmark(arguments: argparse.Namespace, dims: Dimensions, options: list[str], scratch: Path) -> Measured:
     checkpoint, work = write_random_checkpoint(scratch / "checkpoint", dims, dtype=torch.float16), scratch / "work"
-    module = [sys.executable, "-m", f"zoo.models.{arguments.recipe}.export", "--checkpoint", str(checkpoint)]
-    command = [
-        *module,
-        "--output",
-        str(work / "bundle"),
-        "--cache-dir",
-        str(work / "cache"),
-        "--json",
-        "--skip-diagnosis",
-        *options,
-    ]
-
+    command = export_command(arguments.recipe, work, ["--checkpoint", str(checkpoint), *options])
     print(f"\n{arguments.recipe}, {dims.layers} layers, {' '.join(options)}")
-    # Status 1 is also a failed gate, which deep random weights at 4 bits may well earn.
-    first = measure(command, work, allowed_statuses=(0, 1))
-    result = json.loads(first.output)
-    if "error" in result:
-        sys.exit(result["error"])
+    first, result = measure_export(command, work)
     building = report_export(first, result)
     rerun = measure(command, work, allowed_statuses=(0, 1))
     print(f"  rerun: {rerun.seconds:.1f} s, {rerun.seconds / first.seconds:.1%} of the first run")
@@ -95,6 +90,20 @@ def benchmark(arguments: argparse.Namespace, dims: Dimensions, options: list[str
         print(f"  to one quantized graph, stock: {cost(stock)}, disk {show_size(stock.disk_bytes)}")
         print(f"  stock against zoo: {ratios(stock, ours)}")
     return first
+
+
+def export_command(recipe: str, work: Path, options: list[str]) -> list[str]:
+    folders = ["--output", str(work / "bundle"), "--cache-dir", str(work / "cache")]
+    return [sys.executable, "-m", f"zoo.models.{recipe}.export", *folders, "--json", "--skip-diagnosis", *options]
+
+
+def measure_export(command: list[str], work: Path) -> tuple[Measured, dict[str, Any]]:
+    # Status 1 is also a failed gate, which deep random weights at 4 bits may well earn.
+    run = measure(command, work, allowed_statuses=(0, 1))
+    result = json.loads(run.output)
+    if "error" in result:
+        sys.exit(result["error"])
+    return run, result
 
 
 def dimensions_of(name: str, toy: bool) -> Dimensions:
