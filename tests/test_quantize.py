@@ -20,7 +20,6 @@ from tests.support import (
     float_logits,
     hashes,
     needs_compiler,
-    tokens,
 )
 from zoo.common import recipe as words
 from zoo.common.quantize import calibration, fold
@@ -141,6 +140,24 @@ def test_the_budget_goes_to_the_harmful_and_the_choice_can_be_pasted(fragile, tm
     assert (hashes(again.folder / "onnx"), again.advice) == (hashes(mixed.folder / "onnx"), ())
 
 
+def test_the_budget_buys_blocks_where_they_do_most_and_only_on_a_chip_with_them(fragile, tmp_path):
+    def mixed(name, **options):
+        own = recipe(Override("lm_head.weight", 8), block_size=32)
+        return export(fragile, tmp_path / name, own, block_size="channel", kv_bits=8, **options)
+
+    plain, blocks, older = (
+        mixed("plain"),
+        mixed("blocks", size_budget=1100),
+        mixed("old", size_budget=1100, soc="888"),
+    )
+    assert blocks.manifest.options["own_block_sizes"] == {"layers.1.down_proj.weight": 64}
+    assert (blocks.manifest.options["lpbq_block_size"], older.manifest.options["own_block_sizes"]) == (None, {})
+    assert closeness(fragile, blocks.folder) > closeness(fragile, plain.folder)
+    pasted = eval(f"dict({blocks.advice[1].strip()})", vars(words))
+    again = export(fragile, tmp_path / "again", Recipe("toy", "nobody/toy", LLAMA, 48, (Graph(8), Graph(1)), **pasted))
+    assert hashes(again.folder / "onnx") == hashes(blocks.folder / "onnx")
+
+
 def test_an_override_of_many_layers_is_printed_on_one_line():
     printed = render(Override("k_proj.weight", 8, (*range(1, 25), 28, 29)))
     assert printed == 'Override(pattern="k_proj.weight", bits=8, layers=(*range(1, 25), 28, 29))'
@@ -178,9 +195,10 @@ def test_a_failed_gate_names_the_worst_tensor_and_its_cost(fragile, tmp_path, mo
     name, estimate = worst.partition("KL: ")[2].split(",")[0].split()
     assert name == "layers.1.down_proj.weight"
     assert 'Override(pattern="down_proj.weight", bits=8, layers=(1,))' in remedies
-    expected, actual = (
-        log_softmax(x, 1) for x in (float_logits(fragile, tokens(48)), zoo.load(tmp_path / "out").logits(tokens(48)))
-    )
+    model = zoo.load(tmp_path / "out")
+    # The estimate is for text. Random tokens meet errors that the rounding has moved out of text's way.
+    ids = model.tokenizer.encode("The ferry leaves at noon, and the harbour is calm.")[:48]
+    expected, actual = (log_softmax(x, 1) for x in (float_logits(fragile, ids), model.logits(ids)))
     assert 0.5 < float(estimate.strip("()")) / (np.exp(expected) * (expected - actual)).sum(1).mean() < 2
 
 

@@ -74,6 +74,9 @@ def export(
     cache_dir: CacheDir = None,
     as_json: Json = False,
     verbose: Verbose = False,
+    block_size: Annotated[
+        str | None, _GRAPHS(metavar="64|channel", help="The LPBQ block of 4-bit weights, or one scale per channel.")
+    ] = None,
 ) -> None:
     """Plan, quantize, compile and validate a model."""
     own = ("target", "plan", "dry_run", "as_json", "verbose")

@@ -2,6 +2,9 @@
 
 import time
 
+MEASURING, TUNING, QUANTIZING = "Measuring", "Tuning", "Quantizing"
+COMPILING, ESTIMATING, VALIDATING = "Compiling", "Estimating", "Validating"
+
 
 class Progress:
     def begin(self, stage: str, total: float) -> None:

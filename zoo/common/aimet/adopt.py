@@ -42,8 +42,9 @@ def with_encodings(recipe: Recipe, dims: Dimensions, options: Options) -> tuple[
     """The recipe with the widths that the files state, and their encodings."""
     if options.encodings is None:
         return recipe, Given()
-    if options.size_budget is not None:
-        raise Refused("--encodings fixes every width, so --size-budget has nothing to choose. Leave one out.")
+    for flag, value in (("--size-budget", options.size_budget), ("--block-size", options.block_size)):
+        if value is not None:
+            raise Refused(f"--encodings fixes every width, so {flag} has nothing to choose. Leave one out.")
     path = Path(options.encodings).expanduser()
     files = [path] if path.is_file() else sorted(set(path.rglob("*.encodings")) - set(path.rglob(".*/**/*")))
     if not files:

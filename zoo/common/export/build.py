@@ -12,17 +12,15 @@ from zoo.common.bundle.workspace import Workspace
 from zoo.common.decoder.rope import amplitude
 from zoo.common.decoder.signature import MASK, ROPE, Port, signature
 from zoo.common.encoding import MASK_ENCODING, Encoding, span
-from zoo.common.export.compiling import COMPILING, compile_job, start_compiling
+from zoo.common.export.compiling import compile_job, start_compiling
 from zoo.common.export.products import ChunkProducts
 from zoo.common.export.samples import Samples
 from zoo.common.files import appearing, write_atomically
 from zoo.common.plan.settings import Settings
-from zoo.common.progress import Progress, Stopwatch
+from zoo.common.progress import COMPILING, QUANTIZING, Progress, Stopwatch
 from zoo.common.quantize.store import StoredBlock
 from zoo.common.toolchains.job import TooLarge
 from zoo.common.toolchains.pool import Pool
-
-QUANTIZING = "Quantizing"
 
 
 class ChunkTooLarge(Exception):

@@ -7,13 +7,11 @@ from pathlib import Path, PurePosixPath
 
 from zoo.common.bundle.manifest import BinaryEntry, GraphEntry, TargetEntry
 from zoo.common.bundle.workspace import Workspace
-from zoo.common.progress import Progress
+from zoo.common.progress import COMPILING, Progress
 from zoo.common.recipe import Graph
 from zoo.common.recipe.chips import Chip
 from zoo.common.toolchains.job import Compiled, CompileJob, GraphFile
 from zoo.common.toolchains.pool import Pool
-
-COMPILING = "Compiling"
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ def harm_of(inputs: Inputs, cache: Cache, progress: Progress) -> Harm:
             scratch = folder / "activations"
             shutil.rmtree(scratch, ignore_errors=True)
             scratch.mkdir()
-            write_record(folder / "harm.json", harm := measure_harm(inputs.calibration, scratch, progress))
-            shutil.rmtree(scratch)
+            try:
+                write_record(folder / "harm.json", harm := measure_harm(inputs.calibration, scratch, progress))
+            finally:
+                shutil.rmtree(scratch)
         return harm

@@ -1,6 +1,5 @@
 """The stages of a language model's export."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from zoo.common.aimet.adopt import with_encodings
@@ -16,6 +15,7 @@ from zoo.common.export.attempt import Job, build_until_it_fits
 from zoo.common.export.describe import describe_bundle
 from zoo.common.export.harm import harm_of
 from zoo.common.export.inputs import gather_inputs
+from zoo.common.export.pace import Deadline, Forecast, OutOfTime
 from zoo.common.export.products import file_names
 from zoo.common.files import folder_size
 from zoo.common.kinds import Run
@@ -32,15 +32,17 @@ from zoo.common.text.corpus import VALIDATION
 from zoo.common.toolchains.choose import open_toolchain
 
 WORST_SHOWN = 5
+LEAST_DIAGNOSIS_SECONDS = 30  # else it may take as long as the export did
 
 
 class LlmExport:
     def __init__(self, recipe: Recipe, run: Run) -> None:
-        self._run, self._options, self._dims = run, run.options, read_dimensions(run.source.folder)
+        self._options, self._dims = run.options, read_dimensions(run.source.folder)
         self._recipe, self._given = with_encodings(recipe, self._dims, run.options)
         self._widened = False
         self._tuned: Tuned | None = None
         self.plan = make_plan(self._recipe, self._dims, run.options, run.host)
+        self._run = replace(run, progress=Forecast(run.progress, self.plan.stage_seconds))
 
     def file_names(self) -> list[str]:
         return file_names(self.plan)
@@ -97,7 +99,7 @@ class LlmExport:
             self._recipe.quantization, plan.settings, harm_of(self._inputs, run.cache, run.progress)
         )
         self._recipe, self._widened = replace(self._recipe, quantization=widened), True
-        self._options = replace(self._options, size_budget=None)
+        self._options = replace(self._options, size_budget=None, block_size=None)
         self.plan = make_plan(self._recipe, self._dims, self._options, run.host)
         self._inputs = replace(self._inputs, calibration=replace(job, scheme=self.plan.settings.scheme))
         run.progress.note(summary)
@@ -151,7 +153,12 @@ class LlmExport:
         run, worst = self._run, []
         if not run.options.skip_diagnosis:
             run.progress.note("The gate failed. Finding the tensors that cost most; Ctrl-C skips this.")
-            with suppress(KeyboardInterrupt):
-                worst = ranked(harm_of(self._inputs, run.cache, run.progress))[:WORST_SHOWN]
+            allowed = max(sum(run.stopwatch.seconds.values()), LEAST_DIAGNOSIS_SECONDS)
+            try:
+                worst = ranked(harm_of(self._inputs, run.cache, Deadline(run.progress, allowed)))[:WORST_SHOWN]
+            except OutOfTime:
+                run.progress.note("That would take longer than the export did, so it is left. --size-budget does it.")
+            except KeyboardInterrupt:
+                pass
             run.stopwatch.lap("diagnosing")
         return worst

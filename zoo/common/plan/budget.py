@@ -18,6 +18,7 @@ class Budget:
     bytes: int = 0
     matrices: tuple[str, ...] = ()  # at 4 bits, and named by no override
     cache_bytes: int = 0  # what a 16-bit cache would add, or 0 if its width is settled
+    lpbq: bool = False  # every chip has it
 
 
 def size_budget(recipe: Recipe, dims: Dimensions, options: Options, scheme: Scheme, chips: tuple[Chip, ...]) -> Budget:
@@ -35,7 +36,8 @@ def size_budget(recipe: Recipe, dims: Dimensions, options: Options, scheme: Sche
     cache = 2 * dims.layers * dims.kv_heads * dims.head_dim * recipe.context_length
     open_cache = options.kv_bits is None and scheme.kv_bits == 8 and all(chip.wide_cache for chip in chips)
     cache = cache if open_cache and cache <= size else 0
-    return Budget(size, matrices, cache) if size > 0 and (matrices or cache) else Budget()
+    lpbq = all(chip.lpbq for chip in chips)
+    return Budget(size, matrices, cache, lpbq) if size > 0 and (matrices or cache) else Budget()
 
 
 def _parse(given: str | int, weights: int) -> int:

@@ -1,4 +1,4 @@
-"""What an export asks of the host beside the compiler: memory, disk and time. Fitted as docs/planning.md describes."""
+"""What an export asks of the host beside the compiler: memory and disk. Fitted as docs/planning.md describes."""
 
 from collections.abc import Sequence
 
@@ -13,8 +13,6 @@ from zoo.common.validate.sample import default_tokens, default_window
 
 FLOAT = 4
 IDLE_MEMORY = 900 * MIB  # Python with torch, transformers and AIMET loaded
-FLOPS = 200e9  # sustained, on two cores
-SEARCHED_LAYERS, ESTIMATED_LAYERS = 16, 8  # about what tuning and estimating compile, in layers of each graph
 
 
 def _matrix_sizes(dims: Dimensions) -> list[int]:
@@ -34,15 +32,16 @@ def quantize_memory(settings: Settings) -> int:
         # once; the rest is fitted to the measured peaks of two 7B shapes.
         layer += FLOAT * dims.ffn * (2 * dims.ffn + 2 * dims.hidden + 40 * window_length(dims, settings.scheme))
     else:  # the down projection's input is in memory whole
-        layer += FLOAT * dims.ffn * _calibration_tokens(settings)
+        layer += FLOAT * dims.ffn * calibration_tokens(settings)
     head = 2 * dims.vocab * dims.hidden + _slice_memory(dims)
     return IDLE_MEMORY + max(layer, head)
 
 
 def measure_memory(settings: Settings) -> int:
-    """For mixed precision, or to explain a failed gate. Each matrix has its error beside it."""
-    matrices = _matrix_sizes(settings.dims)
-    return IDLE_MEMORY + max(FLOAT * (2 * sum(matrices) + 3 * max(matrices)), 2 * _slice_memory(settings.dims))
+    """For mixed precision, or to explain a failed gate. Each matrix has beside it the error of each form."""
+    matrices, scheme = _matrix_sizes(settings.dims), settings.scheme
+    copies = 2 + any(scheme.offered_block(name, settings.dims.hidden) for name in scheme.bits)
+    return IDLE_MEMORY + max(FLOAT * (copies * sum(matrices) + 3 * max(matrices)), 2 * _slice_memory(settings.dims))
 
 
 def validate_memory(settings: Settings, size: ChunkSize) -> int:
@@ -60,10 +59,10 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
     """Bytes in the cache, and in the bundle."""
     dims = settings.dims
     weights = int(1.02 * sum(size.weight_bytes for size in chunks))
-    tokens = (4 if settings.scheme.compensated else 2) * _calibration_tokens(settings)
-    activations = FLOAT * dims.hidden * (tokens + _harm_tokens(settings) * (dims.layers + 2))
+    tokens = (4 if settings.scheme.compensated else 2) * calibration_tokens(settings)
+    activations = FLOAT * dims.hidden * (tokens + harm_tokens(settings) * (dims.layers + 2))
     if settings.scheme.compensated:  # and the input of the matrix that is being rounded
-        activations += FLOAT * max(dims.ffn, dims.heads * dims.head_dim) * _calibration_tokens(settings)
+        activations += FLOAT * max(dims.ffn, dims.heads * dims.head_dim) * calibration_tokens(settings)
     graphs = len(settings.graphs) * dims.layers * (dims.heads + 8) * 4000
     tokenizers = (1 + len(settings.chips)) * 100 * dims.vocab
     binaries = 0 if "compile" in settings.skipped else sum(b.bytes for size in chunks for b in size.all_binaries)
@@ -76,26 +75,9 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
     return weights + activations, weights + graphs + tokenizers + binaries + aimet
 
 
-def seconds(settings: Settings, chunks: Sequence[ChunkSize], beside_quantizing: int, compilers: int) -> float:
-    parameters = sum(size.weights.parameters for size in chunks)
-    passes = (4.3 if settings.scheme.compensated else 1) * _calibration_tokens(settings) + 6 * _harm_tokens(settings)
-    quantizing = 15 + parameters * (2 * passes / FLOPS + (100e-9 if settings.scheme.compensated else 25e-9))
-    validating = (
-        0 if "validate" in settings.skipped else 3 + parameters * (4 * default_tokens(settings.dims) / FLOPS + 10e-9)
-    )
-    compiling = sum(binary.compile_seconds for size in chunks for binary in size.all_binaries)
-    probed = SEARCHED_LAYERS * (settings.tuning == "search") + ESTIMATED_LAYERS * ("estimate" not in settings.skipped)
-    if "compile" in settings.skipped:
-        compiling = probed = 0
-    probing = compiling * probed / (settings.dims.layers + 2) / 2  # two at a time
-    # A compiler beside the quantizer takes a core from it, so only half of the overlap is gained.
-    overlapped = min(compiling, quantizing * beside_quantizing / 2)
-    return quantizing + (compiling - overlapped) / compilers + probing + validating
-
-
-def _calibration_tokens(settings: Settings) -> int:
+def calibration_tokens(settings: Settings) -> int:
     return settings.scheme.calibration_windows * window_length(settings.dims, settings.scheme)
 
 
-def _harm_tokens(settings: Settings) -> int:
+def harm_tokens(settings: Settings) -> int:
     return HARM_TOKENS * harm_windows(settings.dims) if settings.budget.bytes else 0

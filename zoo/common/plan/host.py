@@ -2,17 +2,21 @@
 
 import os
 import shutil
+import timeit
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
+import numpy as np
 import psutil
 
 from zoo.common.errors import Refused
 from zoo.common.units import GIB, show_size
 
 MAX_QUANTIZING_THREADS = 8  # each holds a window's activations
+_ZEN_3_PROBE_SECONDS = 1.15e-3
 _CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
 
 
@@ -20,6 +24,7 @@ _CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
 class Host:
     free_memory: int
     cores: int
+    pace: float = 1.0  # how many times as fast a core is as a Zen 3's, which times are fitted to
 
 
 # For plans that should not depend on where they are made.
@@ -31,7 +36,16 @@ def this_host() -> Host:
     # Inside a container psutil sees the whole machine.
     if _CONTAINER_LIMIT.exists() and (limit := _CONTAINER_LIMIT.read_text().strip()).isdecimal():
         free = min(free, int(limit))
-    return Host(free, _cores())
+    return Host(free, _cores(), _pace())
+
+
+@cache
+def _pace() -> float:
+    """An export is about half matrix products and half ordinary code. This takes a twentieth of a second."""
+    tiles = np.ones((128, 64, 64), np.float32)  # too small for the library to use threads
+    products = min(timeit.repeat(lambda: tiles @ tiles, number=1, repeat=20))
+    ordinary = min(timeit.repeat(lambda: sum(n * n % 7 for n in range(20_000)), number=1, repeat=20))
+    return float(_ZEN_3_PROBE_SECONDS / np.sqrt(products * ordinary))
 
 
 def quantizing_threads() -> int:

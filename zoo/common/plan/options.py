@@ -31,6 +31,7 @@ class Options:
     batch_sizes: str | Sequence[int] | None = None
     context_length: int | None = None
     precision: str | None = None
+    block_size: str | int | None = None  # of LPBQ, or "channel"
     kv_bits: int | None = None
     chunks: int | None = None
     calibration_data: str | Path | None = None

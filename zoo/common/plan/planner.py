@@ -17,6 +17,7 @@ from zoo.common.plan.host import Host
 from zoo.common.plan.options import Options
 from zoo.common.plan.settings import Settings, settle
 from zoo.common.plan.sizes import ChunkSize, Sizer
+from zoo.common.plan.times import stage_seconds
 from zoo.common.recipe import Dimensions, Graph, Recipe
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, SYSTEM_SHARE
 from zoo.common.units import GIB, parse_size, show_size
@@ -39,9 +40,13 @@ class Plan:
     compilers: int
     cache_bytes: int
     bundle_bytes: int
-    seconds: float
+    stage_seconds: dict[str, float]
     notes: tuple[str, ...]
     memory_notes: tuple[str, ...] = ()  # why the peak is over POLITE_MEMORY, where no budget allowed that
+
+    @property
+    def seconds(self) -> float:
+        return sum(self.stage_seconds.values())
 
     def as_json(self) -> dict[str, Any]:
         settings = self.settings
@@ -175,7 +180,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
         compilers=compilers,
         cache_bytes=cache_bytes,
         bundle_bytes=bundle_bytes,
-        seconds=costs.seconds(settings, chunks, beside, compilers),
+        stage_seconds=stage_seconds(settings, chunks, host, beside, compilers),
         notes=tuple(notes),
         memory_notes=tuple(memory_notes),
     )

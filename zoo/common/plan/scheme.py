@@ -14,6 +14,7 @@ from zoo.common.recipe.schema import FP16
 EFFORTS = ("best", "fast")
 HARM_TOKENS = 128
 BLOCKS = (16, 32, 64, 128, 256)
+USUAL_BLOCK = 64
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,13 @@ class Scheme:
         block = self.own_blocks.get(name, self.block_size)
         return block if block and self.bits[name] == 4 and inputs % block == 0 and inputs > block else None
 
+    def offered_block(self, name: str, inputs: int) -> int | None:
+        """The LPBQ block that mixed precision may give a matrix with one scale per channel."""
+        if self.block_for(name, inputs):
+            return None
+        block = min(filter(None, self.own_blocks.values()), default=USUAL_BLOCK)
+        return replace(self, own_blocks={name: block}).block_for(name, inputs)
+
 
 def recorded_scheme(options: Mapping[str, Any]) -> Scheme:
     """From a manifest's options, which leave out how much text calibrated it."""
@@ -61,7 +69,7 @@ def harm_windows(dims: Dimensions) -> int:
 
 
 def _is_large(dims: Dimensions) -> bool:
-    return parameter_count(dims, [layer_name(0)]) > 64e6  # as a model of 3 billion has
+    return parameter_count(dims, [layer_name(0)]) > 64e6  # from SmolLM2-1.7B up
 
 
 def window_length(dims: Dimensions, scheme: Scheme) -> int:

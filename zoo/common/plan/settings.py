@@ -11,6 +11,7 @@ from zoo.common.plan.budget import Budget, size_budget
 from zoo.common.plan.forms import Tuning, fitted, nearest_graph, tuning_of
 from zoo.common.plan.options import Options, listed, refuse_unused
 from zoo.common.plan.scheme import (
+    BLOCKS,
     EFFORTS,
     Scheme,
     calibration_windows,
@@ -204,7 +205,7 @@ def _scheme(
             raise Refused(f"{cannot}. Use --kv-bits 8, or leave that chip out of --soc.")
         kv_bits = 8
         notes.append(f"{cannot}: the cache is lowered to 8 bits.{apart * (len(unable) < len(chips))}")
-    block_size, blocks = wanted.block_size if 4 in bits.values() else None, overridden_blocks(dims, wanted.overrides)
+    block_size, blocks = _block_size(recipe, options, bits.values()), overridden_blocks(dims, wanted.overrides)
     sizes = sorted({size for size in (block_size, *blocks.values()) if size})
     if any(larger % smaller for smaller, larger in pairwise(sizes)):
         raise Refused(f"The recipe has LPBQ blocks of {sizes}, and each must divide the next. Use powers of two.")
@@ -222,6 +223,15 @@ def _scheme(
         )
     effort = _one_of("--effort", options.effort, EFFORTS)
     return Scheme(bits, kv_bits, block_size, effort, calibration_windows(dims, effort, bits.values()), blocks)
+
+
+def _block_size(recipe: Recipe, options: Options, bits: Collection[int]) -> int | None:
+    if options.block_size is None:
+        return recipe.quantization.block_size if 4 in bits else None
+    given = _one_of("--block-size", str(options.block_size).strip().lower(), (*map(str, BLOCKS), "channel"))
+    if 4 not in bits:
+        raise Refused("--block-size is for 4-bit weights, and there are none. Add --precision w4a16, or leave it out.")
+    return None if given == "channel" else int(given)
 
 
 def _one_of(option: str, value: str, allowed: Collection[str]) -> str:

@@ -1,6 +1,7 @@
 """How much KL each tensor's rounding costs, from one pass forwards and one back, a layer in memory at a time.
 
 With labels drawn from the model's own predictions, a small error d in a tensor whose gradient is g costs (g . d)^2 / 2.
+Matrices are rounded as at --effort fast. Most of nearest rounding's error is of a kind that every export cancels.
 """
 
 from collections import defaultdict
@@ -13,22 +14,22 @@ from torch import Tensor
 from zoo.common.decoder import layers
 from zoo.common.decoder.ops import encoding_name
 from zoo.common.decoder.weights import HEAD, block_shapes, layer_name
-from zoo.common.plan.mixing import Harm
+from zoo.common.plan.mixing import IN_BLOCKS, Harm
 from zoo.common.plan.scheme import HARM_TOKENS, harm_windows
-from zoo.common.progress import Progress
+from zoo.common.progress import MEASURING, Progress
 from zoo.common.quantize.blocks import embedded_windows, head_slices
 from zoo.common.quantize.calibration import Activations, positions, read_weight
 from zoo.common.quantize.eager import EagerOps, Seen, Weights
-from zoo.common.quantize.layer import folded_weights
+from zoo.common.quantize.layer import folded_weights, sketch_windows
 from zoo.common.quantize.ranges import Ranges
 from zoo.common.quantize.rotation import rotate, unrotate
-from zoo.common.quantize.rounding import Matrix, round_matrix
+from zoo.common.quantize.sketch import Sketch, round_sketched
 from zoo.common.quantize.store import Calibration
 from zoo.common.quantize.threads import in_parallel, single_threaded_torch, times_transposed
 from zoo.common.text.corpus import evenly
 
-STAGE = "Measuring"
 GRADIENT = "gradient"
+SKETCH_WINDOWS = 8
 
 
 class _Traced(EagerOps):
@@ -58,18 +59,18 @@ def measure_harm(job: Calibration, scratch: Path, progress: Progress) -> Harm:
     windows = [window[:HARM_TOKENS] for window in evenly(job.windows, harm_windows(dims))]
     job = replace(job, windows=windows, scheme=replace(job.scheme, effort="fast", calibration_windows=len(windows)))
     points = [Activations(scratch / str(index), job) for index in range(dims.layers + 1)]
-    progress.begin(STAGE, 4 * dims.layers)
+    progress.begin(MEASURING, 4 * dims.layers)
     for point in points:
         point.folder.mkdir()
     for index, hidden in enumerate(embedded_windows(job)):
         points[0].write(index, hidden)
     for layer in range(dims.layers):
         _forwards(job, layer_name(layer), points[layer], points[layer + 1])
-        progress.advance(STAGE)
+        progress.advance(MEASURING)
     harm = _head(job, points[-1])
     for layer in reversed(range(dims.layers)):
         harm |= _backwards(job, layer_name(layer), points[layer], points[-1])
-        progress.advance(STAGE, 3)
+        progress.advance(MEASURING, 3)
     return {name: total / (2 * len(windows) * len(windows[0])) for name, total in harm.items()}
 
 
@@ -96,35 +97,35 @@ def _head(job: Calibration, last: Activations) -> Harm:
     x, random = normed.detach(), torch.Generator().manual_seed(0)
     total = x.new_full((len(x), 1), -torch.inf)
     # For each token: the head's row, and that row's rounding error, on average and at the drawn label.
-    mean, drawn = x.new_zeros(len(x), dims.hidden + 1), x.new_zeros(len(x), dims.hidden + 1)
+    blocks, reading = _blocks(job, name, dims.hidden), sketch_windows(last.sample(SKETCH_WINDOWS), dims.eps)
+    mean, drawn = x.new_zeros(len(x), dims.hidden + len(blocks)), x.new_zeros(len(x), dims.hidden + len(blocks))
     for _, weight in head_slices(job):
-        error = _error(weight, round_matrix(weight, job.scheme.bits[name], job.scheme.block_for(name, dims.hidden)))
+        errors = _errors(job, name, weight, reading)
         draws = torch.rand(len(x), 2, generator=random).to(x)
 
-        def fold_in(rows: slice, weight: Tensor = weight, error: Tensor = error, draws: Tensor = draws) -> None:
-            logits, errors = times_transposed(x[rows], weight), times_transposed(x[rows], error)
+        def fold_in(rows: slice, weight: Tensor = weight, errors: Weights = errors, draws: Tensor = draws) -> None:
+            logits, *shifts = (times_transposed(x[rows], matrix) for matrix in (weight, *errors.values()))
             here = logits.logsumexp(1, keepdim=True)
             chances, total[rows] = (logits - here).exp_(), torch.logaddexp(total[rows], here)
             share = (here - total[rows]).exp()
-            mean[rows].lerp_(torch.cat([chances @ weight, (chances * errors).sum(1, keepdim=True)], 1), share)
+            expected = ((chances * shift).sum(1, keepdim=True) for shift in shifts)
+            mean[rows].lerp_(torch.cat([chances @ weight, *expected], 1), share)
             labels = (chances.cumsum(1) < draws[rows, :1]).sum(1, keepdim=True).clamp(max=len(weight) - 1)
-            picked = torch.cat([weight[labels[:, 0]], errors.gather(1, labels)], 1)
+            picked = torch.cat([weight[labels[:, 0]], *(shift.gather(1, labels) for shift in shifts)], 1)
             drawn[rows] = torch.where(draws[rows, 1:] <= share, picked, drawn[rows])
 
         list(in_parallel(fold_in, [slice(start, start + HARM_TOKENS) for start in range(0, len(x), HARM_TOKENS)]))
-    (gradient,) = torch.autograd.grad(normed, hidden, (mean - drawn)[:, :-1])
+    (gradient,) = torch.autograd.grad(normed, hidden, (mean - drawn)[:, : dims.hidden])
     for index, window in enumerate(gradient.split(len(job.windows[0]))):
         last.write(index, window[None], GRADIENT)
-    return {name: float((mean - drawn)[:, -1].square().sum())}
+    return dict(zip(blocks, (mean - drawn)[:, dims.hidden :].square().sum(0).tolist(), strict=True))
 
 
 def _backwards(job: Calibration, at: str, inputs: Activations, gradients: Activations) -> Harm:
     dims, scheme, where = job.tensors.dims, job.scheme, positions(job, len(job.windows[0]))
     weights = folded_weights(job, at, inputs)
     errors = {
-        name: _error(weight, round_matrix(weight, scheme.bits[name], scheme.block_for(name, weight.shape[1])))
-        for name, weight in weights.items()
-        if weight.ndim == 2
+        name: _errors(job, name, weights[name], read) for name, read in _sketches(job, at, weights, inputs).items()
     }
 
     def run(index: int) -> tuple[Seen, Harm, Harm]:
@@ -139,8 +140,9 @@ def _backwards(job: Calibration, at: str, inputs: Activations, gradients: Activa
             by_name[f"{name}.weight"] = gradient
             energies[name] += float(gradient.square().sum())
         of_matrices = {
-            name: float((times_transposed(x.detach(), errors[name]) * by_name[name]).sum(-1).square().sum())
+            form: float((times_transposed(x.detach(), error) * by_name[name]).sum(-1).square().sum())
             for name, (x, _) in ops.linears.items()
+            for form, error in errors[name].items()
         }
         return ops.seen, of_matrices, energies
 
@@ -155,5 +157,28 @@ def _backwards(job: Calibration, at: str, inputs: Activations, gradients: Activa
     return harm | {name: total * encodings[name].scale ** 2 / 12 for name, total in energy.items()}
 
 
-def _error(weight: Tensor, matrix: Matrix) -> Tensor:
-    return matrix.dequantize(into=torch.empty_like(weight)).sub_(weight)
+def _sketches(job: Calibration, at: str, weights: Weights, inputs: Activations) -> dict[str, Sketch]:
+    """Of each matrix's input."""
+
+    def read(hidden: Tensor) -> dict[str, Tensor]:
+        ops = _Traced(weights)
+        layers.layer(ops, job.tensors.dims, at, hidden, positions(job, hidden.shape[1]), past=None)
+        return {name: x for name, (x, _) in ops.linears.items()}
+
+    windows = list(in_parallel(read, inputs.sample(SKETCH_WINDOWS)))
+    return {name: sketch_windows([window[name] for window in windows]) for name in windows[0]}
+
+
+def _blocks(job: Calibration, name: str, inputs: int) -> dict[str, int | None]:
+    """The forms of a matrix that are measured, by their names in `Harm`."""
+    offered = job.scheme.offered_block(name, inputs)
+    return {name: job.scheme.block_for(name, inputs)} | ({name + IN_BLOCKS: offered} if offered else {})
+
+
+def _errors(job: Calibration, name: str, weight: Tensor, inputs: Sketch) -> Weights:
+    return {
+        form: round_sketched(weight, inputs, job.scheme.bits[name], block, None)
+        .dequantize(into=torch.empty_like(weight))
+        .sub_(weight)
+        for form, block in _blocks(job, name, weight.shape[1]).items()
+    }

@@ -8,13 +8,13 @@ from zoo.common.bundle.speed import GraphSpeed, Speed
 from zoo.common.decoder.signature import Chunk
 from zoo.common.decoder.weights import HEAD, block_shapes, layer_name
 from zoo.common.plan.scheme import Scheme
+from zoo.common.progress import ESTIMATING
 from zoo.common.recipe import Dimensions, Graph, Rope
 from zoo.common.recipe.chips import Chip, simulated
 from zoo.common.speed.probe import Probe, Widths
 from zoo.common.speed.prober import Prober
 from zoo.common.toolchains.job import Cost
 
-STAGE = "Estimating"
 # Looking rows up costs the same in a short table, and compiling a whole one takes gigabytes.
 TABLE_ROWS = 1024
 
@@ -70,7 +70,9 @@ def total(terms: Mapping[Probe, int], prober: Prober) -> Cost:
 
 def estimate(model: Blueprint, graphs: Sequence[Graph], chips: Sequence[Chip], prober: Prober) -> tuple[Speed, ...]:
     compiled_for = [one for chip in chips for one in (simulated(chip), chip)]
-    prober.prepare((probe for chip in compiled_for for graph in graphs for probe in model.terms(graph, chip)), STAGE)
+    prober.prepare(
+        (probe for chip in compiled_for for graph in graphs for probe in model.terms(graph, chip)), ESTIMATING
+    )
     return tuple(_speed(model, graphs, chip, prober) for chip in chips)
 
 

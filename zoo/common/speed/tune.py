@@ -10,13 +10,13 @@ from typing import get_args
 
 from zoo.common.decoder.attention import stack_sizes
 from zoo.common.errors import ZooError
+from zoo.common.progress import TUNING
 from zoo.common.recipe import Dimensions, Graph
 from zoo.common.recipe.chips import Chip, simulated
 from zoo.common.recipe.schema import RopeForm
 from zoo.common.speed.estimate import Blueprint, total
 from zoo.common.speed.prober import Prober
 
-STAGE = "Tuning"
 LEVELS = (2, 3)
 FEW_ROWS = 32  # fewer than fill one of the HTP's tiles
 MAX_STACKED_ROWS = 128
@@ -34,15 +34,15 @@ class Choice:
 
 def tune(model: Blueprint, graphs: Sequence[Graph], chips: Sequence[Chip], prober: Prober) -> tuple[Choice, ...]:
     """All the chips share one form. On none of them is it estimated to be slower than the plain form."""
-    prober.progress.begin(STAGE, 2 * len(graphs))
+    prober.progress.begin(TUNING, 2 * len(graphs))
     stand_ins, choices = list(dict.fromkeys(map(simulated, chips))), []
     for stated in graphs:
         ranked = _ranked(model, stated, stand_ins, prober)
-        prober.progress.advance(STAGE)
+        prober.progress.advance(TUNING)
         chosen = _first_safe(model, ranked, stated.plain(), chips, prober)
         times = (total(model.terms(graph, stand_ins[0]), prober).microseconds for graph in (chosen, stated.plain()))
         choices.append(Choice(chosen, *times))
-        prober.progress.advance(STAGE)
+        prober.progress.advance(TUNING)
     return tuple(choices)
 
 

@@ -10,6 +10,7 @@ from torch import Tensor
 from zoo.common.bundle.llm import ChunkError, DecoderChunk, LlmManifest, LlmVerdict
 from zoo.common.bundle.reading import Bundle
 from zoo.common.decoder.weights import hidden_state_name
+from zoo.common.progress import VALIDATING
 from zoo.common.quantize.rotation import rotate, unrotate
 from zoo.common.recipe.thresholds import Thresholds
 from zoo.common.runtime.backend import Access, Backend, OwnLoop, Recording
@@ -20,7 +21,6 @@ from zoo.common.validate.answers import sample_answers
 from zoo.common.validate.metrics import Agreement, Noise
 from zoo.common.validate.reference import Reference
 
-STAGE = "Validating"
 GROUP_TOKENS = 4096  # in memory together; more windows take more passes, not more memory
 LOGIT_ROWS = 64
 # A chunk is at fault on a backend when it is this much further from float than its simulation, and far from it.
@@ -56,7 +56,7 @@ def judge(
     tracks = [
         _Track(runner, [Noise() for _ in manifest.chunks], [Noise() for _ in manifest.chunks]) for runner in runners
     ]
-    progress.begin(STAGE, len(windows) * len(tracks) * sum(len(chunk.chunk.blocks) for chunk in manifest.chunks))
+    progress.begin(VALIDATING, len(windows) * len(tracks) * sum(len(chunk.chunk.blocks) for chunk in manifest.chunks))
     group = max(1, GROUP_TOKENS // len(windows[0]))
     try:
         for start in range(0, len(windows), group):
@@ -148,7 +148,7 @@ def _compare(
                 elif chunk.head:
                     codes = encoding_of(chunk.graphs[0].outputs[0]).quantize(track.backend.logits(window))
                     _add(chunk, wanted, codes, track.chain[index], track.agreement, window)
-                access.progress.advance(STAGE, len(chunk.chunk.blocks))
+                access.progress.advance(VALIDATING, len(chunk.chunk.blocks))
             track.backend.release()
 
 

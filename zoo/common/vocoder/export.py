@@ -10,7 +10,6 @@ from zoo.common.bundle.workspace import Workspace
 from zoo.common.cache import tool_versions, work_key
 from zoo.common.checkpoint.tensors import fingerprint
 from zoo.common.export.compiling import (
-    COMPILING,
     BinaryProduct,
     GraphProduct,
     compile_job,
@@ -19,6 +18,7 @@ from zoo.common.export.compiling import (
 )
 from zoo.common.kinds import Run, Trial
 from zoo.common.plan.host import refuse_without_disk
+from zoo.common.progress import COMPILING
 from zoo.common.recipe import Graph, VocoderRecipe
 from zoo.common.recipe.thresholds import VocoderThresholds
 from zoo.common.runtime import openvino

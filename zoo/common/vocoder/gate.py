@@ -11,13 +11,13 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.vocoder import VocoderManifest, VocoderVerdict
 from zoo.common.errors import Refused
 from zoo.common.kinds import Trial
+from zoo.common.progress import VALIDATING
 from zoo.common.recipe import HifiGan
 from zoo.common.runtime.backend import Access, Backend
 from zoo.common.validate.metrics import MAX_SQNR_DB
 from zoo.common.vocoder.checkpoint import Weights
 from zoo.common.vocoder.model import Vocoder, by_frame, read_mel, synthetic_mel
 
-STAGE = "Validating"
 MAX_FRAMES = 3000  # the whole pass that it is compared with grows in memory with length
 SILENCE = 1e-4
 CURVE_POINTS = 320
@@ -72,11 +72,11 @@ def judge(
             "could be proved. Use trained weights or another --mel."
         )
     pieces = []
-    access.progress.begin(STAGE, len(expected))
+    access.progress.begin(VALIDATING, len(expected))
     with Vocoder(bundle, backend) as vocoder:
         for piece in vocoder.stream(mel):
             pieces.append(piece)
-            access.progress.advance(STAGE, len(piece))
+            access.progress.advance(VALIDATING, len(piece))
 
     errors = np.abs(np.concatenate(pieces) - expected) / peak
     sqnr_db, worst = -_db(np.linalg.norm(errors) * peak / np.linalg.norm(expected)), float(errors.max())

@@ -31,6 +31,7 @@ RECIPE = Recipe(
         kv_bits=8,
         block_size=64,  # with --precision w4a16
         overrides=(Override("lm_head.weight", bits=8),),
+        size_budget=0.08,
     ),
     layout=Layout(layers=(4,) * 6, embedding_alone=True, head_alone=True),
 )
