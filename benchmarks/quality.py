@@ -42,15 +42,13 @@ def _nearest(weight: torch.Tensor, _: Sketch, *form: Any) -> Matrix:
 # Each technique in the order that it is added, with what stands in for it until then.
 TECHNIQUES: dict[str, dict[str, Any]] = {
     "Nearest code, one scale per channel": {},
+    "+ compensation in the strongest directions": {f"{_QUANTIZE}.layer.round_sketched": _nearest},
     "+ clipping search": {f"{_QUANTIZE}.rounding.CHANNEL_CLIPS": (1.0,)},
     "+ rotation": {f"{_QUANTIZE}.rotation._factors": _no_rotation},
     "+ balanced values, tamed outliers": {
         f"{_QUANTIZE}.fold.{name}": lambda *_: None for name in ("balance_values", "tame_feed_forward")
     },
-    "+ LPBQ": {"block_size": None},
-    "+ compensation in the strongest directions (this is --effort fast)": {
-        f"{_QUANTIZE}.layer.round_sketched": _nearest
-    },
+    "+ LPBQ (this is --effort fast)": {"block_size": None},
     "+ compensation in all": {"effort": "fast"},
     "+ mending the drift": {f"{_QUANTIZE}.compensate.DRIFT_SHARE": 0.0},
     "+ mixed precision (this is the default)": {"size_budget": 0},

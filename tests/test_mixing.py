@@ -8,12 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import zoo
+from tests.support import LLAMA, export, needs_compiler
 from zoo.common.decoder.weights import all_shapes
 from zoo.common.errors import Refused
+from zoo.common.export import llm
 from zoo.common.plan.mixing import IN_BLOCKS, widen
 from zoo.common.plan.options import Options
 from zoo.common.plan.scheme import matrix_bytes
 from zoo.common.plan.settings import settle
+from zoo.common.recipe import Graph, Recipe
 from zoo.models.smollm2_135m.export import RECIPE
 
 SHAPES = all_shapes(RECIPE.dimensions)
@@ -70,3 +73,14 @@ def test_block_size_replaces_the_recipes(given_as, block):
 def test_a_block_size_that_cannot_apply_is_refused(options, message):
     with pytest.raises(Refused, match=message):
         zoo.plan(RECIPE, **options)
+
+
+@needs_compiler
+def test_mixing_does_not_call_off_a_planned_search(checkpoint, tmp_path, monkeypatch):
+    def search(*_):
+        raise NotImplementedError
+
+    monkeypatch.setattr(llm, "tune_plan", search)
+    tuned_at_8_bits = Recipe("toy", "nobody/toy", LLAMA, 48, (Graph(8), Graph(1)), tuned_for=("sm8650",))
+    with pytest.raises(NotImplementedError):
+        export(checkpoint, tmp_path, tuned_at_8_bits, precision="w4a16", kv_bits=8, effort="best", skip_compile=False)

@@ -95,11 +95,12 @@ class LlmExport:
         run, plan, job = self._run, self.plan, self._inputs.calibration
         needs = [(run.cache.root, plan.cache_bytes), (run.output, plan.bundle_bytes)]
         refuse_without_disk((place, size - folder_size(place)) for place, size in needs)
-        widened, summary = widen(
-            self._recipe.quantization, plan.settings, harm_of(self._inputs, run.cache, run.progress)
-        )
+        harm = harm_of(self._inputs, run.cache, run.progress, plan.settings.budget.blocks)
+        widened, summary = widen(self._recipe.quantization, plan.settings, harm)
         self._recipe, self._widened = replace(self._recipe, quantization=widened), True
-        self._options = replace(self._options, size_budget=None, block_size=None)
+        # The widened recipe states this precision, but its graphs were not tuned for it.
+        tune = plan.settings.tuning == "search" or self._options.tune
+        self._options = replace(self._options, size_budget=None, block_size=None, tune=tune)
         self.plan = make_plan(self._recipe, self._dims, self._options, run.host)
         self._inputs = replace(self._inputs, calibration=replace(job, scheme=self.plan.settings.scheme))
         run.progress.note(summary)

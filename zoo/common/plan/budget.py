@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from zoo.common.decoder.weights import all_shapes
 from zoo.common.errors import Refused
@@ -12,13 +12,15 @@ from zoo.common.recipe import Dimensions, Recipe
 from zoo.common.recipe.chips import Chip
 from zoo.common.units import parse_size
 
+OFFERED_BLOCK = 64
+
 
 @dataclass(frozen=True)
 class Budget:
     bytes: int = 0
     matrices: tuple[str, ...] = ()  # at 4 bits, and named by no override
     cache_bytes: int = 0  # what a 16-bit cache would add, or 0 if its width is settled
-    lpbq: bool = False  # every chip has it
+    blocks: dict[str, int] = field(default_factory=dict)  # the LPBQ on offer to those with one scale per channel
 
 
 def size_budget(recipe: Recipe, dims: Dimensions, options: Options, scheme: Scheme, chips: tuple[Chip, ...]) -> Budget:
@@ -36,8 +38,14 @@ def size_budget(recipe: Recipe, dims: Dimensions, options: Options, scheme: Sche
     cache = 2 * dims.layers * dims.kv_heads * dims.head_dim * recipe.context_length
     open_cache = options.kv_bits is None and scheme.kv_bits == 8 and all(chip.wide_cache for chip in chips)
     cache = cache if open_cache and cache <= size else 0
-    lpbq = all(chip.lpbq for chip in chips)
-    return Budget(size, matrices, cache, lpbq) if size > 0 and (matrices or cache) else Budget()
+    blocks = _offered_blocks(dims, scheme, matrices) if all(chip.lpbq for chip in chips) else {}
+    return Budget(size, matrices, cache, blocks) if size > 0 and (matrices or cache) else Budget()
+
+
+def _offered_blocks(dims: Dimensions, scheme: Scheme, matrices: tuple[str, ...]) -> dict[str, int]:
+    shapes, in_blocks = all_shapes(dims), replace(scheme, block_size=scheme.block_size or OFFERED_BLOCK)
+    per_channel = (name for name in matrices if not scheme.block_for(name, shapes[name][1]))
+    return {name: block for name in per_channel if (block := in_blocks.block_for(name, shapes[name][1]))}
 
 
 def _parse(given: str | int, weights: int) -> int:

@@ -39,8 +39,7 @@ def quantize_memory(settings: Settings) -> int:
 
 def measure_memory(settings: Settings) -> int:
     """For mixed precision, or to explain a failed gate. Each matrix has beside it the error of each form."""
-    matrices, scheme = _matrix_sizes(settings.dims), settings.scheme
-    copies = 2 + any(scheme.offered_block(name, settings.dims.hidden) for name in scheme.bits)
+    matrices, copies = _matrix_sizes(settings.dims), 3 if settings.budget.blocks else 2
     return IDLE_MEMORY + max(FLOAT * (copies * sum(matrices) + 3 * max(matrices)), 2 * _slice_memory(settings.dims))
 
 

@@ -42,7 +42,7 @@ def ranked(harm: Harm) -> list[tuple[str, float]]:
 def widen(quantization: Quantization, settings: Settings, harm: Harm) -> tuple[Quantization, str]:
     """Returns what a recipe would say to get the same, and a summary."""
     scheme, budget, shapes = settings.scheme, settings.budget, all_shapes(settings.dims)
-    forms = {name: _matrix_forms(scheme, name, shapes[name], harm, budget.lpbq) for name in budget.matrices}
+    forms = {name: _matrix_forms(scheme, name, shapes[name], harm, budget.blocks.get(name)) for name in budget.matrices}
     if size := budget.cache_bytes:
         narrow = _Form(8, None, dict(ranked(harm))[KV_CACHE], size, size / BYTES_A_MICROSECOND)
         forms[KV_CACHE] = [narrow, _Form(16, None, 0, 2 * size, 2 * narrow.microseconds)]
@@ -51,10 +51,11 @@ def widen(quantization: Quantization, settings: Settings, harm: Harm) -> tuple[Q
     slower = sum(form.microseconds - forms[name][0].microseconds for name, form in chosen.items())
     wide_cache = chosen.pop(KV_CACHE, None)
     blocks = {name: form.block for name, form in chosen.items() if form.block}
+    has_lpbq = all(chip.lpbq for chip in settings.chips)  # else the recipe's block is kept, for other chips
     widened = Quantization(
         precision=settings.precision,
         kv_bits=16 if wide_cache else scheme.kv_bits,
-        block_size=scheme.block_size if budget.lpbq and 4 in scheme.bits.values() else quantization.block_size,
+        block_size=scheme.block_size if has_lpbq and 4 in scheme.bits.values() else quantization.block_size,
         overrides=(*overrides_for({name: form.bits for name, form in chosen.items()}, blocks), *quantization.overrides),
         size_budget=0.0,
     )
@@ -65,7 +66,7 @@ def widen(quantization: Quantization, settings: Settings, harm: Harm) -> tuple[Q
     )
 
 
-def _matrix_forms(scheme: Scheme, name: str, shape: tuple[int, ...], harm: Harm, lpbq: bool) -> list[_Form]:
+def _matrix_forms(scheme: Scheme, name: str, shape: tuple[int, ...], harm: Harm, offered: int | None) -> list[_Form]:
     """Its own first, then the finer ones."""
 
     def form(bits: int, block: int | None, measured: float) -> _Form:
@@ -75,7 +76,6 @@ def _matrix_forms(scheme: Scheme, name: str, shape: tuple[int, ...], harm: Harm,
             bits, block, measured * (1 - MENDED * scheme.compensated), size, reading * (LPBQ_TIME if block else 1)
         )
 
-    offered = scheme.offered_block(name, shape[1]) if lpbq else None
     between = [form(4, offered, harm[name + IN_BLOCKS])] if offered else []
     return [form(4, scheme.block_for(name, shape[1]), harm[name]), *between, form(8, None, 0)]
 

@@ -16,7 +16,7 @@ from zoo.common.plan.describe import describe_plan
 from zoo.common.plan.host import Host
 from zoo.common.plan.options import Options
 from zoo.common.plan.settings import Settings, settle
-from zoo.common.plan.sizes import ChunkSize, Sizer
+from zoo.common.plan.sizes import ChunkSize, Sizer, probe_memory
 from zoo.common.plan.times import stage_seconds
 from zoo.common.recipe import Dimensions, Graph, Recipe
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, SYSTEM_SHARE
@@ -116,12 +116,15 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
     quantizing = costs.quantize_memory(settings)
     may_diagnose = not (options.skip_validate or options.skip_diagnosis)
     measuring = costs.measure_memory(settings) if settings.budget.bytes or may_diagnose else 0
+    probes = settings.tuning == "search" or not {"compile", "estimate"} & settings.skipped.keys()
+    probe = probe_memory(dims, settings.scheme, settings.context_length, max(settings.batch_sizes))
+    probing = costs.IDLE_MEMORY + probe if probes else 0
 
     def alone_memory(size: ChunkSize) -> int:
         """The host's peak with nothing running side by side."""
         compiling = costs.IDLE_MEMORY + size.compile_memory if compiles_here else 0
         validating = 0 if options.skip_validate else costs.validate_memory(settings, size)
-        return max(measuring, quantizing, compiling, validating)
+        return max(measuring, probing, quantizing, compiling, validating)
 
     @cache
     def complaint(chunk: Chunk) -> str | None:

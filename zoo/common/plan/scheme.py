@@ -14,7 +14,6 @@ from zoo.common.recipe.schema import FP16
 EFFORTS = ("best", "fast")
 HARM_TOKENS = 128
 BLOCKS = (16, 32, 64, 128, 256)
-USUAL_BLOCK = 64
 
 
 @dataclass(frozen=True)
@@ -41,13 +40,6 @@ class Scheme:
         """The LPBQ block of a matrix, or None where it has one scale per channel."""
         block = self.own_blocks.get(name, self.block_size)
         return block if block and self.bits[name] == 4 and inputs % block == 0 and inputs > block else None
-
-    def offered_block(self, name: str, inputs: int) -> int | None:
-        """The LPBQ block that mixed precision may give a matrix with one scale per channel."""
-        if self.block_for(name, inputs):
-            return None
-        block = min(filter(None, self.own_blocks.values()), default=USUAL_BLOCK)
-        return replace(self, own_blocks={name: block}).block_for(name, inputs)
 
 
 def recorded_scheme(options: Mapping[str, Any]) -> Scheme:

@@ -5,6 +5,7 @@ Matrices are rounded as at --effort fast. Most of nearest rounding's error is of
 """
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -31,6 +32,8 @@ from zoo.common.text.corpus import evenly
 GRADIENT = "gradient"
 SKETCH_WINDOWS = 8
 
+Offered = Mapping[str, int] | None  # matrices to measure with that LPBQ block too
+
 
 class _Traced(EagerOps):
     """Keeps what the gradients will be multiplied with."""
@@ -54,7 +57,7 @@ class _Traced(EagerOps):
 
 
 @single_threaded_torch()
-def measure_harm(job: Calibration, scratch: Path, progress: Progress) -> Harm:
+def measure_harm(job: Calibration, scratch: Path, progress: Progress, offered: Offered = None) -> Harm:
     dims = job.tensors.dims
     windows = [window[:HARM_TOKENS] for window in evenly(job.windows, harm_windows(dims))]
     job = replace(job, windows=windows, scheme=replace(job.scheme, effort="fast", calibration_windows=len(windows)))
@@ -67,9 +70,9 @@ def measure_harm(job: Calibration, scratch: Path, progress: Progress) -> Harm:
     for layer in range(dims.layers):
         _forwards(job, layer_name(layer), points[layer], points[layer + 1])
         progress.advance(MEASURING)
-    harm = _head(job, points[-1])
+    harm = _head(job, offered, points[-1])
     for layer in reversed(range(dims.layers)):
-        harm |= _backwards(job, layer_name(layer), points[layer], points[-1])
+        harm |= _backwards(job, offered, layer_name(layer), points[layer], points[-1])
         progress.advance(MEASURING, 3)
     return {name: total / (2 * len(windows) * len(windows[0])) for name, total in harm.items()}
 
@@ -89,7 +92,7 @@ def _forwards(job: Calibration, at: str, inputs: Activations, outputs: Activatio
     list(in_parallel(run, inputs.indices))
 
 
-def _head(job: Calibration, last: Activations) -> Harm:
+def _head(job: Calibration, offered: Offered, last: Activations) -> Harm:
     """Writes the gradients beside the last activations. The vocabulary is never in memory whole."""
     dims, name = job.tensors.dims, f"{HEAD}.weight"
     hidden = torch.cat([last.read(index)[0] for index in last.indices]).requires_grad_()
@@ -97,10 +100,10 @@ def _head(job: Calibration, last: Activations) -> Harm:
     x, random = normed.detach(), torch.Generator().manual_seed(0)
     total = x.new_full((len(x), 1), -torch.inf)
     # For each token: the head's row, and that row's rounding error, on average and at the drawn label.
-    blocks, reading = _blocks(job, name, dims.hidden), sketch_windows(last.sample(SKETCH_WINDOWS), dims.eps)
+    blocks, reading = _blocks(job, offered, name, dims.hidden), sketch_windows(last.sample(SKETCH_WINDOWS), dims.eps)
     mean, drawn = x.new_zeros(len(x), dims.hidden + len(blocks)), x.new_zeros(len(x), dims.hidden + len(blocks))
     for _, weight in head_slices(job):
-        errors = _errors(job, name, weight, reading)
+        errors = _errors(job, offered, name, weight, reading)
         draws = torch.rand(len(x), 2, generator=random).to(x)
 
         def fold_in(rows: slice, weight: Tensor = weight, errors: Weights = errors, draws: Tensor = draws) -> None:
@@ -121,11 +124,12 @@ def _head(job: Calibration, last: Activations) -> Harm:
     return dict(zip(blocks, (mean - drawn)[:, dims.hidden :].square().sum(0).tolist(), strict=True))
 
 
-def _backwards(job: Calibration, at: str, inputs: Activations, gradients: Activations) -> Harm:
+def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations, gradients: Activations) -> Harm:
     dims, scheme, where = job.tensors.dims, job.scheme, positions(job, len(job.windows[0]))
     weights = folded_weights(job, at, inputs)
     errors = {
-        name: _errors(job, name, weights[name], read) for name, read in _sketches(job, at, weights, inputs).items()
+        name: _errors(job, offered, name, weights[name], read)
+        for name, read in _sketches(job, at, weights, inputs).items()
     }
 
     def run(index: int) -> tuple[Seen, Harm, Harm]:
@@ -169,16 +173,16 @@ def _sketches(job: Calibration, at: str, weights: Weights, inputs: Activations) 
     return {name: sketch_windows([window[name] for window in windows]) for name in windows[0]}
 
 
-def _blocks(job: Calibration, name: str, inputs: int) -> dict[str, int | None]:
+def _blocks(job: Calibration, offered: Offered, name: str, inputs: int) -> dict[str, int | None]:
     """The forms of a matrix that are measured, by their names in `Harm`."""
-    offered = job.scheme.offered_block(name, inputs)
-    return {name: job.scheme.block_for(name, inputs)} | ({name + IN_BLOCKS: offered} if offered else {})
+    own = {name: job.scheme.block_for(name, inputs)}
+    return own | {name + IN_BLOCKS: offered[name]} if offered and name in offered else own
 
 
-def _errors(job: Calibration, name: str, weight: Tensor, inputs: Sketch) -> Weights:
+def _errors(job: Calibration, offered: Offered, name: str, weight: Tensor, inputs: Sketch) -> Weights:
     return {
         form: round_sketched(weight, inputs, job.scheme.bits[name], block, None)
         .dequantize(into=torch.empty_like(weight))
         .sub_(weight)
-        for form, block in _blocks(job, name, weight.shape[1]).items()
+        for form, block in _blocks(job, offered, name, weight.shape[1]).items()
     }

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 import torch
 from aimet_torch.quantization.encoding_analyzer import MinMaxEncodingAnalyzer, SqnrEncodingAnalyzer
-from torch import Tensor
 
 from zoo.common.encoding import Encoding, span
 from zoo.common.errors import ZooError
@@ -22,20 +21,21 @@ NEGLIGIBLE_SCORE = 22.0
 class Ranges:
     def __init__(self, kv_bits: int = 16) -> None:
         self._kv_bits = kv_bits
-        self._extremes: dict[str, list[Tensor]] = defaultdict(list)
-        self._row_peaks: dict[str, list[Tensor]] = defaultdict(list)
+        # Numbers, not tensors: small tensors that outlive a window would pin its large ones' memory in the heap.
+        self._extremes: dict[str, list[float]] = defaultdict(list)
+        self._row_peaks: dict[str, list[float]] = defaultdict(list)
         self._narrow: dict[str, Any] = defaultdict(lambda: SqnrEncodingAnalyzer(()))
 
     def add(self, seen: Seen) -> None:
         for name, extremes in seen.results:
             if not all(map(math.isfinite, extremes.tolist())):
                 raise ZooError(f"{name} overflowed float32 during calibration. The checkpoint is damaged: use another.")
-            self._extremes[name].append(extremes.cpu())
+            self._extremes[name] += extremes.tolist()
         for name, peaks in seen.row_peaks:
-            self._row_peaks[name].append(peaks.cpu().flatten())
+            self._row_peaks[name] += map(float, peaks.aminmax())
         for name, cached in seen.caches:
             if self._kv_bits == 16:
-                self._extremes[name].append(torch.stack(cached.aminmax()).cpu())
+                self._extremes[name] += map(float, cached.aminmax())
             else:
                 self._narrow[name].update_stats(cached.cpu())
 
@@ -55,9 +55,9 @@ class Ranges:
         return found | {name: span(-depth, 0) for name, depth in depths.items()}
 
 
-def _min_max(seen: list[Tensor]) -> Any:
+def _min_max(seen: list[float]) -> Any:
     analyzer = MinMaxEncodingAnalyzer(())
-    analyzer.update_stats(torch.cat(seen))
+    analyzer.update_stats(torch.tensor(seen))
     return analyzer
 
 

@@ -31,7 +31,7 @@ RECIPE = Recipe(
         kv_bits=8,
         block_size=32,  # with --precision w4a16
         overrides=(Override("lm_head.weight", bits=8),),
-        size_budget=0.08,
+        size_budget=0.075,
     ),
     layout=Layout(layers=(15, 15)),
 )
