@@ -10,7 +10,8 @@ from zoo.common.progress import COMPILING, ESTIMATING, MEASURING, QUANTIZING, TU
 from zoo.common.validate.sample import default_tokens
 
 # On one core of a host whose pace is 1.
-PASS_SECONDS = 2 / 70e9  # of one token through one weight
+PASS_SECONDS = 2 / 60e9  # of one token through one weight
+HALF_RATE_WIDTH = 250  # a model this narrow spends as long between its matrix products as in them
 STARTING_SECONDS = 15
 SEARCHED_LAYERS, ESTIMATED_LAYERS = 16, 8  # about what tuning and estimating compile, in layers of each graph
 PARALLEL_EXPONENT = 0.85  # two cores are 1.8 times as fast as one
@@ -25,7 +26,8 @@ def stage_seconds(
     speedup = min(host.cores, MAX_QUANTIZING_THREADS) ** PARALLEL_EXPONENT
 
     def through_weights(token_passes: float, own_seconds: float) -> float:
-        return float(parameters * (token_passes * PASS_SECONDS + own_seconds) / speedup)
+        each = PASS_SECONDS * (1 + HALF_RATE_WIDTH / dims.hidden)
+        return float(parameters * (token_passes * each + own_seconds) / speedup)
 
     quantizing = through_weights((4.3 if best else 1.35) * calibration_tokens(settings), 200e-9 if best else 55e-9)
     stages = {QUANTIZING: STARTING_SECONDS + quantizing}
