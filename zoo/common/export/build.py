@@ -16,6 +16,7 @@ from zoo.common.export.compiling import compile_job, start_compiling
 from zoo.common.export.products import ChunkProducts
 from zoo.common.export.samples import Samples
 from zoo.common.files import appearing, write_atomically
+from zoo.common.heap import return_freed_memory
 from zoo.common.plan.settings import Settings
 from zoo.common.progress import COMPILING, QUANTIZING, Progress, Stopwatch
 from zoo.common.quantize.store import StoredBlock
@@ -61,6 +62,7 @@ def build(
             job = compile_job(binary, entries[-1].graphs, lists, workspace)
             compiling[start_compiling(binary, job, workspace, pool, progress)] = index
     stopwatch.lap("quantizing")
+    return_freed_memory()
     pool.quantizing_done()
     _raise_failures(compiling, as_completed(compiling))
     stopwatch.lap("compiling")

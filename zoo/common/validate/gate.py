@@ -10,6 +10,7 @@ from torch import Tensor
 from zoo.common.bundle.llm import ChunkError, DecoderChunk, LlmManifest, LlmVerdict
 from zoo.common.bundle.reading import Bundle
 from zoo.common.decoder.weights import hidden_state_name
+from zoo.common.heap import return_freed_memory
 from zoo.common.progress import VALIDATING
 from zoo.common.quantize.rotation import rotate, unrotate
 from zoo.common.recipe.thresholds import Thresholds
@@ -126,11 +127,13 @@ def _compare(
     for track in tracks:
         track.flowing = [np.array(window, np.int32) for window in windows]
     for index, chunk in enumerate(manifest.chunks):
+        return_freed_memory()
         entering, inside = expected[0].clone(), {}
         for layer in chunk.chunk.layers:
             expected = reference.run_layer(layer, expected)
             inside[hidden_state_name(layer + 1)] = expected[0].clone()
         for track in tracks:
+            return_freed_memory()
             for number, window in enumerate(windows):
                 wanted = reference.logits(expected[number]) if chunk.head else expected[number]
                 if not isinstance(track.backend, OwnLoop):
