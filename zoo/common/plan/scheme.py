@@ -52,16 +52,18 @@ def calibration_windows(dims: Dimensions, effort: str, bits: Iterable[int]) -> i
     """4-bit rounding gains from every window, so it gets as many as a laptop has time for."""
     if effort == "fast":
         return 8
-    return 16 if 4 not in bits or _is_large(dims) else 32 if parameter_count(dims, [layer_name(0)]) > 5e6 else 64
+    size = _layer_size(dims)
+    return 16 if 4 not in bits or size > 128e6 else 32 if size > 5e6 else 64
 
 
 def harm_windows(dims: Dimensions) -> int:
     """Of HARM_TOKENS each."""
-    return 8 if _is_large(dims) else 32
+    return 8 if _layer_size(dims) > 64e6 else 32
 
 
-def _is_large(dims: Dimensions) -> bool:
-    return parameter_count(dims, [layer_name(0)]) > 64e6  # from SmolLM2-1.7B up
+def _layer_size(dims: Dimensions) -> int:
+    """In parameters. SmolLM2-135M has 3.5 million, SmolLM2-1.7B 67, and Llama-2-7B 202."""
+    return parameter_count(dims, [layer_name(0)])
 
 
 def window_length(dims: Dimensions, scheme: Scheme) -> int:

@@ -29,9 +29,9 @@ RECIPE = Recipe(
     quantization=Quantization(
         precision="w8a16",
         kv_bits=8,
-        block_size=64,  # with --precision w4a16
+        block_size=32,  # with --precision w4a16
         overrides=(Override("lm_head.weight", bits=8),),
-        size_budget=0.08,
+        size_budget=0.22,
     ),
     layout=Layout(layers=(4,) * 6, embedding_alone=True, head_alone=True),
 )
