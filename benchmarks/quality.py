@@ -131,7 +131,7 @@ def own_windows(bundle: Path) -> Iterator[tuple[str, list[list[int]]]]:
         is_code = isinstance(document, str) and document.count("\n  ") + document.count("\n\t") >= 5
         kinds["code" if is_code else "other text" if isinstance(document, str) else "chat"].append(document)
     for kind, documents in kinds.items():
-        yield kind, cut_windows(Corpus(kind, tuple(documents)), zoo.load(bundle).tokenizer, LENGTH, 4)
+        yield kind, cut_windows(Corpus(Path(kind), tuple(documents)), zoo.load(bundle).tokenizer, LENGTH, 4)
 
 
 def float_model(bundle: Path) -> Any:

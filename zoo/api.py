@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from zoo.common import pipeline
 from zoo.common.bundle.manifest import MANIFEST
-from zoo.common.bundle.reading import open_bundle
+from zoo.common.bundle.reading import open_bundle, read_bundle
 from zoo.common.cache import Cache
 from zoo.common.checkpoint.source import find_source
 from zoo.common.errors import Refused, ZooError, nearest
@@ -88,7 +88,7 @@ def verify(bundle: str | Path) -> list[str]:
     """What is wrong with the bundle; nothing, if it is whole."""
     from zoo.common.bundle import verify as verifying
 
-    return verifying.verify(open_bundle(bundle))
+    return verifying.verify(read_bundle(bundle))
 
 
 def bench(

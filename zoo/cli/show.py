@@ -43,8 +43,12 @@ def speeds(out: Console, estimates: Iterable[Speed]) -> None:
 
 
 def verdict(out: Console, judged: Verdict, with_details: bool) -> None:
-    outcome = "Passed the quality gate" if judged.passed else f"FAILED the quality gate ({'; '.join(judged.failures)})"
-    out.print(f"{outcome} on {judged.ran_on}.", style="bold green" if judged.passed else "bold red")
+    outcome, colour = {
+        "passed": ("Passed the quality gate", "green"),
+        "failed": (f"FAILED the quality gate ({'; '.join(judged.failures)})", "red"),
+        "unvalidated": ("No verdict: too little was tried, though no fault showed,", "yellow"),
+    }[judged.outcome]
+    out.print(f"{outcome} on {judged.ran_on}.", style=f"bold {colour}")
     parts(out, [*(f"  {line}" for line in judged.figures()), *(judged.details() if with_details else ())])
     if judged.caveat:
         out.print(f"Note: {judged.caveat}", style="yellow")
@@ -65,7 +69,7 @@ def exported(out: Console, result: Exported) -> None:
     folder = shown_path(result.folder)
     for judged in manifest.validations:
         verdict(out, judged, with_details=not judged.passed)
-    if not manifest.validations:
+    if manifest.status == "unvalidated":
         out.print(
             f"Not validated: nothing shows yet that it answers well. Run `zoo validate {folder}`.", style="yellow"
         )

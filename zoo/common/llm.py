@@ -1,16 +1,19 @@
 """The language model, as a `Kind`."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from zoo.common.bundle import consistency
+from zoo.common.bundle.evidence import with_problems
 from zoo.common.bundle.llm import LlmManifest
 from zoo.common.bundle.manifest import Verdict
 from zoo.common.bundle.reading import Bundle
 from zoo.common.checkpoint.config import read_dimensions
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tensors import open_tensors
+from zoo.common.checkpoint.tokenizer import open_tokenizer
 from zoo.common.decoder.families import family_names, find_family
 from zoo.common.decoder.weights import parameter_count
 from zoo.common.errors import Refused
@@ -32,7 +35,6 @@ EXAMPLE = '--prompt "What is the capital of France?"'
 # Below this, 4-bit weights cost much quality and save little memory.
 FOUR_BIT_PARAMETERS = 2_000_000_000
 UNTUNED_GRAPHS = (Graph(128), Graph(1, fold_logits=True))  # folding pays at any real vocabulary
-GENIE_WINDOW = 32  # it shows logits only token by token, and the emulator takes seconds for each
 
 load = Model
 contradictions = consistency.contradictions
@@ -40,11 +42,11 @@ workload = timing.workload
 
 
 def recognizes(source: Source) -> bool:
-    return read_json_object(source.folder / "config.json").get("model_type") in family_names()
+    return read_json_object(source.config_file).get("model_type") in family_names()
 
 
 def default_recipe(source: Source) -> Recipe:
-    dims = read_dimensions(source.folder)
+    dims = read_dimensions(source.config_file)
     quantization = Quantization(
         precision="w4a16" if parameter_count(dims) >= FOUR_BIT_PARAMETERS else "w8a16",
         kv_bits=find_family(dims.family).kv_bits,
@@ -61,7 +63,7 @@ def summary(recipe: Recipe) -> str:
 def plan(recipe: Recipe, source: Source | None, options: Options, host: Host) -> Plan:
     from zoo.common.aimet.adopt import with_encodings
 
-    dims = read_dimensions(source.folder) if source else recipe.dimensions
+    dims = read_dimensions(source.config_file) if source else recipe.dimensions
     return make_plan(with_encodings(recipe, dims, options)[0], dims, options, host)
 
 
@@ -78,27 +80,27 @@ def judge(
     manifest, corpus = bundle.manifest, read_corpus(Path(trial.text or VALIDATION).expanduser())
     if corpus.digest == manifest.calibration_sha256:
         raise Refused(f"{corpus.name} is the text that calibrated this bundle, and would flatter it. Give another.")
-    room, length, count = manifest.context_length, trial.window_length, trial.windows
-    if isinstance(backend, OwnLoop):
-        room -= min(manifest.batch_sizes)
-        if backend.slow and length is None:
-            length, count = min(room, GENIE_WINDOW), 1 if count is None else count
-    windows = validation_windows(
-        corpus, bundle.tokenizer(), manifest.dimensions, manifest.batch_sizes, room, backend.slow, length, count
-    )
+    room = manifest.context_length - min(manifest.batch_sizes) * isinstance(backend, OwnLoop)
+    tokenizer, count = bundle.tokenizer(), 1 if backend.slow and trial.windows is None else trial.windows
+    sample = manifest.dimensions, room, trial.window_length, count
+    windows = validation_windows(corpus, tokenizer, *sample)
     for prompt in trial.prompts:
         Model(bundle, backend, access).generate(prompt)  # refuses a bad one now, and runs nothing
     found = source()
-    tensors = open_tensors(found, read_dimensions(found.folder))
+    tensors = open_tensors(found, read_dimensions(found.config_file))
     refuse_other_weights(bundle, found, tensors.dims, tensors.fingerprint(access.cache))
+    problems = []
+    if found.has_tokenizer():
+        original = open_tokenizer(found, tensors.dims, access.cache)
+        if validation_windows(corpus, replace(tokenizer, backend=original.backend), *sample) != windows:
+            problems.append(f"the bundle's tokenizer reads {corpus.name} as other tokens than the checkpoint's does")
 
     from zoo.common.validate import gate
     from zoo.common.validate.reference import Reference
 
-    reference = Reference(found.folder, tensors, manifest.context_length)
-    return gate.judge(
-        bundle, None if backend.name == "cpu" else backend, reference, corpus.name, windows, trial.prompts, access
-    )
+    reference = Reference(found.config_file, tensors, manifest.context_length)
+    other, sparse = None if backend.name == "cpu" else backend, backend.slow and trial.window_length is None
+    return with_problems(gate.judge(bundle, other, reference, corpus, windows, access, trial.prompts, sparse), problems)
 
 
 def check_plans(recipe: Recipe, chips: Sequence[str]) -> str:

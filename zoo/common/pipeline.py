@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from zoo.common.bundle.manifest import REPORT, with_verdict
+from zoo.common.bundle.evidence import with_inherited, with_problems, with_verdicts
+from zoo.common.bundle.manifest import REPORT
 from zoo.common.bundle.reading import Bundle
-from zoo.common.bundle.workspace import Workspace, locked, refuse_collisions
+from zoo.common.bundle.workspace import Workspace, locked, published_manifest, refuse_collisions
 from zoo.common.cache import Cache
 from zoo.common.checkpoint.source import Source, find_source
 from zoo.common.errors import ZooError
@@ -61,15 +62,19 @@ def export(
         stopwatch.lap("preparing")
         with locked(output):
             workspace = Workspace(output, cache)
+            earlier = list(filter(None, map(published_manifest, (workspace.staging, output))))
             manifest = work.build(workspace)
             if run.source.revision is None:
                 cache.remember(
                     "origins", manifest.source.weights_sha256, str(run.source.folder / (run.source.chosen or ""))
                 )
             if not options.skip_validate:
-                for verdict in work.judge(Bundle(workspace.staging, manifest)):
-                    manifest = with_verdict(manifest, verdict)
+                from zoo.common.bundle.verify import contradictions
+
+                problems = contradictions(staged := Bundle(workspace.staging, manifest))
+                manifest = with_verdicts(manifest, (with_problems(one, problems) for one in work.judge(staged)))
                 stopwatch.lap("validating")
+            manifest = with_inherited(manifest, earlier)
             workspace.write(REPORT, render_report(manifest))
             manifest = replace(manifest, files=workspace.files())
             folder = workspace.publish(manifest)

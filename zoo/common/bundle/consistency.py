@@ -2,43 +2,64 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Any
 
-from zoo.common.bundle.genie import BACKEND_CONFIG, GENIE_CONFIG, genie_files
+from zoo.common.bundle.genie import BACKEND_CONFIG, GENIE_CONFIG, TOKENIZER, genie_files
 from zoo.common.bundle.llm import LlmManifest
 from zoo.common.bundle.manifest import TOKENIZER_FOLDER, TargetEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.decoder.signature import COS, MASK, SIN, signature
 from zoo.common.encoding import Encoding
+from zoo.common.errors import Refused, ZooError
+from zoo.common.files import read_json_object
 from zoo.common.recipe.chips import Chip
 from zoo.common.text.tokenizer import FILES
 
-# The rest, such as the sampler and the threads, is a matter of taste.
-_DECIDED = {
+# With another value Genie does not start.
+_NEEDED = {
     GENIE_CONFIG: (
         "dialog.context.size",
         "dialog.context.n-vocab",
-        "dialog.context.bos-token",
-        "dialog.context.eos-token",
         "dialog.tokenizer.path",
         "dialog.engine.backend.extensions",
         "dialog.engine.backend.QnnHtp.kv-dim",
-        "dialog.engine.backend.QnnHtp.pos-id-dim",
-        "dialog.engine.backend.QnnHtp.rope-theta",
         "dialog.engine.model.binary.ctx-bins",
-        "dialog.engine.model.positional-encoding",
     ),
     BACKEND_CONFIG: ("devices.0.soc_model", "devices.0.dsp_arch", "context.weight_sharing_enabled"),
 }
+# With another it answers wrongly. The rest, such as the sampler and the threads, is a matter of taste.
+_MEANINGFUL = (
+    "dialog.context.bos-token",
+    "dialog.context.eos-token",
+    "dialog.engine.backend.QnnHtp.pos-id-dim",
+    "dialog.engine.backend.QnnHtp.rope-theta",
+    "dialog.engine.model.positional-encoding",
+)
 
 
 def contradictions(bundle: Bundle[LlmManifest]) -> Iterator[str]:
     yield from dict.fromkeys(_graphs(bundle.manifest))
     if not any(bundle.fault(f"{TOKENIZER_FOLDER}/{name}") for name in FILES):
         for target in bundle.manifest.targets:
-            yield from _configs(bundle, target)
+            yield from _configs(bundle, target, _NEEDED | {GENIE_CONFIG: _NEEDED[GENIE_CONFIG] + _MEANINGFUL})
+            yield from _tokenizer(bundle, f"{target.name}/{TOKENIZER}")
+
+
+def refuse_unloadable(bundle: Bundle[LlmManifest], chip: str) -> None:
+    for target in (target for target in bundle.manifest.targets if target.name == chip):
+        if problem := next(_configs(bundle, target, _NEEDED), None):
+            raise Refused(f"{problem}. Undo that edit, or export with the --context-length and --soc that you want.")
+
+
+def _tokenizer(bundle: Bundle[LlmManifest], file: str) -> Iterator[str]:
+    """Its decoder may differ from the bundle's own."""
+    own = json.loads(bundle.file(f"{TOKENIZER_FOLDER}/{TOKENIZER}").read_bytes())
+    with suppress(ZooError):  # a file that is missing or cut is named by its hash
+        if read_json_object(bundle.edited(file)) | {"decoder": own["decoder"]} != own:
+            yield f"{file} is another tokenizer than the model's"
 
 
 def _graphs(manifest: LlmManifest) -> Iterator[str]:
@@ -64,13 +85,13 @@ def _graphs(manifest: LlmManifest) -> Iterator[str]:
         yield f"{MASK} must have the zero point 65535, the code that Genie writes for 'attend'"
 
 
-def _configs(bundle: Bundle[LlmManifest], target: TargetEntry) -> Iterator[str]:
+def _configs(bundle: Bundle[LlmManifest], target: TargetEntry, decided: Mapping[str, Sequence[str]]) -> Iterator[str]:
     manifest, chip = bundle.manifest, Chip(target.name, "", target.soc_model, int(target.arch[1:]))
     binaries = [PurePosixPath(binary.file).name for binary in target.binaries]
     wanted = genie_files(
         manifest.dimensions, manifest.context_length, bundle.tokenizer(), chip, binaries, target.weight_sharing
     )
-    for name, keys in _DECIDED.items():
+    for name, keys in decided.items():
         file = f"{target.name}/{name}"
         if bundle.unreadable(file):
             continue

@@ -11,6 +11,7 @@ from zoo.common.text import tokenizer as tokenizer_files
 from zoo.common.text.tokenizer import Tokenizer
 
 GENIE_CONFIG, BACKEND_CONFIG = "genie_config.json", "htp_backend_ext_config.json"
+TOKENIZER = tokenizer_files.FILES[0]
 FILES = (GENIE_CONFIG, BACKEND_CONFIG, *tokenizer_files.FILES)
 
 
@@ -46,7 +47,7 @@ def genie_files(
         "type": "basic",
         "context": _versioned(context),
         "sampler": _versioned({"seed": 42, "temp": 0.0, "top-k": 40, "top-p": 0.95}),  # greedy, as `zoo run` is
-        "tokenizer": _versioned({"path": tokenizer_files.FILES[0]}),
+        "tokenizer": _versioned({"path": TOKENIZER}),
         "engine": _versioned({"n-threads": 3, "backend": _versioned(backend), "model": _versioned(model)}),
     }
     core = {"core_id": 0, "perf_profile": "burst", "rpc_control_latency": 100}
@@ -56,7 +57,22 @@ def genie_files(
         "context": {"weight_sharing_enabled": shared},
     }
     configs = {GENIE_CONFIG: {"dialog": _versioned(dialog)}, BACKEND_CONFIG: extensions}
-    return {name: json.dumps(config, indent=2).encode() for name, config in configs.items()} | tokenizer.files
+    files = {name: json.dumps(config, indent=2).encode() for name, config in configs.items()}
+    return files | tokenizer.files | {TOKENIZER: _keeping_spaces(tokenizer.files[TOKENIZER])}
+
+
+def _keeping_spaces(tokenizer: bytes) -> bytes:
+    """SentencePiece drops the space that starts a text. Genie decodes each token as a text, and would lose them all."""
+
+    def mended(decoder: dict[str, Any]) -> dict[str, Any]:
+        if decoder["type"] == "Sequence":
+            return decoder | {"decoders": [mended(part) for part in decoder["decoders"] if part["type"] != "Strip"]}
+        return decoder | {"prepend_scheme": "never"} if decoder["type"] == "Metaspace" else decoder
+
+    content = json.loads(tokenizer)
+    if not content["decoder"] or (decoder := mended(content["decoder"])) == content["decoder"]:
+        return tokenizer
+    return json.dumps(content | {"decoder": decoder}, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _versioned(section: dict[str, Any]) -> dict[str, Any]:

@@ -1,10 +1,12 @@
 """What the manifest of a language model adds."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from zoo.common.bundle.manifest import ChunkEntry, Manifest, Verdict
 from zoo.common.decoder.signature import Chunk
+from zoo.common.decoder.weights import block_names
 from zoo.common.display import Curve, Table
 from zoo.common.recipe import Dimensions
 from zoo.common.recipe.thresholds import Thresholds
@@ -34,6 +36,17 @@ class ChunkError:
 
 
 @dataclass(frozen=True)
+class Stretch:
+    """Positions [start, end) of the context, in all windows."""
+
+    start: int
+    end: int
+    tokens: int
+    kl: float
+    top1: float
+
+
+@dataclass(frozen=True)
 class Sample:
     prompt: str
     answer: str
@@ -54,6 +67,12 @@ class LlmVerdict(Verdict):
     culprits: tuple[int, ...]  # chunks, counted from 1
     layer_sqnr_db: tuple[float, ...]  # after each layer, simulated
     samples: tuple[Sample, ...] = ()
+    window_length: int = 0
+    stretches: tuple[Stretch, ...] = ()
+
+    @property
+    def extent(self) -> tuple[int, ...]:
+        return self.tokens, self.window_length or self.tokens // self.windows
 
     def figures(self) -> list[str]:
         simulated = f" ({self.simulated_kl:.4f} simulated on the CPU)" if self.backend != "cpu" else ""
@@ -75,7 +94,11 @@ class LlmVerdict(Verdict):
             for number, chunk in enumerate(self.chunks, start=1)
         ]
         samples = [[sample.prompt, sample.answer, sample.float_answer] for sample in self.samples]
+        stretches = [
+            [f"{s.start} to {s.end - 1}", str(s.tokens), f"{s.kl:.4f}", f"{s.top1:.1%}"] for s in self.stretches
+        ]
         return [
+            Table(["Positions", "Tokens", "KL", "Same top token"], stretches, "Along the context"),
             Table(["Chunk", *columns], rows, "SQNR against the float model, in dB; higher is closer"),
             Curve("Error by layer, simulated", "Layer", "SQNR, dB", list(enumerate(self.layer_sqnr_db))),
             Table(["Prompt", "This bundle", "The float model"], samples, "The start of some answers"),
@@ -91,3 +114,9 @@ class LlmManifest(Manifest):
     thresholds: Thresholds
     chunks: tuple[DecoderChunk, ...]
     validations: tuple[LlmVerdict, ...] = ()
+
+    def gaps(self) -> Iterator[str]:
+        yield from super().gaps()
+        if [block for chunk in self.chunks for block in chunk.chunk.blocks] != block_names(self.dimensions):
+            found = "; ".join(chunk.chunk.describe() for chunk in self.chunks) or "none"
+            yield f"the manifest's chunks ({found}) are not the embedding, each layer and the head, in that order"

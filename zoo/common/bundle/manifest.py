@@ -1,6 +1,7 @@
 """manifest.json: what a bundle holds, how it was made, and what was proved about it where."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -14,6 +15,8 @@ from zoo.common.recipe import Graph
 FORMAT_VERSION = 1
 MANIFEST, REPORT = "manifest.json", "report.html"
 TOKENIZER_FOLDER = "tokenizer"
+
+Status = Literal["passed", "failed", "unvalidated"]
 
 
 def _inside(name: str) -> str:
@@ -104,7 +107,18 @@ class Verdict:
     backend: str
     ran_on: str
     text: str  # the name of what it was tried on
+    text_sha256: str = ""
+    partial: bool = False  # too little was tried to pass the bundle, though it would be enough to fail it
     caveat: str | None = None
+
+    @property
+    def outcome(self) -> Status:
+        return "failed" if not self.passed else "unvalidated" if self.partial else "passed"
+
+    @property
+    def extent(self) -> tuple[int, ...]:
+        """How much was tried, in each respect that counts."""
+        raise NotImplementedError
 
     def figures(self) -> list[str]:
         raise NotImplementedError
@@ -127,7 +141,7 @@ class Manifest:
     targets: tuple[TargetEntry, ...]
     files: dict[BundlePath, FileEntry]
     skipped: dict[str, str]  # each stage that did not run, and why
-    status: Literal["passed", "failed", "unvalidated"] = "unvalidated"
+    status: Status = "unvalidated"
     validations: tuple[Verdict, ...] = ()
     estimates: tuple[Speed, ...] = ()  # for each chip
 
@@ -135,15 +149,16 @@ class Manifest:
     def batch_sizes(self) -> list[int]:
         return [graph.batch_size for graph in self.graph_parameters]
 
+    def gaps(self) -> Iterator[str]:
+        """What is missing or out of place, so that no backend could run the model."""
+        if not self.chunks or not self.graph_parameters:
+            yield "the manifest lists no chunks, or no batch sizes"
+        for chunk in self.chunks:
+            if sorted(g.batch_size for g in chunk.graphs if g.inputs and g.outputs) != sorted(self.batch_sizes):
+                yield f"the manifest's chunk of {chunk.title} lacks one graph for each batch size"
+
 
 M = TypeVar("M", bound=Manifest)
-
-
-def with_verdict(manifest: M, verdict: Verdict) -> M:
-    """The latest verdict of each backend and text is kept, and any failure among them marks the bundle."""
-    earlier = [old for old in manifest.validations if (old.backend, old.text) != (verdict.backend, verdict.text)]
-    verdicts = (*earlier, verdict)
-    return replace(manifest, validations=verdicts, status="passed" if all(v.passed for v in verdicts) else "failed")
 
 
 def serialize(manifest: Manifest) -> bytes:

@@ -60,6 +60,14 @@ class Bundle(Generic[M]):
 
 
 def open_bundle(folder: str | Path) -> Bundle[Any]:
+    bundle = read_bundle(folder)
+    if gap := next(bundle.manifest.gaps(), None):
+        raise _damaged(bundle.folder, gap)
+    return bundle
+
+
+def read_bundle(folder: str | Path) -> Bundle[Any]:
+    """Whatever gaps its manifest has."""
     folder = Path(folder).expanduser().absolute()
     if not (folder / MANIFEST).is_file():
         raise Refused(f"{folder} is not a bundle: it has no {MANIFEST}. Give the --output folder of a finished export.")

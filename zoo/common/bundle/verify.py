@@ -5,6 +5,7 @@ from typing import Any
 
 import onnx
 
+from zoo.common.bundle.evidence import status_of
 from zoo.common.bundle.manifest import Manifest
 from zoo.common.bundle.reading import Bundle
 from zoo.common.kinds import kind_named
@@ -13,19 +14,24 @@ from zoo.common.recipe.chips import CHIPS, CHUNK_LIMIT_BYTES
 
 def verify(bundle: Bundle[Any]) -> list[str]:
     manifest: Manifest = bundle.manifest
-    faults = {name: fault for name in manifest.files if (fault := bundle.fault(name))}
-    problems = [*faults.values(), *_unlisted(manifest), *_targets(manifest)]
-    for chunk in manifest.chunks:
-        for graph in (graph for graph in chunk.graphs if graph.file in manifest.files and graph.file not in faults):
-            found = onnx.load_model_from_string((bundle.folder / graph.file).read_bytes()).graph
-            stated = {
-                tensor.name: (tensor.shape, tensor.dtype, tensor.encoding) for tensor in graph.inputs + graph.outputs
-            }
-            actual = dict(_ports(found))
-            for name in sorted(stated.keys() | actual.keys()):
-                shape, dtype, encoding = stated.get(name, (None, None, None))
-                if (shape, dtype, encoding and (encoding.scale, encoding.zero_point)) != actual.get(name):
-                    problems.append(f"{graph.file} and the manifest disagree about {name}")
+    problems = [fault for name in manifest.files if (fault := bundle.fault(name))]
+    if manifest.status != (status := status_of(manifest.validations)):
+        problems.append(f"the manifest's status is {manifest.status}, and its verdicts make it {status}")
+    return problems + (list(manifest.gaps()) or contradictions(bundle))
+
+
+def contradictions(bundle: Bundle[Any]) -> list[str]:
+    """Between the manifest, the graphs and the runtime's files. The gate fails a bundle that has any."""
+    manifest: Manifest = bundle.manifest
+    problems = [*_unlisted(manifest), *_targets(manifest)]
+    for graph in (graph for chunk in manifest.chunks for graph in chunk.graphs if not bundle.fault(graph.file)):
+        found = onnx.load_model_from_string((bundle.folder / graph.file).read_bytes()).graph
+        stated = {tensor.name: (tensor.shape, tensor.dtype, tensor.encoding) for tensor in graph.inputs + graph.outputs}
+        actual = dict(_ports(found))
+        for name in sorted(stated.keys() | actual.keys()):
+            shape, dtype, encoding = stated.get(name, (None, None, None))
+            if (shape, dtype, encoding and (encoding.scale, encoding.zero_point)) != actual.get(name):
+                problems.append(f"{graph.file} and the manifest disagree about {name}")
     return problems + list(kind_named(manifest.kind).contradictions(bundle))
 
 

@@ -20,6 +20,10 @@ class VocoderVerdict(Verdict):
     thresholds: VocoderThresholds
     error_db: tuple[tuple[float, float], ...]  # seconds, and the worst error from there on against the peak
 
+    @property
+    def extent(self) -> tuple[int, ...]:
+        return (self.frames,)
+
     def figures(self) -> list[str]:
         return [
             f"The worst sample is {self.max_error:.2g} of the peak from PyTorch's whole pass, and SQNR is "

@@ -45,7 +45,7 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
     if shelf.module(name).exists() or name in shelf.catalogue():
         raise Refused(f"There is already a recipe called {name}. Choose another name.")
     source = find_source(checkpoint, revision)
-    dims = read_dimensions(source.folder)
+    dims = read_dimensions(source.config_file)
     dims = replace(dims, rope=replace(dims.rope, short_factors=(), long_factors=()))
     context = min(Recipe.context_length, dims.max_positions, dims.sliding_window or dims.max_positions)
     recipe = replace(

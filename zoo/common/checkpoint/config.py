@@ -62,16 +62,23 @@ class _RopeParameters(BaseModel):
     long_factor: tuple[PositiveFloat, ...] = ()
 
 
-def read_dimensions(folder: Path) -> Dimensions:
-    config = read_json_object(folder / "config.json")
+def _config_file(path: Path) -> Path:
+    return path / "config.json" if path.is_dir() else path
+
+
+def read_dimensions(path: Path) -> Dimensions:
+    """Of a config, or of the folder that has one."""
+    config = read_json_object(path := _config_file(path))
     if quantized := config.get("quantization_config") or config.get("quantization"):
         method = quantized.get("quant_method", "see its config.json") if isinstance(quantized, dict) else quantized
-        raise Refused(f"{folder} is already quantized ({method}). Export the fp32, fp16 or bf16 checkpoint instead.")
+        raise Refused(
+            f"{path.parent} is already quantized ({method}). Export the fp32, fp16 or bf16 checkpoint instead."
+        )
     family = find_family(config.get("model_type"))
     try:
         return _dimensions(family, {**family.defaults, **config})
     except ValidationError as error:
-        raise Refused(f"{folder / 'config.json'}: {describe_invalid(error)}. Correct the file.") from error
+        raise Refused(f"{path}: {describe_invalid(error)}. Correct the file.") from error
 
 
 def _dimensions(family: Family, config: dict[str, Any]) -> Dimensions:
@@ -153,14 +160,14 @@ def _unsupported(key: str, value: object, allowed: str) -> Refused:
     )
 
 
-def transformers_config(folder: Path) -> Any:
+def transformers_config(path: Path) -> Any:
     """transformers' own reading of the same JSON, by its built-in class and never by one in the checkpoint."""
     from transformers import CONFIG_MAPPING
 
-    config = read_json_object(folder / "config.json")
+    config = read_json_object(path := _config_file(path))
     config.pop("auto_map", None)
     try:
         return CONFIG_MAPPING[config["model_type"]].from_dict(config)
     except Exception as error:  # its validators raise several unrelated types
         cause = " ".join(str(error).split())
-        raise Refused(f"transformers rejects {folder / 'config.json'}: {cause:.300}. Correct the file.") from error
+        raise Refused(f"transformers rejects {path}: {cause:.300}. Correct the file.") from error

@@ -36,6 +36,14 @@ class Source:
     listing: frozenset[str]  # its files, downloaded or not
     revision: str | None = None  # the commit, for a checkpoint from the Hub
     chosen: str | None = None  # the file, where one was named and not its folder
+    config: str = "config.json"
+
+    @property
+    def config_file(self) -> Path:
+        return self.folder / self.config
+
+    def has_tokenizer(self) -> bool:
+        return bool({"tokenizer.json", *VOCABULARY_FILES} & self.listing)
 
     def fetch(self, names: Sequence[str]) -> None:
         absent = [name for name in names if name in self.listing and not (self.folder / name).exists()]

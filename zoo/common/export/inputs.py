@@ -34,8 +34,8 @@ class Inputs:
     @property
     def quantization_key(self) -> str:
         job, dims = self.calibration, self.calibration.tensors.dims
-        long_factors = uses_long_factors(dims.rope, job.context_length)
-        return work_key(self.weights_sha256, dims, job.scheme, job.windows, long_factors, job.device, job.given.sha256)
+        of_context = uses_long_factors(dims.rope, job.context_length), job.reach
+        return work_key(self.weights_sha256, dims, job.scheme, job.windows, of_context, job.device, job.given.sha256)
 
     @property
     def origin(self) -> dict[str, str]:
@@ -60,7 +60,7 @@ def gather_inputs(
     source.weight_files()
     tokenizer = open_tokenizer(source, dims, cache)
     calibration = cut_windows(corpus, tokenizer, window_length(dims, scheme), scheme.calibration_windows)
-    validation = validation_windows(held_out, tokenizer, dims, settings.batch_sizes, settings.context_length)
+    validation = validation_windows(held_out, tokenizer, dims, settings.context_length, None, None)
     if (largest := max(max(window) for window in calibration + validation)) >= dims.vocab:
         raise Refused(
             f"The tokenizer gives the token {largest}, but the model has embeddings for {dims.vocab}. "

@@ -28,7 +28,7 @@ from zoo.common.recipe.render import render
 from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS
 from zoo.common.runtime.backend import Access
 from zoo.common.speed.commands import Tuned, speeds_of, tune_plan
-from zoo.common.text.corpus import VALIDATION
+from zoo.common.text.corpus import VALIDATION, read_corpus
 from zoo.common.toolchains.choose import open_toolchain
 
 WORST_SHOWN = 5
@@ -37,7 +37,7 @@ LEAST_DIAGNOSIS_SECONDS = 30  # else it may take as long as the export did
 
 class LlmExport:
     def __init__(self, recipe: Recipe, run: Run) -> None:
-        self._options, self._dims = run.options, read_dimensions(run.source.folder)
+        self._options, self._dims = run.options, read_dimensions(run.source.config_file)
         self._recipe, self._given = with_encodings(recipe, self._dims, run.options)
         self._widened = False
         self._tuned: Tuned | None = None
@@ -75,9 +75,9 @@ class LlmExport:
             from zoo.common.validate.gate import judge
             from zoo.common.validate.reference import Reference
 
-            reference = Reference(inputs.source.folder, inputs.calibration.tensors, manifest.context_length)
+            reference = Reference(inputs.source.config_file, inputs.calibration.tensors, manifest.context_length)
             access = Access(cache, self._run.progress)
-            verdict = judge(bundle, None, reference, VALIDATION.name, inputs.validation, (), access)
+            verdict = judge(bundle, None, reference, read_corpus(VALIDATION), inputs.validation, access)
             cache.remember("verdicts", key, verdict)
         return [verdict]
 
@@ -152,7 +152,7 @@ class LlmExport:
 
     def _worst(self) -> list[tuple[str, float]]:
         run, worst = self._run, []
-        if not run.options.skip_diagnosis:
+        if not (run.options.skip_diagnosis or run.options.skip_validate):
             run.progress.note("The gate failed. Finding the tensors that cost most; Ctrl-C skips this.")
             allowed = max(sum(run.stopwatch.seconds.values()), LEAST_DIAGNOSIS_SECONDS)
             try:

@@ -9,7 +9,7 @@ from zoo.common.plan.sizes import ChunkSize
 from zoo.common.recipe import Dimensions
 from zoo.common.runtime.backend import MAX_FLOAT_PARAMETERS
 from zoo.common.units import MIB
-from zoo.common.validate.sample import default_tokens, default_window
+from zoo.common.validate.sample import PIECE_TOKENS, default_tokens
 
 FLOAT = 4
 IDLE_MEMORY = 900 * MIB  # Python with torch, transformers and AIMET loaded
@@ -44,14 +44,16 @@ def measure_memory(settings: Settings) -> int:
 
 
 def validate_memory(settings: Settings, size: ChunkSize) -> int:
-    dims, chunk = settings.dims, size.chunk
-    window, matrices = default_window(settings.batch_sizes, settings.context_length), _matrix_sizes(dims)
-    reference = FLOAT * (sum(matrices) + 4 * window * dims.ffn) if chunk.layers else _slice_memory(dims)
+    dims, chunk, context = settings.dims, size.chunk, settings.context_length
+    tokens, piece = default_tokens(dims, context), max(min(PIECE_TOKENS, context), *settings.batch_sizes)
+    stream = FLOAT * tokens * max(dims.hidden, dims.heads * dims.head_dim)
+    reference = FLOAT * (sum(_matrix_sizes(dims)) + 4 * PIECE_TOKENS * dims.ffn) + 7 * stream
     # The CPU backend keeps a chunk's matrices as floats, up to a point; past it, it maps the codes for each graph.
     floats = FLOAT * min(size.weights.parameters, MAX_FLOAT_PARAMETERS) + size.weights.matrix_bytes
     sessions = len(settings.graphs) * len(chunk.layers) * dims.heads * MIB // 4
-    backend = floats + sessions + size.kv_bytes + chunk.head * 6 * window * dims.vocab
-    return IDLE_MEMORY + 3 * FLOAT * max(default_tokens(dims), window) * dims.hidden + max(reference, backend)
+    caches = size.kv_bytes * (tokens // context + 1)
+    backend = floats + sessions + caches + chunk.head * 6 * piece * dims.vocab
+    return IDLE_MEMORY + 3 * stream + max(reference, backend)
 
 
 def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:

@@ -34,7 +34,10 @@ def stage_seconds(
     if settings.budget.bytes:
         stages[MEASURING] = through_weights(6 * harm_tokens(settings), 55e-9)
     if "validate" not in settings.skipped:
-        stages[VALIDATING] = 3 + through_weights(4 * default_tokens(dims), 20e-9)
+        # Each token also attends to a whole context, which costs as much as this many more weights.
+        attention = dims.layers * dims.heads * dims.head_dim * settings.context_length
+        tokens = default_tokens(dims, settings.context_length) * (1 + attention / parameters)
+        stages[VALIDATING] = 3 + through_weights(3.2 * tokens, 20e-9)
     if "compile" not in settings.skipped:
         compiling = sum(binary.compile_seconds for size in chunks for binary in size.all_binaries)
         # With no core to spare, a compiler beside the quantizer takes one from it.

@@ -21,7 +21,7 @@ from zoo.common.quantize.rounding import stack_rows, table_encoding
 from zoo.common.quantize.store import Calibration
 from zoo.common.quantize.threads import in_parallel, single_threaded_torch
 from zoo.common.quantize.writer import BlockWriter
-from zoo.common.validate.metrics import Noise
+from zoo.common.validate.metrics import relative_errors, sqnr_db
 
 LOGIT_WINDOWS = 4  # enough to range the logits
 
@@ -38,8 +38,8 @@ def quantize_block(job: Calibration, block: str, before: Path, after: Path, weig
             _head(job, writer, inputs)
         else:
             quantize_layer(job, writer, block, inputs, outputs)
-            (noise := Noise()).add(outputs.read(WATCHED, FLOAT), outputs.read(WATCHED))
-            return replace(writer.finish(), sqnr_db=noise.sqnr_db)
+            drift = relative_errors(outputs.read(WATCHED, FLOAT), outputs.read(WATCHED))
+            return replace(writer.finish(), sqnr_db=sqnr_db(drift))
         return writer.finish()
 
 

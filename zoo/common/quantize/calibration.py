@@ -54,7 +54,9 @@ def read_weight(job: Calibration, name: str, rows: slice | None = None) -> Tenso
     return place(job, job.tensors.read(name, rows))
 
 
-def positions(job: Calibration, length: int) -> Positions[Tensor]:
-    cos, sin = cos_sin(job.tensors.dims, job.context_length, np.arange(length))
+def positions(job: Calibration, length: int, reach: int | None = None) -> Positions[Tensor]:
+    """With `reach`, the tokens are spread evenly over that many positions."""
+    places = np.linspace(0, (reach or length) - 1, length).round().astype(np.int64)
+    cos, sin = cos_sin(job.tensors.dims, job.context_length, places)
     tables = (-torch.ones(length, length).triu(1), torch.tensor(cos).float(), torch.tensor(sin).float())
     return Positions(*(place(job, table[None, None]) for table in tables))

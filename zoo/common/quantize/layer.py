@@ -1,7 +1,7 @@
 """Quantizing one decoder layer, a half at a time."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import torch
@@ -27,6 +27,7 @@ from zoo.common.recipe.schema import FP16
 # Later tokens all attend to the first, so its error counts for more than theirs.
 FIRST_TOKEN_WEIGHT = 16.0
 OUTLIER_TOKENS = 64  # the huge activations come at the start of a window
+SPREAD_WINDOWS = 2
 
 
 @dataclass(frozen=True)
@@ -83,11 +84,16 @@ def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activ
             writer.vector(name, weight, job.given.tensors.get(name))
     ranges = Ranges(job.scheme.kv_bits)
     round_half = _round_compensated if job.scheme.compensated else _round_sketched
+    entering = inputs.sample(SPREAD_WINDOWS) if job.reach > len(job.windows[0]) else []
     for half in HALVES:
         # Ranges are measured with the rounded weights, and what comes next sees their error.
         for seen in round_half(layer, half, inputs, outputs):
             ranges.add(seen)
         inputs = outputs
+    # RoPE's slow channels turn far only over a long context, and scores move with them. Tokens set far apart show that.
+    spread = replace(layer, positions=positions(job, len(job.windows[0]), job.reach))
+    for _, seen in in_parallel(partial(spread.inner, "attention"), entering):
+        ranges.add(seen)
     writer.encodings |= {name: job.given.tensors.get(name, own) for name, own in ranges.encodings().items()}
     _refuse_overflow(layer)
 

@@ -18,9 +18,16 @@ class Calibration:
     tensors: Tensors
     scheme: Scheme
     windows: Sequence[Sequence[int]]
-    context_length: int  # only to choose longrope's table
+    context_length: int
     device: str
     given: Given
+
+    @property
+    def reach(self) -> int:
+        """The positions that calibration covers: rounded up, so that contexts of about one size share the work."""
+        return max(
+            len(self.windows[0]), min(1 << (self.context_length - 1).bit_length(), self.tensors.dims.max_positions)
+        )
 
 
 @dataclass(frozen=True)

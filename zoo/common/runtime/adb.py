@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from zoo.common.bundle.consistency import refuse_unloadable
 from zoo.common.bundle.genie import GENIE_CONFIG
 from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
@@ -54,6 +55,7 @@ class AdbBackend:
             return net_run.read_outputs(here / "out", graph)
 
     def answer(self, prompt: str, opening: Sequence[int], sampling: Sampling) -> Answer:
+        refuse_unloadable(self._bundle, self._target.name)
         config = read_json_object(self._bundle.edited(f"{self._target.name}/{GENIE_CONFIG}"))
         dialog, seed = config["dialog"], random.getrandbits(31) if sampling.seed is None else sampling.seed % 2**31
         dialog["max-num-tokens"], dialog["context"]["bos-token"] = sampling.max_new_tokens, next(iter(opening), -1)

@@ -51,7 +51,11 @@ class Backend(Protocol):
 class OwnLoop(Protocol):
     """Takes tokens and gives logits, and cannot run one graph alone."""
 
-    def logits(self, tokens: Sequence[int]) -> NDArray[np.float32]: ...
+    def logits(self, tokens: Sequence[int], first: int = 0) -> NDArray[np.float32]:
+        """From the position `first` on. The tokens up to it go in as one prompt."""
+
+    def text_faults(self) -> list[str]:
+        """What its own tokenizer does otherwise than the model's."""
 
     def next_logits(self, tokens: Sequence[int], done: int, owner: object) -> NDArray[np.float32]: ...
 

@@ -5,11 +5,13 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from zoo.common.bundle.genie import GENIE_CONFIG, genie_files
+from zoo.common.bundle.consistency import refuse_unloadable
+from zoo.common.bundle.genie import GENIE_CONFIG, TOKENIZER, genie_files
 from zoo.common.bundle.llm import LlmManifest
 from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
@@ -19,6 +21,7 @@ from zoo.common.runtime.binaries import Binaries, emulated
 from zoo.common.runtime.child import Child
 
 CHILD_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("genie_child.py"))]
+TRIED_TEXT = "Café 北 is here"  # spaces, and characters that may span tokens
 
 
 class GenieBackend:
@@ -28,6 +31,7 @@ class GenieBackend:
         self._bundle, self._tokenizer, self._binaries = bundle, bundle.tokenizer(), Binaries(self.name, bundle, access)
         if max(bundle.manifest.batch_sizes) == bundle.manifest.context_length:
             raise Refused("Genie leaves a prompt no room beside a batch as long as the context. Use --backend htp.")
+        refuse_unloadable(bundle, self._binaries.chip.name)
         self.slow, self.ran_on = emulated(), f"Genie on {self._binaries.ran_on}"
         self._child: Child | None = None
         self._stops: list[int] = []  # that the child was started with
@@ -37,11 +41,33 @@ class GenieBackend:
     def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
         raise Refused("Genie runs whole models, not single graphs. Use --backend htp.")
 
-    def logits(self, tokens: Sequence[int]) -> NDArray[np.float32]:
-        """Token by token, since Genie shows only the last row of a batch."""
+    def logits(self, tokens: Sequence[int], first: int = 0) -> NDArray[np.float32]:
+        """Genie shows only the last row of a batch, so after `first` it goes token by token."""
         self._start(stops=[])
         self._owner = None
-        return np.stack([self._ask(index == 0, [token]) for index, token in enumerate(tokens)])
+        rows = [self._ask(True, list(tokens[: first + 1]))]
+        return np.stack(rows + [self._ask(False, [token]) for token in tokens[first + 1 :]])
+
+    def text_faults(self) -> list[str]:
+        """Through the text interface that apps use, made to answer with the tokens of its own prompt."""
+        manifest, tokenizer = self._bundle.manifest, self._tokenizer
+        text = TRIED_TEXT
+        opening = [] if tokenizer.has_template else tokenizer.opening
+        room = min(manifest.context_length // 2 - 1, manifest.context_length - max(manifest.batch_sizes))
+        while text and len(opening + tokenizer.encode(text)) > room:
+            text = text[:-1]
+        if not (tokens := tokenizer.encode(text)):
+            return []
+        wanted = self.logits(opening + tokens, first=len(opening + tokens) - 1)[0]
+        self._open({"eos-token": -1}, len(tokens))
+        logits, said = self._ask_child((text, tokens))
+        self.release()
+        faults = []
+        if not np.array_equal(logits, wanted):
+            faults.append(f"Genie reads {text!r} as other tokens than the model's tokenizer does")
+        if (said := said.decode(errors="replace").strip()) != (meant := tokenizer.decode(tokens).strip()):
+            faults.append(f"Genie writes {meant!r} as {said!r}, by the chip's {TOKENIZER}; a new export mends that")
+        return faults
 
     def next_logits(self, tokens: Sequence[int], done: int, owner: object) -> NDArray[np.float32]:
         self._start(self._tokenizer.stop_tokens)
@@ -61,13 +87,19 @@ class GenieBackend:
             child.close()
 
     def _ask(self, reset: bool, tokens: list[int]) -> NDArray[np.float32]:
-        assert self._child
-        logits: NDArray[np.float32] = self._child.ask((reset, tokens), f"Running {self.ran_on}")
+        logits: NDArray[np.float32] = self._ask_child((reset, tokens))
         return logits
 
+    def _ask_child(self, request: tuple[bool | str, list[int]]) -> Any:
+        assert self._child
+        return self._child.ask(request, f"Running {self.ran_on}")
+
     def _start(self, stops: list[int]) -> None:
-        if self._child and self._child.alive and stops == self._stops:
-            return
+        if not (self._child and self._child.alive and stops == self._stops):
+            self._open({"bos-token": -1, "eos-token": stops or -1}, self._bundle.manifest.context_length + 1)
+            self._stops = stops
+
+    def _open(self, context: dict[str, Any], max_tokens: int) -> None:
         self.release()
         manifest, binaries = self._bundle.manifest, self._binaries
         paths = dict.fromkeys(
@@ -76,21 +108,20 @@ class GenieBackend:
         files = genie_files(
             manifest.dimensions, manifest.context_length, self._tokenizer, binaries.chip, list(paths), binaries.shared
         )
-        # The bundle's own config is the one that is tried, where it has one.
-        shipped = f"{binaries.chip.name}/{GENIE_CONFIG}"
-        config = json.loads(
-            self._bundle.edited(shipped).read_bytes() if shipped in manifest.files else files[GENIE_CONFIG]
-        )
+        # The bundle's own are the ones that are tried, where it has them.
+        for name in (GENIE_CONFIG, TOKENIZER):
+            if (shipped := f"{binaries.chip.name}/{name}") in manifest.files:
+                files[name] = self._bundle.edited(shipped).read_bytes()
+        config = json.loads(files[GENIE_CONFIG])
         dialog = config["dialog"]
         dialog["engine"]["model"]["binary"]["ctx-bins"] = list(paths)
-        dialog["context"] |= {"bos-token": -1, "eos-token": stops or -1}
-        dialog["max-num-tokens"] = manifest.context_length + 1
+        dialog["context"], dialog["max-num-tokens"] = dialog["context"] | context, max_tokens
         if emulated():  # there is no NPU to wait for, and spinning threads would only slow the emulator
             dialog["engine"]["n-threads"], dialog["engine"]["backend"]["QnnHtp"]["poll"] = 0, False
         with tempfile.TemporaryDirectory(prefix="zoo-genie-", ignore_cleanup_errors=True) as folder:
             for name, content in files.items():
                 Path(folder, name).write_bytes(content)
-            self._child, self._stops = Child(CHILD_COMMAND, Path(folder)), stops
+            self._child = Child(CHILD_COMMAND, Path(folder))
             self._child.ask(config, f"Loading the bundle in {self.ran_on}")
 
 

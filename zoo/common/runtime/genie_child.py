@@ -2,6 +2,9 @@
 
 The first request is a config. Each one after it is (reset, tokens), and gets the logits after the last of those
 tokens. Genie's sampler is replaced by one that sends the logits and waits to be told the next token.
+
+Or the one request after the config is (text, tokens). Genie is asked that text and made to answer with those tokens,
+and the reply is the logits after the text, with the bytes that Genie wrote.
 """
 
 import ctypes
@@ -21,6 +24,7 @@ _Sampler = ctypes.CFUNCTYPE(
     None, ctypes.c_uint32, ctypes.POINTER(ctypes.c_float), ctypes.c_uint32, ctypes.POINTER(ctypes.c_int32)
 )
 _Listener = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_int, ctypes.c_void_p)
+_TextListener = ctypes.CFUNCTYPE(None, ctypes.c_char_p, ctypes.c_int, ctypes.c_void_p)
 
 
 def main() -> None:
@@ -32,6 +36,7 @@ def main() -> None:
     config, dialog = ctypes.c_void_p(), ctypes.c_void_p()
     reset = False
     pending: list[int] = []
+    after_text: list[Any] = []
 
     def call(function: str, *arguments: Any) -> None:
         # The one warning that is asked for is that of an abort.
@@ -49,8 +54,11 @@ def main() -> None:
 
     def sample(byte_count: int, logits: Any, _count: int, chosen: Any) -> None:
         nonlocal reset, pending
-        if not pending:
-            reset, pending = answer(np.ctypeslib.as_array(logits, (byte_count // 4,)).copy())
+        row = np.ctypeslib.as_array(logits, (byte_count // 4,))
+        if isinstance(text, str):
+            after_text.append(row.copy())
+        elif not pending:
+            reset, pending = answer(row.copy())
         if reset:
             chosen[0] = 0
             call("GenieDialog_signal", dialog, ABORT)
@@ -63,7 +71,11 @@ def main() -> None:
     call("GenieSampler_registerCallback", b"zoo", sampler)
     call("GenieDialogConfig_createFromJson", json.dumps(settings).encode(), ctypes.byref(config))
     call("GenieDialog_create", config, ctypes.byref(dialog))
-    _, pending = answer(None)
+    text, pending = answer(None)
+    if isinstance(text, str):
+        said: list[bytes] = []
+        call("GenieDialog_query", dialog, text.encode(), 0, _TextListener(lambda t, *_: said.append(t or b"")), None)
+        answer((after_text[0], b"".join(said)))
     while True:
         if reset:
             call("GenieDialog_reset", dialog)

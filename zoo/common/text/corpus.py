@@ -28,8 +28,12 @@ Document = str | Messages
 
 @dataclass(frozen=True)
 class Corpus:
-    name: str
+    file: Path
     documents: tuple[Document, ...]
+
+    @property
+    def name(self) -> str:
+        return self.file.name
 
     @property
     def digest(self) -> str:
@@ -56,7 +60,7 @@ def read_corpus(path: Path) -> Corpus:
     documents = tuple(piece for record in records for piece in _pieces(record))
     if not documents:
         raise Refused(f"{path} holds no text. Give a few pages of the kind that the model will see.")
-    return Corpus(path.name, documents)
+    return Corpus(path, documents)
 
 
 def _record(place: str, line: str) -> Document:

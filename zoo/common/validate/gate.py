@@ -1,201 +1,166 @@
-"""The quality gate: the float model, the simulation and the backend go through the same windows, a chunk at a time."""
+"""The quality gate: a verdict on the whole, on each stretch of the context, and on each graph."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+import math
+from collections.abc import Iterator, Sequence
 
 import numpy as np
-import torch
-from torch import Tensor
+from numpy.typing import NDArray
 
-from zoo.common.bundle.llm import ChunkError, DecoderChunk, LlmManifest, LlmVerdict
+from zoo.common.bundle.llm import ChunkError, LlmManifest, LlmVerdict, Stretch
 from zoo.common.bundle.reading import Bundle
 from zoo.common.decoder.weights import hidden_state_name
-from zoo.common.heap import return_freed_memory
-from zoo.common.progress import VALIDATING
-from zoo.common.quantize.rotation import rotate, unrotate
 from zoo.common.recipe.thresholds import Thresholds
-from zoo.common.runtime.backend import Access, Backend, OwnLoop, Recording
+from zoo.common.runtime.backend import Access, Backend, OwnLoop
 from zoo.common.runtime.cpu import CpuBackend
-from zoo.common.runtime.loop import Codes, encoding_of, run_chunk
-from zoo.common.runtime.steps import Step, schedule_every_graph
+from zoo.common.text.corpus import Corpus
 from zoo.common.validate.answers import sample_answers
-from zoo.common.validate.metrics import Agreement, Noise
+from zoo.common.validate.compare import Comparison, Track, Windows
+from zoo.common.validate.metrics import Errors, perplexity, sqnr_db
 from zoo.common.validate.reference import Reference
 
-GROUP_TOKENS = 4096  # in memory together; more windows take more passes, not more memory
-LOGIT_ROWS = 64
-# A chunk is at fault on a backend when it is this much further from float than its simulation, and far from it.
+# A graph is at fault when it is this much further from float than another on the same tokens, and far from it.
 WORSE_DB, FAR_DB = 6.0, 25.0
-
-Windows = Sequence[Sequence[int]]
-
-
-@dataclass
-class _Track:
-    """One way of running the bundle, and how it has done. Noises are by chunk."""
-
-    backend: Backend
-    chain: list[Noise]
-    alone: list[Noise]
-    agreement: Agreement = field(default_factory=Agreement)
-    flowing: list[Codes] = field(default_factory=list)
+STRETCH_TOKENS, FEWEST_STRETCHES = 512, 4
+VERDICT_TOKENS = 32  # fewer can fail a bundle, but not pass it
+CHANCE = 16  # n tokens may miss a threshold by this over the root of n, as a share of it: tokens and topics differ
 
 
 def judge(
     bundle: Bundle[LlmManifest],
     backend: Backend | None,
     reference: Reference,
-    text: str,
+    corpus: Corpus,
     windows: Windows,
-    prompts: Sequence[str],
     access: Access,
+    prompts: Sequence[str] = (),
+    sparse: bool = False,
 ) -> LlmVerdict:
     """With no backend, the simulation on the CPU is what is judged."""
-    manifest, progress = bundle.manifest, access.progress
-    layers = {hidden_state_name(done): Noise() for done in range(1, manifest.dimensions.layers + 1)}
-    runners = [CpuBackend(bundle.file, repeated=True, watched=layers), *([backend] if backend else [])]
-    tracks = [
-        _Track(runner, [Noise() for _ in manifest.chunks], [Noise() for _ in manifest.chunks]) for runner in runners
-    ]
-    progress.begin(VALIDATING, len(windows) * len(tracks) * sum(len(chunk.chunk.blocks) for chunk in manifest.chunks))
-    group = max(1, GROUP_TOKENS // len(windows[0]))
+    manifest, length = bundle.manifest, len(windows[0])
+    watched = [hidden_state_name(done) for done in range(1, manifest.dimensions.layers + 1)]
+    runners = [CpuBackend(bundle.file, repeated=True, watched=watched), *([backend] if backend else [])]
+    comparison = Comparison(manifest, runners, reference, windows, sparse, access.progress)
     try:
-        for start in range(0, len(windows), group):
-            _compare(manifest, tracks, reference, windows[start : start + group], layers, access)
+        comparison.run()
+        of_text: list[str] = backend.text_faults() if isinstance(backend, OwnLoop) else []
         samples = sample_answers(bundle, backend, reference, prompts, access)
     finally:
         for runner in runners:
             runner.release()
 
-    simulated, judged = tracks[0], tracks[-1]
-    agreement = judged.agreement
-    kl, top1 = agreement.kl / agreement.tokens, agreement.same_top1 / agreement.tokens
-    perplexity, float_perplexity = agreement.perplexity(agreement.loss), agreement.perplexity(agreement.float_loss)
-    chunks = tuple(
-        ChunkError(
-            chunk.title,
-            chunk.layers,
-            _seen(chain),
-            simulated.chain[i].sqnr_db,
-            _seen(alone),
-            simulated.alone[i].sqnr_db,
-        )
-        for i, (chunk, chain, alone) in enumerate(zip(manifest.chunks, judged.chain, judged.alone, strict=True))
-    )
-    faults = _faults(chunks, judged.backend.name)
-    failures = (*faults.values(), *_failures(manifest.thresholds, kl, top1, perplexity / float_perplexity))
+    simulated, judged = comparison.tracks[0], comparison.tracks[-1]
+    chunks = tuple(_chunk_error(manifest, index, judged, simulated) for index in range(len(manifest.chunks)))
+    faults = dict(_faults_alone(manifest, judged, simulated))
+    missed = _missed(manifest, judged) or [f"simulated, {failure}" for failure in _missed(manifest, simulated)]
+    failures = (*(faults.values() or _faults_in_chain(judged, simulated)), *of_text, *missed)
     noisiest = min(range(len(chunks)), key=lambda index: chunks[index].simulated_alone_sqnr_db) + 1
+    seen, predicting = judged.batch_size > 0, _predicting(judged)
     caveat = None
-    if float_perplexity > manifest.dimensions.vocab / 4:
+    if perplexity(predicting["float_loss"]) > manifest.dimensions.vocab / 4:
         caveat = (
             "The float model itself predicts this text little better than chance, as random weights do. "
             "These figures show how closely the bundle follows it, not that either answers well."
         )
+    short = length < manifest.context_length - min(manifest.batch_sizes) * isinstance(backend, OwnLoop)
     return LlmVerdict(
         passed=not failures,
         failures=failures,
+        partial=short or simulated.batch_size.size < VERDICT_TOKENS,
         backend=judged.backend.name,
         ran_on=judged.backend.ran_on,
-        text=text,
+        text=corpus.name,
+        text_sha256=corpus.digest,
         windows=len(windows),
-        tokens=agreement.tokens,
-        kl=kl,
-        simulated_kl=simulated.agreement.kl / agreement.tokens,
-        top1=top1,
-        perplexity=perplexity,
-        float_perplexity=float_perplexity,
+        window_length=length,
+        tokens=int(seen.sum()),
+        kl=float(judged.agreement["kl"][seen].mean()),
+        simulated_kl=float(simulated.agreement["kl"][seen].mean()),
+        top1=float(judged.agreement["same_top1"][seen].mean()),
+        perplexity=perplexity(predicting["loss"]),
+        float_perplexity=perplexity(predicting["float_loss"]),
         thresholds=manifest.thresholds,
         chunks=chunks,
         culprits=tuple(faults) or ((noisiest,) if failures and backend is None else ()),
-        layer_sqnr_db=tuple(noise.sqnr_db for noise in layers.values()),
+        layer_sqnr_db=tuple(map(sqnr_db, comparison.layers.values())),
+        stretches=tuple(
+            Stretch(start, end, len(rows), float(rows["kl"].mean()), float(rows["same_top1"].mean()))
+            for start, end, rows in _stretches(judged)
+        ),
         samples=samples,
         caveat=caveat,
     )
 
 
-def _compare(
-    manifest: LlmManifest,
-    tracks: list[_Track],
-    reference: Reference,
-    windows: Windows,
-    layers: dict[str, Noise],
-    access: Access,
-) -> None:
-    """Each chunk alone, and each layer, is looked at on the first window only."""
-    steps = schedule_every_graph(manifest.batch_sizes, manifest.context_length, len(windows[0]))
-    expected = reference.embed(windows)
-    for track in tracks:
-        track.flowing = [np.array(window, np.int32) for window in windows]
-    for index, chunk in enumerate(manifest.chunks):
-        return_freed_memory()
-        entering, inside = expected[0].clone(), {}
-        for layer in chunk.chunk.layers:
-            expected = reference.run_layer(layer, expected)
-            inside[hidden_state_name(layer + 1)] = expected[0].clone()
-        for track in tracks:
-            return_freed_memory()
-            for number, window in enumerate(windows):
-                wanted = reference.logits(expected[number]) if chunk.head else expected[number]
-                if not isinstance(track.backend, OwnLoop):
-                    recording = Recording(track.backend) if number == 0 and track is tracks[0] else None
-                    codes = run_chunk(manifest, recording or track.backend, chunk, steps, track.flowing[number], {})
-                    _add(chunk, wanted, codes, track.chain[index], track.agreement, window)
-                    track.flowing[number] = codes[: 0 if chunk.head else None].copy()
-                    if recording:
-                        _add_layers(recording, steps, inside, layers)
-                    if number == 0 and not chunk.embedding:
-                        given = encoding_of(chunk.graphs[0].inputs[0]).quantize(rotate(entering).numpy())
-                        codes = run_chunk(manifest, track.backend, chunk, steps, given, {})
-                    if number == 0:
-                        _add(chunk, wanted, codes, track.alone[index], Agreement(), window)
-                elif chunk.head:
-                    codes = encoding_of(chunk.graphs[0].outputs[0]).quantize(track.backend.logits(window))
-                    _add(chunk, wanted, codes, track.chain[index], track.agreement, window)
-                access.progress.advance(VALIDATING, len(chunk.chunk.blocks))
-            track.backend.release()
+def _predicting(track: Track) -> NDArray[np.void]:
+    rows: NDArray[np.void] = track.agreement[:, :-1][track.batch_size[:, :-1] > 0]
+    return rows
 
 
-def _add(
-    chunk: DecoderChunk, wanted: Tensor, codes: Codes, noise: Noise, agreement: Agreement, window: Sequence[int]
-) -> None:
-    for start in range(0, len(window), LOGIT_ROWS):
-        rows = slice(start, start + LOGIT_ROWS)
-        actual = torch.from_numpy(encoding_of(chunk.graphs[0].outputs[0]).dequantize(codes[rows]))
-        noise.add(wanted[rows], actual if chunk.head else unrotate(actual))
-        if chunk.head:
-            agreement.add(wanted[rows], actual, torch.tensor(window[1:][rows], dtype=torch.long))
+def _stretches(track: Track) -> Iterator[tuple[int, int, NDArray[np.void]]]:
+    length = track.batch_size.shape[1]
+    each = min(STRETCH_TOKENS, math.ceil(length / FEWEST_STRETCHES))
+    for start in range(0, length, each):
+        if len(rows := track.agreement[:, start : start + each][track.batch_size[:, start : start + each] > 0]):
+            yield start, min(start + each, length), rows
 
 
-def _add_layers(
-    recording: Recording, steps: Sequence[Step], inside: dict[str, Tensor], layers: dict[str, Noise]
-) -> None:
-    for step, (_, _, outputs) in zip(steps, recording.calls, strict=True):
-        for name, wanted in inside.items():
-            actual = torch.tensor(outputs[name][0, step.fresh - step.start : step.end - step.start])
-            layers[name].add(wanted[step.fresh : step.end], unrotate(actual))
+def _missed(manifest: LlmManifest, track: Track) -> list[str]:
+    """The thresholds that the whole misses, and the first that a stretch does and a graph does."""
+    limits, predicting = manifest.thresholds, _predicting(track)
+    failures = list(_disagreements(limits, track.agreement[track.batch_size > 0], 1))
+    ratio = perplexity(predicting["loss"]) / perplexity(predicting["float_loss"])
+    if not ratio <= limits.max_perplexity_ratio:
+        failures.append(f"perplexity is {ratio:.3g} times float's, over {limits.max_perplexity_ratio:g}")
+    stretches = {f"at positions {start} to {end - 1}": rows for start, end, rows in _stretches(track)}
+    graphs = {f"at batch size {size}": track.agreement[track.batch_size == size] for size in manifest.batch_sizes}
+    for parts in (stretches, graphs):
+        failures += [
+            f"{where}, {failure}"
+            for where, rows in parts.items()
+            if len(rows)
+            for failure in _disagreements(limits, rows, 1 + CHANCE / math.sqrt(len(rows)))
+        ][:1]
+    return failures
 
 
-def _seen(noise: Noise) -> float | None:
-    return noise.sqnr_db if noise.tokens else None
-
-
-def _faults(chunks: Sequence[ChunkError], backend: str) -> dict[int, str]:
-    return {
-        number: f"chunk {number} of {len(chunks)} ({chunk.title}) is wrong on {backend}: alone it has an SQNR of "
-        f"{chunk.alone_sqnr_db:.1f} dB, and {chunk.simulated_alone_sqnr_db:.1f} dB simulated"
-        for number, chunk in enumerate(chunks, start=1)
-        if chunk.alone_sqnr_db is not None
-        and chunk.alone_sqnr_db < min(chunk.simulated_alone_sqnr_db - WORSE_DB, FAR_DB)
-    }
-
-
-def _failures(limits: Thresholds, kl: float, top1: float, ratio: float) -> tuple[str, ...]:
+def _disagreements(limits: Thresholds, rows: NDArray[np.void], allowance: float) -> Iterator[str]:
     # Written so that a NaN fails.
-    checks = {
-        f"KL {kl:.3g} is over {limits.max_kl:g}": kl <= limits.max_kl,
-        f"top-1 agreement {top1:.1%} is under {limits.min_top1:.0%}": top1 >= limits.min_top1,
-        f"perplexity is {ratio:.3g} times float's, over {limits.max_perplexity_ratio:g}": (
-            ratio <= limits.max_perplexity_ratio
-        ),
-    }
-    return tuple(complaint for complaint, held in checks.items() if not held)
+    if not (kl := rows["kl"].mean()) <= (most := limits.max_kl * allowance):
+        yield f"KL {kl:.3g} is over {most:.3g}"
+    if not (top1 := rows["same_top1"].mean()) >= (least := 1 - (1 - limits.min_top1) * allowance):
+        yield f"top-1 agreement {top1:.1%} is under {least:.0%}"
+
+
+def _chunk_error(manifest: LlmManifest, index: int, judged: Track, simulated: Track) -> ChunkError:
+    def alone(track: Track) -> float:
+        return sqnr_db(np.concatenate([track.alone[index, size] for size in manifest.batch_sizes]))
+
+    chunk, seen = manifest.chunks[index], judged.batch_size > 0
+    return ChunkError(
+        chunk.title,
+        chunk.layers,
+        sqnr_db(judged.chain[index][seen]) if judged.alone or chunk.head else None,
+        sqnr_db(simulated.chain[index][seen]),
+        alone(judged) if judged.alone else None,
+        alone(simulated),
+    )
+
+
+def _faults_alone(manifest: LlmManifest, judged: Track, simulated: Track) -> Iterator[tuple[int, str]]:
+    """All graphs of a chunk hold the same weights, so each is held to the simulation of each."""
+    for (index, size), errors in judged.alone.items():
+        chunk, others = manifest.chunks[index], (simulated.alone[index, other] for other in manifest.batch_sizes)
+        if gap := next(filter(None, (_gap(errors[: len(other)], other[: len(errors)]) for other in others)), None):
+            where = f"chunk {index + 1} of {len(manifest.chunks)} ({chunk.title}) is wrong on {judged.backend.name}"
+            yield index + 1, f"{where}: alone, {chunk.graph(size).name} has {gap}"
+
+
+def _faults_in_chain(judged: Track, simulated: Track) -> Iterator[str]:
+    for size in np.unique(judged.batch_size[judged.batch_size > 0]):
+        if gap := _gap(*(track.chain[-1][judged.batch_size == size] for track in (judged, simulated))):
+            yield f"the graphs of batch size {size} are wrong on {judged.backend.name}: their logits have {gap}"
+
+
+def _gap(errors: Errors, expected: Errors) -> str | None:
+    found, usual = sqnr_db(errors), sqnr_db(expected)
+    return f"an SQNR of {found:.1f} dB, where {usual:.1f} is right" if found < min(usual - WORSE_DB, FAR_DB) else None

@@ -1,81 +1,108 @@
-"""The float model, from transformers' own layers, with one of them in memory at a time."""
+"""The float model: transformers' own forward pass, from ids to logits. zoo only loads and drops its weights."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from itertools import chain, takewhile
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor
 from transformers import AutoModelForCausalLM, DynamicCache
+from transformers.modeling_outputs import BaseModelOutputWithPast
 
 from zoo.common.checkpoint.config import transformers_config
 from zoo.common.checkpoint.tensors import STORED_EMBEDDING, STORED_HEAD, Tensors
 from zoo.common.decoder.weights import vocabulary_slices
+from zoo.common.validate.sample import PIECE_TOKENS
 
 
 class Reference:
-    def __init__(self, folder: Path, tensors: Tensors, context_length: int) -> None:
-        self._tensors = tensors
-        config = transformers_config(folder)
+    def __init__(self, config_file: Path, tensors: Tensors, context_length: int) -> None:
+        self._tensors, config = tensors, transformers_config(config_file)
         with torch.device("meta"):
             build: Any = AutoModelForCausalLM.from_config
-            self._model = build(config, attn_implementation="sdpa", dtype=torch.float32, trust_remote_code=False).model
-        # Asked for the whole context, longrope picks the table that a cache of that length must use throughout.
-        self._rope = type(self._model.rotary_emb)(config)(torch.zeros(1), torch.arange(context_length)[None])
-
-    def embed(self, windows: Sequence[Sequence[int]]) -> Tensor:
-        ids = torch.tensor(windows)
-        hidden = torch.empty(*ids.shape, self._tensors.dims.hidden)
-        for rows in vocabulary_slices(self._tensors.dims):
-            here = (ids >= rows.start) & (ids < rows.stop)
-            hidden[here] = self._tensors.read_stored(STORED_EMBEDDING, rows)[ids[here] - rows.start]
-        return hidden
+            self._model = build(config, attn_implementation="sdpa", dtype=torch.float32, trust_remote_code=False).eval()
+        self._body = body = self._model.model
+        body.rotary_emb = type(body.rotary_emb)(config)
+        body.rotary_emb.forward = partial(_as_in_a_full_context, body.rotary_emb.forward, context_length)
+        body.embed_tokens.register_forward_pre_hook(self._load_used_rows)
+        self._model.lm_head.forward = self._head_in_slices
+        for index, layer in enumerate(body.layers):
+            layer.mlp.forward = partial(_in_pieces, layer.mlp.forward)
+            self._load_for_each_call(layer, f"model.layers.{index}")
+        self._load_for_each_call(body.norm, "model.norm")
 
     @torch.no_grad()
-    def run_layer(self, index: int, hidden: Tensor) -> Tensor:
-        with self._layer(index) as layer:
-            return torch.cat([self._call(layer, one, 0, None) for one in hidden.split(1)])
+    def run(self, windows: Sequence[Sequence[int]], watch: Callable[[int, Tensor], None]) -> Tensor:
+        """What `logits` takes. `watch` gets the count of layers done and the hidden state, while no layer is loaded."""
+        with ExitStack() as hooks:
+            for done, module in enumerate([*self._body.layers, self._body.norm]):
+
+                def entering(_: Any, arguments: tuple[Tensor, ...], done: int = done) -> None:
+                    watch(done, arguments[0])
+
+                hooks.enter_context(module.register_forward_pre_hook(entering, prepend=True))
+            final: Tensor = self._body(input_ids=torch.tensor(windows), use_cache=False).last_hidden_state
+        return final
+
+    @torch.no_grad()
+    def logits(self, final: Tensor) -> Tensor:
+        """The rest of the same pass for some of its rows, since the logits of a whole context take gigabytes."""
+        self._body.forward = lambda **_: BaseModelOutputWithPast(last_hidden_state=final[None])
+        try:
+            logits: Tensor = self._model().logits[0]
+            return logits
+        finally:
+            del self._body.forward
 
     @torch.no_grad()
     def answers(self, prompts: Sequence[Sequence[int]], count: int, stop_tokens: Sequence[int]) -> list[list[int]]:
-        """Greedy. All go through a layer while it is loaded."""
-        histories, caches = [list(prompt) for prompt in prompts], [DynamicCache() for _ in prompts]
-        for step in range(count):
-            ends = [len(history) for history in histories]
-            starts = [end - 1 if step else 0 for end in ends]
-            new = [history[start:] for history, start in zip(histories, starts, strict=True)]
-            hidden = self.embed([list(chain(*new))]).split(list(map(len, new)), dim=1)
-            for index in range(self._tensors.dims.layers):
-                with self._layer(index) as layer:
-                    hidden = tuple(self._call(layer, *one) for one in zip(hidden, starts, caches, strict=True))
-            for history, logits in zip(histories, self.logits(torch.cat([one[:, -1] for one in hidden])), strict=True):
-                history.append(int(logits.argmax()))
-        replies = (history[len(prompt) :] for history, prompt in zip(histories, prompts, strict=True))
-        return [list(takewhile(lambda token: token not in stop_tokens, reply)) for reply in replies]
+        """Greedy. They are one batch, so that all go through a layer while it is loaded."""
+        longest, cache, chosen = max(map(len, prompts)), DynamicCache(), []
+        ids = torch.tensor([[-1] * (longest - len(prompt)) + list(prompt) for prompt in prompts])
+        present = ids >= 0
+        for _ in range(count):
+            positions = (present.cumsum(1) - 1).clamp(min=0)[:, -ids.shape[1] :]
+            step = self._model(ids.clamp(min=0), present, positions, cache=cache, use_cache=True, logits_to_keep=1)
+            chosen.append(ids := step.logits.argmax(-1))
+            present = torch.nn.functional.pad(present, (0, 1), value=True)
+        return [list(takewhile(lambda t: t not in stop_tokens, reply)) for reply in torch.cat(chosen, 1).tolist()]
 
-    @torch.no_grad()
-    def logits(self, hidden: Tensor) -> Tensor:
-        normed = self._loaded(self._model.norm, "model.norm")(hidden)
-        logits = torch.empty(len(hidden), self._tensors.dims.vocab)
+    def _load_for_each_call(self, module: Any, prefix: str) -> None:
+        def load(*_: Any) -> None:
+            state = {name: self._tensors.read_stored(f"{prefix}.{name}") for name in module.state_dict()}
+            module.load_state_dict(state, assign=True)
+
+        def drop(*_: Any) -> None:
+            module.to("meta")
+
+        module.register_forward_pre_hook(load)
+        module.register_forward_hook(drop)
+
+    def _load_used_rows(self, embedding: Any, arguments: tuple[Tensor]) -> Tensor:
+        """Returns the ids of the tokens in that smaller table."""
+        used, renumbered = arguments[0].unique(return_inverse=True)
+        slices = vocabulary_slices(self._tensors.dims)
+        wanted = ((rows, used[(used >= rows.start) & (used < rows.stop)] - rows.start) for rows in slices)
+        table = [self._tensors.read_stored(STORED_EMBEDDING, rows)[here] for rows, here in wanted if len(here)]
+        embedding.weight, embedding.padding_idx = torch.nn.Parameter(torch.cat(table), requires_grad=False), None
+        return torch.as_tensor(renumbered)
+
+    def _head_in_slices(self, hidden: Tensor) -> Tensor:
+        logits = torch.empty(*hidden.shape[:-1], self._tensors.dims.vocab)
         for rows in vocabulary_slices(self._tensors.dims):
-            logits[:, rows] = normed @ self._tensors.read_stored(STORED_HEAD, rows).T
+            logits[..., rows] = hidden @ self._tensors.read_stored(STORED_HEAD, rows).T
         return logits
 
-    def _call(self, layer: Any, hidden: Tensor, start: int, cache: Any) -> Tensor:
-        end = start + hidden.shape[1]
-        mask = torch.full((end - start, end), -torch.inf).triu(start + 1)[None, None]
-        rope = tuple(table[:, start:end] for table in self._rope)
-        result: Tensor = layer(hidden, attention_mask=mask, position_embeddings=rope, cache=cache)
-        return result
 
-    @contextmanager
-    def _layer(self, index: int) -> Iterator[Any]:
-        yield self._loaded(self._model.layers[index], f"model.layers.{index}")
-        self._model.layers[index].to("meta")
+def _as_in_a_full_context(rope: Any, context_length: int, x: Tensor, position_ids: Tensor) -> tuple[Tensor, ...]:
+    """Shown the last position too, longrope picks the table that a cache of that length must use throughout."""
+    with_last = torch.nn.functional.pad(position_ids, (0, 1), value=context_length - 1)
+    return tuple(table[:, :-1] for table in rope(x, with_last))
 
-    def _loaded(self, module: Any, prefix: str) -> Any:
-        state = {name: self._tensors.read_stored(f"{prefix}.{name}") for name in module.state_dict()}
-        module.load_state_dict(state, assign=True)
-        return module.eval()
+
+def _in_pieces(feed_forward: Any, hidden: Tensor) -> Tensor:
+    """It treats each token alone, and its inner activations are the largest of a layer."""
+    return torch.cat([feed_forward(piece) for piece in hidden.flatten(0, 1).split(PIECE_TOKENS)]).view_as(hidden)

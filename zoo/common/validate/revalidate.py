@@ -3,13 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
-from zoo.common.bundle.manifest import MANIFEST, REPORT, Manifest, Verdict, serialize, with_verdict
+from zoo.common.bundle.evidence import with_problems, with_verdicts
+from zoo.common.bundle.manifest import MANIFEST, REPORT, Manifest, Verdict, serialize
 from zoo.common.bundle.reading import open_bundle
 from zoo.common.bundle.workspace import file_entry, locked
 from zoo.common.cache import Cache
 from zoo.common.checkpoint.source import Source, find_source
 from zoo.common.errors import Refused
-from zoo.common.files import write_atomically
+from zoo.common.files import appearing
 from zoo.common.kinds import Trial, backend_module, kind_named
 from zoo.common.runtime.backend import Access, open_backend
 from zoo.common.validate.report import render_report
@@ -27,18 +28,30 @@ def validate(bundle: str | Path, backend: str, checkpoint: str | Path | None, tr
     def source() -> Source:
         return find_source(checkpoint) if checkpoint else _original(manifest, access.cache)
 
-    verdict = kind_named(manifest.kind).judge(opened, runner, source, trial, access)
+    from zoo.common.bundle.verify import contradictions
+
+    problems = contradictions(opened)
+    verdict = with_problems(kind_named(manifest.kind).judge(opened, runner, source, trial, access), problems)
     try:
         with locked(opened.folder):
             current: Manifest = open_bundle(opened.folder).manifest
             if current.files | {REPORT: None} == manifest.files | {REPORT: None}:
-                current = with_verdict(current, verdict)
-                write_atomically(opened.folder / REPORT, render_report(current))
-                current = replace(current, files=current.files | {REPORT: file_entry(opened.folder / REPORT)})
-                write_atomically(opened.folder / MANIFEST, serialize(current))
+                manifest = _recorded(opened.folder, with_verdicts(current, [verdict]))
     except (OSError, Refused) as error:
         access.progress.note(f"The verdict was not recorded in the manifest: {error}")
+    if verdict.passed and (failed := next((old for old in manifest.validations if not old.passed), None)):
+        stands = f"The bundle stays marked as failed: on {failed.ran_on}, with {failed.text}, {failed.failures[0]}."
+        return replace(verdict, caveat=f"{stands} Only the same trial, taken as far, replaces that.")
     return verdict
+
+
+def _recorded(folder: Path, manifest: Manifest) -> Manifest:
+    """Both files are written before either is replaced, so that a full disk leaves the bundle as it was."""
+    with appearing(folder / MANIFEST) as new_manifest, appearing(folder / REPORT) as new_report:
+        new_report.write_bytes(render_report(manifest).encode())
+        manifest = replace(manifest, files=manifest.files | {REPORT: file_entry(new_report)})
+        new_manifest.write_bytes(serialize(manifest))
+    return manifest
 
 
 def _original(manifest: Manifest, cache: Cache) -> Source:

@@ -1,5 +1,6 @@
 """A vocoder's gate: its windows against one whole pass of transformers' model."""
 
+import hashlib
 from pathlib import Path
 from typing import Any
 
@@ -93,6 +94,8 @@ def judge(
         backend=backend.name,
         ran_on=backend.ran_on,
         text=Path(trial.mel).name if trial.mel else "a synthetic mel",
+        text_sha256=hashlib.sha256(mel.tobytes()).hexdigest() if trial.mel else "",
+        partial=len(mel) <= manifest.window,  # it has no seam
         caveat="This shows that the bundle follows the checkpoint, not that the checkpoint sounds good.",
         frames=len(mel),
         max_error=worst,
