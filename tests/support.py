@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import sentencepiece
 import torch
 from safetensors.torch import load_file, save_file
 from transformers import AutoModelForCausalLM
@@ -16,6 +17,7 @@ from transformers import AutoModelForCausalLM
 import zoo
 from zoo.common.catalogue.toy import write_random_checkpoint
 from zoo.common.files import sha256
+from zoo.common.progress import Progress
 from zoo.common.recipe import Dimensions, Graph, Recipe, Rope
 from zoo.common.toolchains import htp
 
@@ -36,6 +38,13 @@ def export(checkpoint, output, recipe=None, **options):
     recipe = recipe or Recipe("toy", "nobody/toy", LLAMA, context_length=48, graphs=(Graph(8), Graph(1)))
     defaults = {"effort": "fast", "skip_compile": True, "skip_validate": True, "skip_estimate": True}
     return zoo.export(recipe, checkpoint=checkpoint, output=output, **(defaults | options))
+
+
+class Notes(Progress):
+    text = ""
+
+    def note(self, message):
+        self.text += message + "\n"
 
 
 def tokens(count, seed=0):
@@ -70,6 +79,28 @@ def edited_weights(checkpoint):
     tensors = {name: tensor.clone() for name, tensor in load_file(checkpoint / "model.safetensors").items()}
     yield tensors
     save_file(tensors, checkpoint / "model.safetensors", metadata={"format": "pt"})
+
+
+SENTENCES = ["The capital of France is Paris.", "if x\n    return y", "hello        there, the sea is here"]
+
+
+def with_sentencepiece(checkpoint, **options):
+    """Leaves the checkpoint only a tokenizer.model, trained as Llama 2's was. Returns SentencePiece's reading."""
+    for name in ("tokenizer.json", "tokenizer_config.json"):
+        (checkpoint / name).unlink()
+    usual = {"model_type": "bpe", "normalization_rule_name": "identity", "remove_extra_whitespaces": False}
+    with (checkpoint / "tokenizer.model").open("wb") as file:
+        sentencepiece.SentencePieceTrainer.train(
+            sentence_iterator=iter(SENTENCES * 3),
+            model_writer=file,
+            vocab_size=320,
+            byte_fallback=True,
+            hard_vocab_limit=False,
+            allow_whitespace_only_pieces=True,
+            minloglevel=2,
+            **usual | options,
+        )
+    return sentencepiece.SentencePieceProcessor(model_file=str(checkpoint / "tokenizer.model"))
 
 
 def hashes(folder):

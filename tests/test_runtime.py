@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from transformers import AutoTokenizer
 
 import zoo
-from tests.support import edited_json, export, float_logits, tokens
+from tests.support import LLAMA, edited_json, export, float_logits, tokens
 from zoo.common.plan.host import Host
+from zoo.common.recipe import Graph, Quantization, Recipe
 from zoo.common.runtime import cpu
 from zoo.common.runtime.steps import schedule, schedule_every_graph
 
@@ -28,6 +29,13 @@ def test_the_prompt_goes_through_the_template_and_each_token_is_a_likeliest(chec
     assert (len(reply.tokens), reply.stop_reason) == (10, "max_new_tokens")
     expected = float_logits(checkpoint, reply.prompt_tokens + reply.tokens)[-11:-1]
     assert (expected.max(1) - expected[range(10), reply.tokens]).max() < 0.2
+
+
+def test_a_prompt_may_be_a_conversation_and_raw_text_keeps_its_control_tokens(checkpoint, bundle):
+    chat = [{"role": role, "content": "a"} for role in ("user", "assistant", "user")]
+    expected = AutoTokenizer.from_pretrained(checkpoint).apply_chat_template(chat, add_generation_prompt=True)
+    assert zoo.load(bundle).generate(chat).prompt_tokens == expected["input_ids"]
+    assert zoo.load(bundle).generate("</s>", raw=True).prompt_tokens == [1]
 
 
 def test_any_of_several_stop_tokens_ends_the_answer(checkpoint, bundle, tmp_path):
@@ -60,6 +68,10 @@ def test_sampling_follows_the_seed(bundle):
         (lambda model: model.generate("a\udcff"), "not valid Unicode"),
         (lambda model: model.generate("a", temperature=float("nan")), "--temperature"),
         (lambda model: model.generate("a", max_new_tokens=0), "--max-new-tokens"),
+        (lambda model: model.generate("a", stop=["."]), "no option 'stop'.*max_new_tokens"),
+        (lambda model: model.chat(top_k="5"), "--top-k is '5'"),
+        (lambda model: model.generate(["a", "b"]), "neither text nor messages"),
+        (lambda model: model.generate(b"a", raw=True), "of type bytes"),
         (lambda model: model.logits([]), "non-empty"),
         (lambda model: model.logits([[1, 2]]), "flat"),
         (lambda model: model.logits([1, 320]), "320 is outside the vocabulary"),
@@ -116,6 +128,17 @@ def test_a_large_model_stays_loaded_with_as_many_floats_as_fit(bundle, monkeypat
     with zoo.load(bundle) as model:
         assert all(np.array_equal(model.logits(tokens(9)), expected) for _ in range(3))
     assert (len(opened) - opened.count("matrices"), opened.count("matrices")) == (4, float_chunks)
+
+
+def test_graphs_of_different_forms_share_one_copy_of_the_floats(checkpoint, tmp_path):
+    forms = (
+        Graph(8, rope="by_head", masked_softmax=True),
+        Graph(1, rope="by_row", heads_per_softmax=4, fold_logits=True),
+    )
+    recipe = Recipe("toy", "nobody/toy", LLAMA, 48, forms, Quantization("w4a16", block_size=32))
+    model = zoo.load(export(checkpoint, tmp_path, recipe).folder)
+    model.logits(tokens(9))
+    assert (len(model.backend._sessions), len(model.backend._matrices)) == (2, 1)
 
 
 @given(st.data(), st.integers(2, 300))

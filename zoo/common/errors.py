@@ -1,11 +1,14 @@
 """The two ways in which a command ends badly. Their messages give the value, the rule and the remedy."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
-from typing import TYPE_CHECKING
+from inspect import signature
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from pydantic import ValidationError
+
+T = TypeVar("T")
 
 
 class ZooError(Exception):
@@ -23,6 +26,14 @@ class Refused(ZooError):
 def nearest(name: str, known: Iterable[str]) -> str:
     """The known names most like a misspelt one, for a message."""
     return ", ".join(get_close_matches(name, list(known), n=3, cutoff=0))
+
+
+def from_keywords(make: Callable[..., T], given: Mapping[str, Any]) -> T:
+    """For the keywords that a public function passes on."""
+    known = signature(make).parameters
+    if unknown := [name for name in given if name not in known]:
+        raise Refused(f"There is no option {unknown[0]!r} here. Leave it out, or use one of {', '.join(known)}.")
+    return make(**given)
 
 
 def describe_invalid(error: "ValidationError") -> str:

@@ -77,7 +77,7 @@ def judge(
     bundle: Bundle[LlmManifest], backend: Backend, source: Callable[[], Source], trial: Trial, access: Access
 ) -> Verdict:
     refuse_unused(trial, "a language model", used=["text", "windows", "window_length", "prompts"])
-    manifest, corpus = bundle.manifest, read_corpus(Path(trial.text or VALIDATION).expanduser())
+    manifest, corpus = bundle.manifest, read_corpus(trial.text or VALIDATION)
     if corpus.digest == manifest.calibration_sha256:
         raise Refused(f"{corpus.name} is the text that calibrated this bundle, and would flatter it. Give another.")
     room = manifest.context_length - min(manifest.batch_sizes) * isinstance(backend, OwnLoop)

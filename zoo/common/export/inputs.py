@@ -1,7 +1,6 @@
 """Everything that an export reads, found and checked before any work."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from zoo.common.cache import Cache, work_key
 from zoo.common.checkpoint.source import Source
@@ -54,7 +53,7 @@ def gather_inputs(
 ) -> Inputs:
     """What is cheap to check comes first, and the download of the weights last."""
     dims, scheme, device = settings.dims, settings.scheme, _device(options.device)
-    corpus, held_out = read_corpus(Path(options.calibration_data or CALIBRATION).expanduser()), read_corpus(VALIDATION)
+    corpus, held_out = read_corpus(options.calibration_data or CALIBRATION), read_corpus(VALIDATION)
     if any(document in held_out.documents for document in corpus.documents):
         raise Refused(f"{corpus.name} holds the text that the quality gate judges by. Calibrate on other text.")
     source.weight_files()

@@ -1,7 +1,7 @@
 """The quantized graphs in ONNX Runtime on this host's CPU."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from pathlib import Path
 from typing import Any
 
@@ -26,22 +26,22 @@ class CpuBackend:
     def __init__(self, locate: Callable[[str], Path], repeated: bool, watched: Collection[str] = ()) -> None:
         """`watched` names tensors inside the graphs, which then come out too, as real numbers."""
         self._locate, self._repeated, self._watched = locate, repeated, watched
-        self._sessions: dict[str, Any] = {}
-        self._matrices: dict[str, Arrays] = {}  # by weight file, for all of a chunk's graphs
+        self._sessions: dict[str, tuple[Any, Arrays]] = {}  # each with the matrices that it is fed
+        self._matrices: dict[Hashable, Arrays] = {}  # shared by the graphs that name the same weights
         self._float_room = this_host().free_memory * FLOAT_SHARE
 
     def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
         if graph.name not in self._sessions:
             self._sessions[graph.name] = self._open(chunk, graph)
-        session, feed = self._sessions[graph.name], {**inputs, **self._matrices.get(chunk.weight_file, {})}
+        session, matrices = self._sessions[graph.name]
         names = [output.name for output in session.get_outputs()]
-        return dict(zip(names, session.run(names, feed), strict=True))
+        return dict(zip(names, session.run(names, {**inputs, **matrices}), strict=True))
 
     def release(self) -> None:
         self._sessions.clear()
         self._matrices.clear()
 
-    def _open(self, chunk: ChunkEntry, graph: GraphEntry) -> Any:
+    def _open(self, chunk: ChunkEntry, graph: GraphEntry) -> tuple[Any, Arrays]:
         model = onnx.load_model_from_string(self._locate(graph.file).read_bytes())
         folder = str(self._locate(chunk.weight_file).parent)
         simplify(model.graph, self._watched)
@@ -53,14 +53,18 @@ class CpuBackend:
         # Dequantizing the matrices is most of a call's work, so it is done once where that is worth the memory.
         held = sum(matrix.nbytes for matrices in self._matrices.values() for matrix in matrices.values())
         fits = 0 < parameters <= min(MAX_FLOAT_PARAMETERS, (self._float_room - held) / 4)
-        hoisted = chunk.weight_file in self._matrices or (self._repeated and fits)
+        key = (
+            chunk.weight_file,
+            frozenset(t.SerializeToString() for t in model.graph.initializer if ".weight" in t.name),
+        )
+        hoisted = key in self._matrices or (self._repeated and fits)
         if hoisted:
             dequantizing = hoist_matrices(model)
-            if dequantizing.graph.output and chunk.weight_file not in self._matrices:
+            if dequantizing.graph.output and key not in self._matrices:
                 names = [output.name for output in dequantizing.graph.output]
                 matrices = _session(dequantizing, folder, arena=False).run(names, {})
-                self._matrices[chunk.weight_file] = dict(zip(names, matrices, strict=True))
-        return _session(model, folder, arena=hoisted)
+                self._matrices[key] = dict(zip(names, matrices, strict=True))
+        return _session(model, folder, arena=hoisted), self._matrices.get(key, {})
 
 
 def open_backend(bundle: Bundle[Any], access: Access) -> CpuBackend:

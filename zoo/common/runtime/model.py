@@ -11,17 +11,19 @@ from numpy.typing import NDArray
 from zoo.common.bundle.llm import LlmManifest
 from zoo.common.bundle.reading import Bundle
 from zoo.common.decoder.weights import parameter_count
-from zoo.common.errors import Refused
+from zoo.common.errors import Refused, from_keywords
 from zoo.common.runtime.backend import Access, Answers, Backend, OwnLoop, open_backend
 from zoo.common.runtime.chat import Conversation
 from zoo.common.runtime.loop import Codes, KvCache, Memory, encoding_of, run_chunk
 from zoo.common.runtime.reply import Reply
 from zoo.common.runtime.sampling import Sampling, choose
 from zoo.common.runtime.steps import schedule
-from zoo.common.text.tokenizer import refuse_unless_text
+from zoo.common.text.messages import FORM, Messages, read_messages
+from zoo.common.text.tokenizer import Prompt, refuse_unless_text
 
 # A model up to this size takes about 2 GiB on the CPU or the emulator.
 RESIDENT_PARAMETERS = 420_000_000
+CHARACTERS_A_TOKEN = 32  # eight times what prose has
 
 
 class Model:
@@ -54,31 +56,51 @@ class Model:
             return self.backend.logits(self._checked(token_ids, self._room))
         return self._dequantize(self._feed(self._checked(token_ids, self.manifest.context_length), 0, {}))
 
-    def generate(self, prompt: str, *, raw: bool = False, system: str | None = None, **sampling: Any) -> Reply:
+    def generate(
+        self, prompt: str | Messages, *, raw: bool = False, system: str | None = None, **sampling: Any
+    ) -> Reply:
         """Yields text as it comes. `raw` leaves out the chat template; the other keywords are those of `Sampling`."""
-        if not raw:
-            return self.chat(system=system, **sampling).say(prompt)
-        if system:
+        settings = from_keywords(Sampling, sampling)
+        if raw and system:
             raise Refused("--raw leaves out the chat template, so --system has no place. Put it in the prompt.")
-        settings = Sampling(**sampling)
-        return self.reply(
-            refuse_unless_text(prompt), settings, np.random.default_rng(settings.seed), Memory(), raw=True
-        )
+        if raw:
+            asked = self.tokenizer.raw_prompt(self.checked_text(prompt))
+        elif messages := [{"role": "user", "content": prompt}] if isinstance(prompt, str) else read_messages(prompt):
+            messages = [{"role": "system", "content": system}, *messages] if system else messages
+            self.checked_text(messages[-1]["content"])
+            self.checked_text("".join(message["content"] for message in messages))
+            asked = self.tokenizer.chat_prompt(messages, reply=True)
+        else:
+            raise Refused(f"The prompt is neither text nor messages. Give a string, or {FORM}.")
+        return self.reply(asked, settings, np.random.default_rng(settings.seed), Memory(), raw)
 
     def chat(self, *, system: str | None = None, **sampling: Any) -> Conversation:
-        return Conversation(self, system, Sampling(**sampling))
+        return Conversation(self, system, from_keywords(Sampling, sampling))
 
-    def reply(self, text: str, sampling: Sampling, random: np.random.Generator, memory: Memory, raw: bool) -> Reply:
-        """What follows text that has been through any template. Tokens that `memory` holds are not computed again."""
-        continued = raw or not self.tokenizer.has_template
-        opening = self.tokenizer.opening if continued else []
-        prompt = self._checked(opening + self.tokenizer.encode(text), self.prompt_room)
+    def checked_text(self, given: Any) -> str:
+        """Tokenizing takes a hundred times a text's size in memory, so one that cannot fit is refused before it."""
+        text, context = refuse_unless_text(given), self.manifest.context_length
+        if len(text) > max(CHARACTERS_A_TOKEN * context, 100_000):
+            raise Refused(
+                f"The prompt has {len(text)} characters, and the bundle's context holds {context} tokens. Shorten it."
+            )
+        return text
+
+    def reply(
+        self, prompt: Prompt, sampling: Sampling, random: np.random.Generator, memory: Memory, raw: bool
+    ) -> Reply:
+        """Tokens that `memory` holds are not computed again."""
+        tokens = self._checked(prompt.tokens, self.prompt_room)
         source: Generator[int | str, None, str]
-        if isinstance(self.backend, Answers):
-            source = self._answer(self.backend, text, opening, len(prompt), sampling)
+        if not isinstance(self.backend, Answers):
+            source = self._tokens(tokens, sampling, random, memory)
+        elif tokens == prompt.opening + self.tokenizer.encode(prompt.text):
+            source = self._answer(self.backend, prompt.text, prompt.opening, len(tokens), sampling)
         else:
-            source = self._tokens(prompt, sampling, random, memory)
-        return Reply(prompt, self.tokenizer, source, continued)
+            raise Refused(
+                "A message spells out a control token, and genie-t2t-run would read it as one. Reword it, or use --raw."
+            )
+        return Reply(tokens, self.tokenizer, source, raw or not self.tokenizer.has_template)
 
     def next_logits(self, tokens: Sequence[int], done: int, kv: KvCache) -> NDArray[np.float32]:
         """The last token's logits, where `kv` already holds the first `done` tokens."""

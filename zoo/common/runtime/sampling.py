@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from numbers import Integral, Real
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,10 @@ class Sampling:
     seed: int | None = None
 
     def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            whole = name not in ("temperature", "top_p")
+            if not isinstance(value, Integral if whole else Real) and (name, value) != ("seed", None):
+                raise Refused(f"--{name.replace('_', '-')} is {value!r}. It must be a {'whole ' * whole}number.")
         if self.max_new_tokens < 1:
             raise Refused(f"--max-new-tokens is {self.max_new_tokens}. It must be at least 1.")
         if not (math.isfinite(self.temperature) and self.temperature >= 0):

@@ -1,29 +1,24 @@
 """Text files for calibrating and validating, and the windows of tokens cut from them."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from zoo.common.cache import digest
 from zoo.common.errors import Refused
-from zoo.common.text.tokenizer import Messages, Tokenizer
-from zoo.common.units import MIB, show_size
+from zoo.common.files import user_path
+from zoo.common.text.reading import Document, read_documents
+from zoo.common.text.tokenizer import Tokenizer
 
 T = TypeVar("T")
 
 CALIBRATION = Path(__file__).with_name("calibration.jsonl")
 VALIDATION = Path(__file__).with_name("validation.jsonl")
-MAX_BYTES = 1024 * MIB
 MIN_TOKENS = 16
-PIECE_CHARACTERS = 8000  # long text is cut into pieces, so that only a sample of it needs tokenizing
 # Some templates print today's date, and the same command must give the same graphs tomorrow.
 TEMPLATE_DATE = datetime(2025, 1, 1)
-RECORD_FORMS = '{"text": "..."} or {"messages": [{"role": "user", "content": "..."}, ...]}'
-
-Document = str | Messages
 
 
 @dataclass(frozen=True)
@@ -40,53 +35,12 @@ class Corpus:
         return digest(self.documents)
 
 
-def read_corpus(path: Path) -> Corpus:
-    """Plain text, or JSON Lines of `text` or `messages`."""
-    if not path.is_file():
-        raise Refused(f"There is no text file {path}. Check the path.")
-    if path.stat().st_size > MAX_BYTES:
-        raise Refused(f"{path} is larger than {show_size(MAX_BYTES)}. A sample of 1 MB is plenty.")
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise Refused(f"{path} is not UTF-8 text (see byte {error.start}). Save it as UTF-8.") from error
-    if "\0" in text:
-        raise Refused(f"{path} holds NUL bytes, so it is UTF-16 or not text. Save it as UTF-8.")
-    if path.suffix.lower() in (".jsonl", ".ndjson", ".json") or text.lstrip().startswith('{"'):
-        lines = enumerate(text.split("\n"), start=1)
-        records = [_record(f"{path}, line {number},", line) for number, line in lines if line.strip()]
-    else:
-        records = [text]
-    documents = tuple(piece for record in records for piece in _pieces(record))
-    if not documents:
+def read_corpus(given: str | Path) -> Corpus:
+    if not (path := user_path(given)).is_file():
+        raise Refused(f"There is no text file {given}. Check the path.")
+    if not (documents := tuple(read_documents(path))):
         raise Refused(f"{path} holds no text. Give a few pages of the kind that the model will see.")
     return Corpus(path, documents)
-
-
-def _record(place: str, line: str) -> Document:
-    try:
-        record = json.loads(line)
-        json.dumps(record, ensure_ascii=False).encode()  # half of an escaped emoji cannot be tokenized
-    except ValueError as error:
-        raise Refused(f"{place} is not valid JSON ({error}). Each line must be {RECORD_FORMS}.") from error
-    if isinstance(record, dict):
-        messages = record.get("messages")
-        if isinstance(messages, list) and messages and all(map(_is_message, messages)):
-            return [{"role": message["role"], "content": message["content"]} for message in messages]
-        if messages is None and isinstance(record.get("text"), str):
-            return str(record["text"])
-    raise Refused(f"{place} has neither text nor messages in the expected form. Each line must be {RECORD_FORMS}.")
-
-
-def _is_message(message: Any) -> bool:
-    return isinstance(message, dict) and all(isinstance(message.get(key), str) for key in ("role", "content"))
-
-
-def _pieces(document: Document) -> list[Document]:
-    if not isinstance(document, str):
-        return [document]
-    text = document.strip()
-    return [text[start : start + PIECE_CHARACTERS] for start in range(0, len(text), PIECE_CHARACTERS)]
 
 
 def evenly(items: Sequence[T], count: int) -> list[T]:

@@ -1,24 +1,30 @@
 """A bundle's tokenizer and chat template, without transformers or torch."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
+from uuid import uuid4
 
-import jinja2
 import tokenizers
-from jinja2.ext import Extension
-from jinja2.parser import Parser
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from zoo.common.errors import Refused
+from zoo.common.text import template
 
 FILES = ("tokenizer.json", "tokenizer_config.json")
 
-Messages = Sequence[Mapping[str, Any]]
+_MARK = uuid4().hex  # which no text holds
+
+
+@dataclass(frozen=True)
+class Prompt:
+    text: str
+    opening: list[int]  # the tokens that come before the text's own
+    tokens: list[int]  # all of them
 
 
 @dataclass(frozen=True)
@@ -54,59 +60,67 @@ class Tokenizer:
     def decode(self, tokens: Sequence[int]) -> str:
         return str(self.backend.decode(list(tokens), skip_special_tokens=True))
 
-    def encode_chat(self, messages: Messages, *, reply: bool, now: datetime | None = None) -> list[int]:
-        return self.encode_rendered(self.render_chat(messages, reply=reply, now=now))
+    def raw_prompt(self, text: str) -> Prompt:
+        return Prompt(text, self.opening, self.opening + self.encode(text))
 
-    def encode_rendered(self, text: str) -> list[int]:
-        """A template writes its own opening."""
-        return ([] if self.has_template else self.opening) + self.encode(text)
+    def encode_chat(
+        self, messages: Sequence[Mapping[str, str]], *, reply: bool, now: datetime | None = None
+    ) -> list[int]:
+        return self.chat_prompt(messages, reply=reply, now=now).tokens
 
-    def render_chat(self, messages: Messages, *, reply: bool, now: datetime | None = None) -> str:
-        """A conversation through the checkpoint's template. With none, the turns are plain paragraphs."""
+    def chat_prompt(self, messages: Sequence[Mapping[str, str]], *, reply: bool, now: datetime | None = None) -> Prompt:
+        """Only the template writes control tokens. One that a message spells out stays text, and opens no turn."""
+        ids, opening = self._controls, [] if self.has_template else self.opening
+        control = re.compile("|".join(map(re.escape, sorted(ids, key=len, reverse=True))) or "(?!)")
+        hidden = [{**m, "content": control.sub(lambda hit: f"{_MARK}[{ids[hit[0]]}]", m["content"])} for m in messages]
+        rendered = self._render(hidden, reply, now or datetime.now())
+        if _MARK not in rendered:
+            return Prompt(rendered, opening, opening + self.encode(rendered))
+
+        def shown(text: str) -> str:
+            return re.sub(rf"{_MARK}\[(\d+)\]", lambda hit: str(self.backend.id_to_token(int(hit[1]))), text)
+
+        literal, meanings = self._literal
+        marked = shown(control.sub(lambda hit: f"{_MARK}<{ids[hit[0]]}>", rendered))
+        tokens = [meanings.get(token, token) for token in literal.encode(marked, add_special_tokens=False).ids]
+        return Prompt(shown(rendered), opening, opening + tokens)
+
+    def _render(self, messages: list[dict[str, str]], reply: bool, now: datetime) -> str:
+        """With no template, the turns are plain paragraphs."""
         if not self.has_template:
             return "\n\n".join(message["content"] for message in messages)
         special = {name: token for name, token in self.settings.items() if name.endswith("_token")}
-        try:
-            text = _compile(self.settings["chat_template"]).render(
-                messages=messages,
-                add_generation_prompt=reply,
-                strftime_now=(now or datetime.now()).strftime,
-                tools=None,
-                documents=None,
-                **special,
-            )
-        except (jinja2.TemplateError, TypeError, OverflowError) as error:
-            raise Refused(
-                f"The checkpoint's chat template failed: {error}. Correct the template or the messages' roles."
-            ) from error
-        return text
+        variables = {"messages": messages, "add_generation_prompt": reply, "tools": None, "documents": None}
+        return template.render(self.settings["chat_template"], variables | special, now)
+
+    @cached_property
+    def _controls(self) -> dict[str, int]:
+        """Fine-tunes often add those of their template without marking them as special."""
+        return {
+            token.content: index
+            for index, token in self.backend.get_added_tokens_decoder().items()
+            if token.special or index in self.stop_tokens or re.fullmatch(r"<\|.+\|>", token.content)
+        }
+
+    @cached_property
+    def _literal(self) -> tuple[tokenizers.Tokenizer, dict[int | None, int]]:
+        """A copy that reads control tokens as text, and has a mark for each instead; and what those marks mean."""
+        copy, added, meanings = tokenizers.Tokenizer.from_str(self.backend.to_str()), [], {}
+        originals = self.backend.get_added_tokens_decoder()
+        copy.add_special_tokens(list(self._controls))
+        copy.encode_special_tokens = True
+        for index in self._controls.values():
+            traits = {name: getattr(originals[index], name) for name in ("lstrip", "rstrip", "normalized")}
+            added.append(tokenizers.AddedToken(f"{_MARK}<{index}>", **traits))
+        copy.add_tokens(added)
+        for mark, index in zip(added, self._controls.values(), strict=True):
+            meanings[copy.token_to_id(mark.content)] = index
+        return copy, meanings
 
 
-def refuse_unless_text(prompt: str) -> str:
-    if not prompt or any(0xD800 <= ord(character) <= 0xDFFF for character in prompt):
+def refuse_unless_text(prompt: Any) -> str:
+    if not isinstance(prompt, str):
+        raise Refused(f"The prompt is of type {type(prompt).__name__}. Give text.")
+    if not prompt or re.search("[\ud800-\udfff]", prompt):
         raise Refused("The prompt is empty or is not valid Unicode. Give some text, in UTF-8.")
     return prompt
-
-
-class _GenerationTag(Extension):
-    """{% generation %} marks the assistant's words for training, and renders as its contents."""
-
-    tags = {"generation"}  # noqa: RUF012
-
-    def parse(self, parser: Parser) -> list[jinja2.nodes.Node]:
-        next(parser.stream)
-        return parser.parse_statements(("name:endgeneration",), drop_needle=True)
-
-
-def _raise_exception(message: str) -> NoReturn:
-    raise jinja2.TemplateError(message)
-
-
-@cache
-def _compile(template: str) -> jinja2.Template:
-    # A template comes from the checkpoint, so it runs in the sandbox.
-    environment = ImmutableSandboxedEnvironment(
-        trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols", _GenerationTag]
-    )
-    environment.filters["tojson"] = lambda value, **options: json.dumps(value, **{"ensure_ascii": False, **options})
-    return environment.from_string(template, globals={"raise_exception": _raise_exception})
