@@ -46,6 +46,13 @@ def first_call(folder):
     )
 
 
+def test_a_fresh_calibration_is_told_to_start_from_zoos_encodings(biased, encodings, tmp_path):
+    with edited_json(encodings) as content:
+        del content["activation_encodings"][10:20]
+    with pytest.raises(zoo.Refused, match="load zoo's encodings first"):
+        export(biased, tmp_path / "out", RECIPE, encodings=encodings, effort="best")
+
+
 def test_each_folder_has_three_files_and_an_encoding_for_every_tensor(written):
     folders = sorted(written.glob("aimet/*.aimet"))
     assert len(folders) == 2

@@ -5,13 +5,23 @@ import os
 import shutil
 
 import pytest
-import sentencepiece
 import torch
 from safetensors.torch import load_file
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import zoo
-from tests.support import CLOSE_DB, LLAMA, closeness, edited_json, edited_weights, export, hashes, toy
+from tests.support import (
+    CLOSE_DB,
+    LLAMA,
+    SENTENCES,
+    closeness,
+    edited_json,
+    edited_weights,
+    export,
+    hashes,
+    toy,
+    with_sentencepiece,
+)
 from zoo.common.checkpoint.config import read_dimensions
 
 
@@ -60,6 +70,15 @@ def with_code(folder):
     (folder / "custom.py").write_text("raise SystemExit('code from a checkpoint ran')")
     with edited_json(folder / "config.json") as config:
         config["auto_map"] = {"AutoConfig": "custom.Config", "AutoModelForCausalLM": "custom.Model"}
+    with edited_json(folder / "tokenizer_config.json") as config:
+        config |= {"tokenizer_class": "Custom", "auto_map": {"AutoTokenizer": ["custom.Custom", None]}}
+
+
+def weights_named_in_the_config(folder):
+    (folder / "model.safetensors").rename(folder / "tuned.safetensors")
+    shutil.copy(toy(folder / "base", seed=1) / "model.safetensors", folder)
+    with edited_json(folder / "config.json") as config:
+        config["transformers_weights"] = "tuned.safetensors"
 
 
 def truncating_tokenizer(folder):
@@ -77,6 +96,7 @@ def truncating_tokenizer(folder):
         transformers_4_config,
         saved_on_windows,
         with_code,
+        weights_named_in_the_config,
         truncating_tokenizer,
     ],
 )
@@ -106,23 +126,41 @@ def test_added_tokens_and_no_chat_template(copy, tmp_path):
     assert zoo.load(exported.folder).generate("a<extra64>").prompt_tokens == tokenizer("a<extra64>")["input_ids"]
 
 
-def test_only_a_sentencepiece_model(copy, tmp_path):
-    (copy / "tokenizer.json").unlink()
-    (copy / "tokenizer_config.json").unlink()
-    sentencepiece.SentencePieceTrainer.train(
-        sentence_iterator=iter(["the sea is there, and these are the shores that the sailors see"]),
-        model_prefix=tmp_path / "pieces",
-        model_type="bpe",
-        vocab_size=320,
-        byte_fallback=True,
-        hard_vocab_limit=False,
-        normalization_rule_name="identity",
-        minloglevel=2,
-    )
-    shutil.copy(tmp_path / "pieces.model", copy / "tokenizer.model")
-    pieces = sentencepiece.SentencePieceProcessor(model_file=str(tmp_path / "pieces.model"))
-    reply = zoo.load(export(copy, tmp_path / "out").folder).generate("the 北 sea")
-    assert reply.prompt_tokens == [pieces.bos_id(), *pieces.encode("the 北 sea")]
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"add_dummy_prefix": False},
+        {"remove_extra_whitespaces": True},
+        {"normalization_rule_name": "nmt_nfkc"},
+        {"model_type": "unigram"},
+    ],
+    ids=str,
+)
+def test_only_a_sentencepiece_model_gives_its_own_ids(copy, tmp_path, options):
+    pieces, model = with_sentencepiece(copy, **options), zoo.load(export(copy, tmp_path / "out").folder)
+    for text in (*SENTENCES, "the 北 sea", "  def f():\n\treturn  1 "):
+        assert model.generate(text).prompt_tokens == [pieces.bos_id(), *pieces.encode(text)]
+        assert model.tokenizer.decode(pieces.encode(text)) == pieces.decode(pieces.encode(text))
+
+
+def test_a_sentencepiece_model_that_cannot_be_matched_is_refused(copy, tmp_path):
+    with_sentencepiece(copy, treat_whitespace_as_suffix=True)
+    with pytest.raises(zoo.Refused, match="cannot be converted exactly"):
+        export(copy, tmp_path / "out")
+
+
+def test_the_config_that_is_named_is_the_one_that_is_read(copy, tmp_path):
+    with edited_json(shutil.copy(copy / "config.json", copy / "config_linear.json")) as config:
+        config["rope_parameters"] = {"rope_type": "linear", "factor": 2.0, "rope_theta": 1e4}
+    exported = export(copy / "config_linear.json", tmp_path / "out")
+    assert (exported.manifest.dimensions.rope.kind, zoo.validate(exported.folder).passed) == ("linear", True)
+    assert zoo.plan(copy / "tokenizer.json").settings.dims == LLAMA
+
+
+def test_dynamic_rope_is_plain_within_the_models_limit(copy, tmp_path):
+    setting(rope_parameters=None, rope_scaling={"type": "dynamic", "factor": 4.0})(copy)
+    assert closeness(copy, export(copy, tmp_path / "out", context_length=256).folder, count=256) > CLOSE_DB
 
 
 def setting(**changes):
@@ -177,6 +215,9 @@ REFUSALS = {
     r"already quantized \(awq\)": setting(quantization_config={"quant_method": "awq"}),
     "already quantized: .*up_proj.weight is I8": weights({UP: torch.zeros(128, 64, dtype=torch.int8)}),
     "only a LoRA adapter": adapter_only,
+    "holds a LoRA adapter, which": lambda folder: (folder / "adapter_model.safetensors").touch(),
+    "transformers_weights in '../a.safetensors'": setting(transformers_weights="../a.safetensors"),
+    "num_attention_heads is 1000000000": setting(num_attention_heads=10**9),
     "hidden_act to 'gelu'": setting(hidden_act="gelu"),
     "partial_rotary_factor to 0.5": setting(partial_rotary_factor=0.5),
     "rope_type to 'yarn'": setting(rope_scaling={"type": "yarn", "factor": 4}),

@@ -85,3 +85,10 @@ def test_no_access_is_explained_before_any_work(hub, tmp_path, arguments, messag
     assert (done.returncode, downloads) == (2, [])
     assert message in done.stderr
     assert not (tmp_path / "build").exists()
+
+
+def test_a_hub_that_cannot_be_reached_is_blamed_for_what_is_missing(hub):
+    run, _ = hub
+    assert run("export", "owner/toy@v2", "--plan").returncode == 0
+    done = run("export", "owner/toy@v2", offline="1")
+    assert (done.returncode, "could not be reached" in done.stderr, "has no" in done.stderr) == (2, True, False)

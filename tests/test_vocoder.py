@@ -20,7 +20,7 @@ from tests.support import command, edited_json, edited_weights, needs_compiler
 from zoo.common.recipe import HifiGan
 from zoo.common.vocoder import shape
 from zoo.common.vocoder.gate import float_model
-from zoo.common.vocoder.model import synthetic_mel
+from zoo.common.vocoder.model import read_mel, synthetic_mel
 from zoo.common.vocoder.toy import write_random_vocoder
 from zoo.models.hifigan.export import RECIPE
 
@@ -219,3 +219,36 @@ def test_a_checkpoint_that_is_wrong_or_silent_is_refused(speecht5, tmp_path):
         config["upsample_initial_channel"] = 64
     with pytest.raises(zoo.Refused, match=r"conv_pre\.weight has shape"):
         zoo.export(copy, output=tmp_path / "out")
+
+
+def test_the_sampling_rate_comes_from_the_named_config_and_is_never_guessed(speecht5, tmp_path):
+    folder = shutil.copytree(speecht5, tmp_path / "voice")
+    with edited_json(shutil.copy(folder / "config.json", folder / "config_24k.json")) as config:
+        config["sampling_rate"] = 24_000
+    with edited_json(folder / "config.json") as config:
+        del config["sampling_rate"]
+    assert zoo.plan(folder / "config_24k.json").dims.sampling_rate == 24_000
+    with pytest.raises(zoo.Refused, match="does not state its sampling_rate"):
+        zoo.plan(folder)
+
+
+def test_a_mel_in_another_container_is_read_or_named(tmp_path):
+    mel = synthetic_mel(5, 80)
+    np.savez(tmp_path / "one.npz", mel)
+    np.savez_compressed(tmp_path / "named.npz", pitch=mel[0], mel=mel)
+    assert all(np.array_equal(read_mel(tmp_path / name), mel) for name in ("one.npz", "named.npz"))
+    np.savez(tmp_path / "two.npz", a=mel, b=mel)
+    torch.save(torch.tensor(mel), tmp_path / "mel.pt")
+    np.savetxt(tmp_path / "mel.csv", mel)
+    for name, message in {"two.npz": "holds a, b", "mel.pt": "a PyTorch file", "mel.csv": "another format"}.items():
+        with pytest.raises(zoo.Refused, match=message):
+            read_mel(tmp_path / name)
+
+
+def test_audio_replaces_only_audio(vocoder, tmp_path):
+    np.save(tmp_path / "mel.npy", mel := synthetic_mel(5, 80))
+    with zoo.load(vocoder) as model:
+        assert model.write_wav(mel, tmp_path / "a.wav") == model.write_wav(mel, tmp_path / "a.wav")
+        with pytest.raises(zoo.Refused, match="not audio"):
+            model.write_wav(mel, tmp_path / "mel.npy")
+    assert np.array_equal(np.load(tmp_path / "mel.npy"), mel)

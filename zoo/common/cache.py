@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from functools import cache
@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
-from zoo.common.files import folder_size, write_atomically
+from zoo.common.files import folder_size, sha256, user_path, write_atomically
 
 T = TypeVar("T")
 
@@ -31,8 +31,9 @@ TOOLS = (
     "openvino",
 )
 # Only these are ever listed or cleared, so a cache folder may hold other things.
-FOLDER_KINDS = ("quantized", "measured", "tokenizers", "unshared", "hub")
+FOLDER_KINDS = ("quantized", "measured", "tokenizers", "unshared", "hub", "trials")
 NOTE_KINDS = ("hashes", "receipts", "verdicts", "cuts", "speeds", "logs")
+_SEAL = "seal.json"
 
 
 def default_root() -> Path:
@@ -74,7 +75,7 @@ class Cache:
 
     @classmethod
     def at(cls, root: str | Path | None = None) -> "Cache":
-        return cls(Path(root or default_root()).expanduser().absolute())
+        return cls(user_path(root or default_root()))
 
     def recall(self, kind: str, key: str, shape: type[T]) -> T | None:
         return read_record(self.root / kind / f"{key}.json", shape)
@@ -97,7 +98,7 @@ class Cache:
 
     def entries(self) -> list[Entry]:
         return [
-            Entry(kind, label.parent.name, label.read_text(encoding="utf-8"), folder_size(label.parent))
+            Entry(kind, label.parent.name, label.read_text("utf-8", "replace"), folder_size(label.parent))
             for kind in FOLDER_KINDS
             for label in sorted((self.root / kind).glob("*/label"))
         ]
@@ -129,6 +130,18 @@ def read_record(path: Path, shape: type[T]) -> T | None:
         return TypeAdapter(shape).validate_json(path.read_bytes())
     except (FileNotFoundError, ValidationError):
         return None
+
+
+def seal(folder: Path, names: Iterable[str]) -> None:
+    """Vouches for files that are now whole. A power cut can still leave them empty, cut or zeroed."""
+    write_record(folder / _SEAL, {name: sha256(folder / name) for name in names})
+
+
+def is_sealed(folder: Path) -> bool:
+    hashes = read_record(folder / _SEAL, dict[str, str])
+    return hashes is not None and all(
+        (folder / name).is_file() and sha256(folder / name) == wanted for name, wanted in hashes.items()
+    )
 
 
 def write_record(path: Path, value: Any) -> None:

@@ -65,9 +65,8 @@ def export(
             earlier = list(filter(None, map(published_manifest, (workspace.staging, output))))
             manifest = work.build(workspace)
             if run.source.revision is None:
-                cache.remember(
-                    "origins", manifest.source.weights_sha256, str(run.source.folder / (run.source.chosen or ""))
-                )
+                named = run.source.folder / (run.source.chosen or run.source.config)
+                cache.remember("origins", manifest.source.weights_sha256, str(named))
             if not options.skip_validate:
                 from zoo.common.bundle.verify import contradictions
 

@@ -24,7 +24,7 @@ from zoo.common.decoder.weights import (
 )
 from zoo.common.encoding import Encoding, Given, Grid, covering
 from zoo.common.errors import Refused
-from zoo.common.files import sha256
+from zoo.common.files import sha256, user_path
 from zoo.common.plan.options import Options
 from zoo.common.plan.scheme import Scheme, matrix_names, overrides_for
 from zoo.common.plan.settings import settle
@@ -35,7 +35,10 @@ from zoo.common.recipe.schema import FP16
 _DERIVED = re.compile(
     rf"(split|concat|reshape|transpose)(_\d+)?|{MASK}|{COS}|{SIN}|.*(/softmax|\.sigmoid|\.mask\.depth)"
 )
-_REMEDY = "Encodings must be for the graphs that --aimet writes for this model."
+_REMEDY = (
+    "Encodings must be for the graphs that --aimet writes for this model. In AIMET, load zoo's encodings first "
+    "(load_encodings_to_sim, strict=False) and change them from there: a fresh calibration lays them out otherwise."
+)
 
 
 def with_encodings(recipe: Recipe, dims: Dimensions, options: Options) -> tuple[Recipe, Given]:
@@ -45,7 +48,7 @@ def with_encodings(recipe: Recipe, dims: Dimensions, options: Options) -> tuple[
     for flag, value in (("--size-budget", options.size_budget), ("--block-size", options.block_size)):
         if value is not None:
             raise Refused(f"--encodings fixes every width, so {flag} has nothing to choose. Leave one out.")
-    path = Path(options.encodings).expanduser()
+    path = user_path(options.encodings)
     files = [path] if path.is_file() else sorted(set(path.rglob("*.encodings")) - set(path.rglob(".*/**/*")))
     if not files:
         raise Refused(f"There is no .encodings file at or under {path}. Give a file, or a folder that --aimet wrote.")
@@ -119,7 +122,7 @@ def _collect(
         if names & found - {hidden_state_name(n) for n in range(dims.layers + 1)}
     }
     if missing := sorted(name for block in covered for name in wanted[block] - found):
-        raise Refused(f"{file} is incomplete: it lacks {missing[0]} and {len(missing) - 1} more. Export it again.")
+        raise Refused(f"{file} is incomplete: it lacks {missing[0]} and {len(missing) - 1} more. {_REMEDY}")
     if not covered:
         raise Refused(f"{file} has encodings for no layer of this model. {_REMEDY}")
     return covered

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from zoo.common.encoding import Encoding, Grid
 from zoo.common.errors import Refused
+from zoo.common.files import parse_json
 from zoo.common.units import GIB, show_size
 
 Entry = Encoding | Grid | None  # None is fp16
@@ -75,7 +76,7 @@ def read_encodings(path: Path) -> tuple[dict[str, Record | None], dict[str, str]
     if (size := path.stat().st_size) > MAX_BYTES:
         raise Refused(f"{path} is larger than {show_size(MAX_BYTES)}. Export with more --chunks.")
     try:
-        content = json.loads(path.read_bytes())
+        content = parse_json(path.read_bytes())
     except ValueError as error:
         raise Refused(
             f"{path} is cut short or is not JSON: {error}, of {size} bytes. Copy or export it again."

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, NonNegativeInt, PositiveFloat, PositiveInt, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt, ValidationError
 
 from zoo.common.decoder.families import Family, find_family
 from zoo.common.errors import Refused, describe_invalid
@@ -12,6 +12,8 @@ from zoo.common.files import read_json_object
 from zoo.common.recipe import Dimensions, Rope
 
 MAX_LAYERS = 256
+Heads = Annotated[int, Field(gt=0, le=1024)]
+Width = Annotated[int, Field(gt=0, le=2**21)]
 
 # Settings that the decoder has only one way of doing, with the values that mean that way.
 FIXED_SETTINGS: dict[str, tuple[Any, ...]] = {
@@ -25,6 +27,7 @@ FIXED_SETTINGS: dict[str, tuple[Any, ...]] = {
 }
 ROPE_KEYS = {
     "default": (),
+    "dynamic": (),  # it changes only past max_position_embeddings, and no context is longer
     "linear": ("factor",),
     "llama3": ("factor", "low_freq_factor", "high_freq_factor"),
     "longrope": ("short_factor", "long_factor"),
@@ -33,12 +36,12 @@ ROPE_KEYS = {
 
 class _Sizes(BaseModel):
     num_hidden_layers: PositiveInt
-    hidden_size: PositiveInt
-    num_attention_heads: PositiveInt
-    num_key_value_heads: PositiveInt | None = None
-    head_dim: PositiveInt | None = None
-    intermediate_size: PositiveInt
-    vocab_size: PositiveInt
+    hidden_size: Width
+    num_attention_heads: Heads
+    num_key_value_heads: Heads | None = None
+    head_dim: Heads | None = None
+    intermediate_size: Width
+    vocab_size: Width
     max_position_embeddings: PositiveInt
     rms_norm_eps: PositiveFloat
     tie_word_embeddings: bool = False

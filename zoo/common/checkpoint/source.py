@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from zoo.common.errors import Refused
-from zoo.common.files import read_json_object
+from zoo.common.files import read_json_object, user_path
 
 PUBLIC_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TOKENIZER_FILES = (
@@ -37,6 +37,7 @@ class Source:
     revision: str | None = None  # the commit, for a checkpoint from the Hub
     chosen: str | None = None  # the file, where one was named and not its folder
     config: str = "config.json"
+    offline: str | None = None  # why the Hub was not reached, so that `listing` is only what was downloaded before
 
     @property
     def config_file(self) -> Path:
@@ -44,6 +45,9 @@ class Source:
 
     def has_tokenizer(self) -> bool:
         return bool({"tokenizer.json", *VOCABULARY_FILES} & self.listing)
+
+    def lacking(self, message: str) -> Refused:
+        return Refused(f"{self.offline} Only a part of it was downloaded before." if self.offline else message)
 
     def fetch(self, names: Sequence[str]) -> None:
         absent = [name for name in names if name in self.listing and not (self.folder / name).exists()]
@@ -63,9 +67,18 @@ class Source:
             raise Refused(
                 f"{self.folder / self.chosen} is a file. Give the folder that holds config.json and the weights."
             )
-        entry = next((name for name in WEIGHT_ENTRIES if name in self.listing), None)
+        if {"adapter_model.safetensors", "adapter_model.bin"} & self.listing:
+            raise Refused(
+                f"{self.name} holds a LoRA adapter, which an export of the weights beside it would leave out. Merge it "
+                "(peft's merge_and_unload) and save that; or, if it is merged already, move the adapter's files away."
+            )
+        # As in transformers, the config may name the file.
+        named = read_json_object(self.config_file).get("transformers_weights")
+        if named is not None and str(named) not in self.listing:
+            raise self.lacking(f"{self.config_file} has its transformers_weights in {named!r}, which is not beside it.")
+        entry = str(named) if named else next((name for name in WEIGHT_ENTRIES if name in self.listing), None)
         if entry is None:
-            raise Refused(_why_no_weights(self.name, self.listing))
+            raise self.lacking(_why_no_weights(self.name, self.listing))
         if not entry.endswith(".json"):
             return [entry]
         self.fetch([entry])
@@ -74,29 +87,37 @@ class Source:
             raise Refused(f"{self.folder / entry} has no weight_map. Download it again.")
         shards = sorted(set(map(str, weight_map.values())))
         if missing := [shard for shard in shards if shard not in self.listing]:
-            raise Refused(f"{self.name} is missing the shard {', '.join(missing)}, which {entry} lists. Copy it in.")
+            raise self.lacking(f"{self.name} is missing the shard {', '.join(missing)} of {entry}. Copy it in.")
         return shards
 
 
 def find_source(checkpoint: str | Path, revision: str | None = None) -> Source:
     """The checkpoint with its config.json at hand. A Hub id may end in @revision."""
-    folder = Path(checkpoint).expanduser()
-    if folder.is_dir():
+    path = user_path(checkpoint)
+    if path.exists():
         if revision:
-            raise Refused(f"--revision is for a Hub id, and {folder} is a folder. Leave it out.")
-        listing = frozenset(path.name for path in folder.iterdir() if path.is_file())
-        source = Source(folder.resolve().name, folder.resolve(), listing)
-    elif folder.exists():
-        if not folder.with_name("config.json").is_file():
-            raise Refused(f"{folder} is a file with no config.json beside it. Give a folder that holds both.")
-        return replace(find_source(folder.parent, revision), chosen=None if folder.suffix == ".json" else folder.name)
+            raise Refused(f"--revision is for a Hub id, and {checkpoint} is on this disk. Leave it out.")
+        folder = user_path((path if path.is_dir() else path.parent).resolve())
+        config = path.name if path.is_file() and _is_config(path) else "config.json"
+        chosen = None if path.is_dir() or path.suffix.lower() == ".json" else path.name
+        if chosen and not (folder / config).is_file():
+            raise Refused(f"{path} is a file with no config.json beside it. Give a folder that holds both.")
+        source = Source(folder.name, folder, _listing(folder), chosen=chosen, config=config)
     elif match := re.fullmatch(r"(\w[\w.-]*/\w[\w.-]*)(?:@(.+))?", str(checkpoint), re.ASCII):
         source = _find_on_hub(match[1], revision or match[2])
     else:
         raise Refused(f"There is no folder {checkpoint}, and it is not a Hub id such as owner/model. Check the path.")
-    if "config.json" not in source.listing:
+    if source.config not in source.listing:
         raise Refused(_why_no_weights(source.name, source.listing, lacking="config.json"))
     return source
+
+
+def _listing(folder: Path) -> frozenset[str]:
+    return frozenset(path.name for path in folder.iterdir() if path.is_file())
+
+
+def _is_config(file: Path) -> bool:
+    return file.suffix.lower() == ".json" and file.name not in (*TOKENIZER_FILES, *VOCABULARY_FILES, *WEIGHT_ENTRIES)
 
 
 def publication(source: Source) -> tuple[str, bool]:
@@ -130,12 +151,12 @@ def _find_on_hub(repo: str, revision: str | None) -> Source:
                 raise Refused(_why_no_weights(repo, listing, lacking="config.json"))
             # A gated model lists its files to anyone: only a download shows whether access was granted.
             folder = Path(hf_hub_download(repo, "config.json", revision=revision)).parent
-    except _Unreachable:
+    except _Unreachable as error:
         config = try_to_load_from_cache(repo, "config.json", revision=revision)
         if not isinstance(config, str):
             raise
         folder = Path(config).parent
-        listing = frozenset(path.name for path in folder.iterdir())
+        return Source(repo, folder, _listing(folder), revision=folder.name, offline=str(error))
     return Source(repo, folder, listing, revision=folder.name)
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from zoo.common.cache import Cache, work_key
+from zoo.common.cache import Cache, is_sealed, seal, work_key
 from zoo.common.checkpoint.config import transformers_config
-from zoo.common.checkpoint.source import VOCABULARY_FILES, Source
+from zoo.common.checkpoint.source import Source
 from zoo.common.errors import Refused
 from zoo.common.files import read_json_object, sha256, write_atomically
 from zoo.common.recipe import Dimensions
@@ -17,21 +17,22 @@ from zoo.common.text.tokenizer import FILES, Tokenizer
 
 def open_tokenizer(source: Source, dims: Dimensions, cache: Cache) -> Tokenizer:
     names = source.tokenizer_files()
-    if not {"tokenizer.json", *VOCABULARY_FILES} & set(names):
-        raise Refused(f"{source.name} has no tokenizer. Copy in the base model's tokenizer.json or tokenizer.model.")
+    if not source.has_tokenizer():
+        raise source.lacking(f"{source.name} has no tokenizer. Copy in the base model's tokenizer.json or .model.")
     source.fetch(names)
-    key = work_key({name: sha256(source.folder / name) for name in [*names, "config.json"]})
+    key = work_key({name: sha256(source.folder / name) for name in [*names, source.config]})
     with cache.folder("tokenizers", key, source.name) as folder:
-        if not all((folder / name).exists() for name in FILES):
+        if not is_sealed(folder):
             for name, content in zip(FILES, _convert(source, dims), strict=True):
                 write_atomically(folder / name, content)
+            seal(folder, FILES)
         return Tokenizer.read(folder)
 
 
 def _load(source: Source) -> Any:
     from transformers import AutoTokenizer
 
-    config = transformers_config(source.folder)
+    config = transformers_config(source.config_file)
     # transformers gets a folder of the files that the cache's key covers and nothing else, with the JSON as we read it.
     with TemporaryDirectory(prefix="zoo-tokenizer-") as scratch:
         for name in source.tokenizer_files():
@@ -43,13 +44,23 @@ def _load(source: Source) -> Any:
         if "tokenizer.model" in source.listing and not {"tokenizer.json", settings.name} & source.listing:
             # Models with a bare SentencePiece file were trained with BOS first, and transformers 5 would leave it out.
             settings.write_text(json.dumps({"tokenizer_class": "LlamaTokenizer", "add_bos_token": True}))
+        elif "tokenizer.json" in source.listing and _settings(source).get("auto_map"):
+            # That file says all that the checkpoint's own class would do.
+            plain = {"auto_map": None, "tokenizer_class": "PreTrainedTokenizerFast"}
+            settings.write_text(json.dumps({k: v for k, v in (_settings(source) | plain).items() if v is not None}))
         try:
             return AutoTokenizer.from_pretrained(scratch, config=config, trust_remote_code=False, local_files_only=True)
         except Exception as error:  # the tokenizers library raises plain Exception
+            cause = f"is damaged: {str(error).replace(scratch, str(source.folder)).strip():.300}"
+            if _settings(source).get("auto_map") and "tokenizer.json" not in source.listing:
+                cause = "needs code from the checkpoint, which is never run"
             raise Refused(
-                f"The tokenizer of {source.name} is damaged, or needs code from the checkpoint, which is never run: "
-                f"{str(error).strip():.300}. Copy in the base model's tokenizer.json."
+                f"The tokenizer of {source.name} {cause}. Copy in the base model's tokenizer.json."
             ) from error
+
+
+def _settings(source: Source) -> dict[str, Any]:
+    return read_json_object(source.folder / FILES[1]) if FILES[1] in source.listing else {}
 
 
 def _convert(source: Source, dims: Dimensions) -> tuple[str, str]:
@@ -58,6 +69,10 @@ def _convert(source: Source, dims: Dimensions) -> tuple[str, str]:
     # Training scripts often save these switched on, and they would cut or pad every prompt.
     backend.no_truncation()
     backend.no_padding()
+    if "tokenizer.model" in source.tokenizer_files():
+        from zoo.common.checkpoint.pieces import agreeing
+
+        backend = agreeing(backend, source.folder / "tokenizer.model", _settings(source).get("legacy") is not False)
 
     # transformers appends special tokens that the vocabulary lacks; the checkpoint never meant to use those.
     tokens = backend.get_vocab()
@@ -68,7 +83,7 @@ def _convert(source: Source, dims: Dimensions) -> tuple[str, str]:
             f"model has embeddings for {dims.vocab}. Call resize_token_embeddings and save the model again."
         )
     template = loaded.chat_template
-    stop_tokens = [*_stop_tokens(source.folder), loaded.eos_token_id]
+    stop_tokens = [*_stop_tokens(source), loaded.eos_token_id]
     settings = {
         "tokenizer_class": "PreTrainedTokenizerFast",
         **{name: token for name, token in loaded.special_tokens_map.items() if isinstance(token, str)},
@@ -78,10 +93,10 @@ def _convert(source: Source, dims: Dimensions) -> tuple[str, str]:
     return backend.to_str(), json.dumps(settings, indent=2, ensure_ascii=False)
 
 
-def _stop_tokens(folder: Path) -> list[Any]:
+def _stop_tokens(source: Source) -> list[Any]:
     tokens: list[Any] = []
-    for name in ("generation_config.json", "config.json"):
-        if (folder / name).exists():
-            given = read_json_object(folder / name).get("eos_token_id")
+    for file in (source.folder / "generation_config.json", source.config_file):
+        if file.exists():
+            given = read_json_object(file).get("eos_token_id")
             tokens += given if isinstance(given, list) else [given]
     return tokens

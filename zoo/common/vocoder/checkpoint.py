@@ -22,11 +22,14 @@ _GENERATOR = re.compile(r"g_\d+|generator.*|.*\.(pth|pt|ckpt|tar)")
 _NORMED = ((".weight_g", ".weight_v"), (".parametrizations.weight.original0", ".parametrizations.weight.original1"))
 
 
+_RATE_KEYS = ("sampling_rate", "sample_rate")
+
+
 class _Config(BaseModel):
     """The defaults are transformers'."""
 
     mel_bins: PositiveInt = Field(80, validation_alias=AliasChoices("model_in_dim", "num_mels"))
-    sampling_rate: PositiveInt = 16_000
+    sampling_rate: PositiveInt = Field(validation_alias=AliasChoices(*_RATE_KEYS))
     upsample_initial_channel: PositiveInt = 512
     upsample_rates: tuple[PositiveInt, ...] = Field((4, 4, 4, 4), min_length=1, max_length=12)
     upsample_kernel_sizes: tuple[PositiveInt, ...] = (8, 8, 8, 8)
@@ -39,17 +42,22 @@ class _Config(BaseModel):
 
 
 def recognizes(source: Source) -> bool:
-    config = read_json_object(source.folder / "config.json")
+    config = read_json_object(source.config_file)
     return config.get("model_type") in MODEL_TYPES or ("model_type" not in config and "upsample_rates" in config)
 
 
 def read_dimensions(source: Source) -> HifiGan:
-    path = source.folder / "config.json"
+    path = source.config_file
     if not recognizes(source):
         raise Refused(
             f"{path} is not that of a HiFi-GAN. Give a SpeechT5HifiGan folder, or a generator and its config."
         )
     given = read_json_object(path)
+    # No tensor's shape would show a wrong guess at these. transformers has defaults for the dilations.
+    unstated = ["sampling_rate"] * all(given.get(key) is None for key in _RATE_KEYS)
+    unstated += ["resblock_dilation_sizes"] * given.keys().isdisjoint({"model_type", "resblock_dilation_sizes"})
+    if unstated:
+        raise Refused(f"{path} does not state its {unstated[0]}, and a guess would change the sound. Add it there.")
     try:
         config = _Config.model_validate(given)
     except ValidationError as error:
@@ -83,7 +91,7 @@ def weight_file(source: Source) -> str:
             if found
             else "no model.safetensors, pytorch_model.bin or g_<step>"
         )
-        raise Refused(f"{source.name} holds {held}. Give the generator's file itself as the checkpoint.")
+        raise source.lacking(f"{source.name} holds {held}. Give the generator's file itself as the checkpoint.")
     source.fetch(found)
     return found[0]
 

@@ -1,6 +1,8 @@
 """A vocoder's bundle that speaks: what `zoo.load` returns for it."""
 
 import wave
+import zipfile
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Self
@@ -11,10 +13,12 @@ from numpy.typing import ArrayLike, NDArray
 from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.vocoder import AUDIO, MEL, PRESENT, VocoderManifest
 from zoo.common.errors import Refused, ZooError
-from zoo.common.files import appearing
+from zoo.common.files import appearing, user_path
 from zoo.common.runtime.backend import Backend
+from zoo.common.units import GIB, show_size
 
 MAX_FRAMES = 2_000_000  # nine hours at 16 kHz, and a WAV file of 1 GB
+MAX_ARCHIVE_BYTES = GIB
 
 
 class Vocoder:
@@ -35,6 +39,10 @@ class Vocoder:
         pieces = self.stream(mel)
         if path.is_dir():
             raise Refused(f"--wav {path} is a folder. Give a file's name.")
+        if path.is_file():
+            with path.open("rb") as there:
+                if there.read(4) not in (b"RIFF", b""):
+                    raise Refused(f"--wav {path} would replace a file that is not audio. Give another name.")
         with appearing(path) as partial, wave.open(str(partial), "wb") as file:
             file.setparams((1, 2, self.sampling_rate, 0, "NONE", ""))
             for piece in pieces:
@@ -68,12 +76,22 @@ class Vocoder:
             yield audio
 
 
-def read_mel(path: str | Path) -> NDArray[Any]:
+def read_mel(given: str | Path) -> NDArray[Any]:
+    path, remedy = user_path(given), "Write it with numpy.save(file, mel)"
+    if path.suffix.lower() in (".pt", ".pth"):
+        raise Refused(f"{given} is a PyTorch file, and a bundle runs without PyTorch. {remedy}, from tensor.numpy().")
     try:
-        mel: NDArray[Any] = np.lib.format.open_memmap(Path(path).expanduser(), mode="r")
-    except (OSError, ValueError) as error:
-        raise Refused(f"{path} cannot be read as a .npy file of numbers: {error}. Write it with numpy.save.") from error
-    return mel
+        if not zipfile.is_zipfile(path):
+            return np.asarray(np.lib.format.open_memmap(path, mode="r"))
+        with np.load(path) as archive:
+            if sum(member.file_size for member in archive.zip.infolist()) > MAX_ARCHIVE_BYTES:
+                raise Refused(f"{given} unpacks to over {show_size(MAX_ARCHIVE_BYTES)}. {remedy}.")
+            if len(names := ["mel"] if "mel" in archive else archive.files) != 1:
+                raise Refused(f"{given} holds {', '.join(names)}, and none is called mel. {remedy}.")
+            return np.asarray(archive[names[0]])
+    except (OSError, ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        cause = "it is in another format" if "magic string" in str(error) else error
+        raise Refused(f"{given} cannot be read as a .npy or .npz file of numbers: {cause}. {remedy}.") from error
 
 
 def by_frame(given: ArrayLike, bins: int) -> NDArray[Any]:

@@ -9,7 +9,7 @@ from zoo.common.plan.host import Host
 from zoo.common.plan.options import Options, listed, refuse_unused
 from zoo.common.plan.settings import differences, skipped_stages
 from zoo.common.recipe import HifiGan, VocoderRecipe
-from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, Chip, find_chips
+from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, Chip, exynos_notes, find_chips
 from zoo.common.units import MIB, parse_size, show_size
 from zoo.common.vocoder.shape import overlap, stage_sizes, weight_bytes
 
@@ -100,6 +100,7 @@ def make_plan(recipe: VocoderRecipe, dims: HifiGan, options: Options, host: Host
             f"--openvino-device is {device}. Name one, CPU, GPU or NPU: AUTO may compile for several at once."
         )
     chips = () if options.soc is None else find_chips(listed(options.soc))
+    notes += exynos_notes(listed(options.soc or ()))
     if unable := [chip.name for chip in chips if not chip.fp16]:
         raise Refused(f"{unable[0]} cannot compute in fp16, which a vocoder needs on the HTP. Leave it out of --soc.")
     skipped = skipped_stages(options, notes, compiles=bool(chips))
