@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from contextlib import nullcontext
 from itertools import count
 
 import pytest
@@ -200,6 +201,54 @@ def test_a_file_in_the_way_is_refused(tmp_path, again, quantized, name):
     with pytest.raises(zoo.Refused, match=f"{name} is in the way"):
         again()
     assert (list(hashes(tmp_path / "out")), quantized) == ([name], [])
+
+
+@pytest.mark.parametrize("name", [".zoo-staging", ".zoo-lock", "onnx", ".zoo-staging/onnx"])
+def test_a_link_in_the_output_is_never_followed(tmp_path, again, name):
+    (tmp_path / "theirs").mkdir()
+    (tmp_path / "theirs/notes.txt").write_text("mine")
+    (tmp_path / "out" / name).parent.mkdir(parents=True)
+    (tmp_path / "out" / name).symlink_to(tmp_path / "theirs")
+    with nullcontext() if "/" in name else pytest.raises(zoo.Refused, match="is a link"):
+        again(skip_compile=True, skip_validate=True)
+    assert list(hashes(tmp_path / "theirs")) == ["notes.txt"]
+
+
+DAMAGE = {"empty": lambda _: b"", "cut": lambda old: old[: len(old) // 2], "zeroed": lambda old: bytes(len(old))}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_rerun_mends_a_damaged_manifest(bundle, tmp_path, again, damage):
+    manifest = again(skip_compile=True, skip_validate=True).folder / "manifest.json"
+    manifest.write_bytes(damage(manifest.read_bytes()))
+    assert_whole(again(skip_compile=True, skip_validate=True).folder, bundle)
+
+
+@needs_compiler
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_any_damaged_file_of_the_cache_is_made_again(bundle, tmp_path, again, damage):
+    class Stop(Progress):
+        def advance(self, stage, amount=1):
+            raise KeyboardInterrupt
+
+    def spoil(*patterns):
+        for pattern in patterns:
+            for path in filter(os.path.isfile, found := list(tmp_path.glob(f"cache/{pattern}"))):
+                path.write_bytes(damage(path.read_bytes()))
+            assert found
+
+    def logits():
+        with zoo.load(bundle, "htp", cache_dir=tmp_path / "cache") as model:
+            return model.logits([5]).tolist()
+
+    with pytest.raises(KeyboardInterrupt):
+        again(progress=Stop())
+    expected = logits()
+    spoil("quantized/*/activations_1/*.npy", "tokenizers/*/tokenizer*", "unshared/*/graph.bin")
+    assert_whole(again(skip_compile=True).folder, bundle)
+    assert logits() == expected
+    spoil("**/*")
+    assert (again(skip_compile=True).manifest.status, bool(Cache.at(tmp_path / "cache").entries())) == ("passed", True)
 
 
 def test_the_cache_can_be_seen_and_cleared(checkpoint, tmp_path, again):

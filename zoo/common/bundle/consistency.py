@@ -14,7 +14,7 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.decoder.signature import COS, MASK, SIN, signature
 from zoo.common.encoding import Encoding
 from zoo.common.errors import Refused, ZooError
-from zoo.common.files import read_json_object
+from zoo.common.files import parse_json, read_json_object
 from zoo.common.recipe.chips import Chip
 from zoo.common.text.tokenizer import FILES
 
@@ -96,7 +96,7 @@ def _configs(bundle: Bundle[LlmManifest], target: TargetEntry, decided: Mapping[
         if bundle.unreadable(file):
             continue
         try:
-            config = json.loads(bundle.edited(file).read_bytes())
+            config = parse_json(bundle.edited(file).read_bytes())
         except ValueError as error:
             yield f"{file} is not valid JSON: {error}"
             continue

@@ -1,6 +1,5 @@
 """Opening a bundle. A file is checked against the manifest before it is used."""
 
-import json
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Generic
@@ -11,7 +10,7 @@ from zoo.common.bundle.llm import LlmManifest
 from zoo.common.bundle.manifest import FORMAT_VERSION, MANIFEST, TOKENIZER_FOLDER, M
 from zoo.common.bundle.vocoder import VocoderManifest
 from zoo.common.errors import Refused, ZooError, describe_invalid
-from zoo.common.files import sha256
+from zoo.common.files import parse_json, sha256, user_path
 from zoo.common.text.tokenizer import FILES, Tokenizer
 
 _AnyManifest = Annotated[LlmManifest | VocoderManifest, Field(discriminator="kind")]
@@ -68,12 +67,12 @@ def open_bundle(folder: str | Path) -> Bundle[Any]:
 
 def read_bundle(folder: str | Path) -> Bundle[Any]:
     """Whatever gaps its manifest has."""
-    folder = Path(folder).expanduser().absolute()
+    folder = user_path(folder)
     if not (folder / MANIFEST).is_file():
         raise Refused(f"{folder} is not a bundle: it has no {MANIFEST}. Give the --output folder of a finished export.")
     content = (folder / MANIFEST).read_bytes()
     try:
-        version = json.loads(content)["format_version"]
+        version = parse_json(content)["format_version"]
         if version > FORMAT_VERSION:
             raise Refused(f"{folder} has format version {version}; this zoo reads up to {FORMAT_VERSION}. Upgrade zoo.")
         return Bundle(folder, TypeAdapter[Any](_AnyManifest).validate_json(content))

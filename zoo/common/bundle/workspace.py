@@ -14,14 +14,15 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from zoo.common.bundle.manifest import MANIFEST, FileEntry, Manifest, serialize
-from zoo.common.bundle.reading import open_bundle
+from zoo.common.bundle.manifest import MANIFEST, REPORT, FileEntry, Manifest, serialize
+from zoo.common.bundle.reading import read_bundle
 from zoo.common.cache import Cache
 from zoo.common.errors import Refused, ZooError
-from zoo.common.files import appearing, sha256, write_atomically
+from zoo.common.files import appearing, parse_json, sha256, write_atomically
 
 STAGING, LOCK = ".zoo-staging", ".zoo-lock"
 _PUBLISHING = "publishing"  # present in staging while files move up, so that the next run can finish the move
+_MANIFEST_START = b'{\n "format_version"'
 
 
 @dataclass(frozen=True)
@@ -43,18 +44,22 @@ def locked(output: Path) -> Iterator[None]:
 
 def published_manifest(output: Path) -> Manifest | None:
     try:
-        manifest: Manifest = open_bundle(output).manifest
+        manifest: Manifest = read_bundle(output).manifest
         return manifest
     except ZooError:
         return None
 
 
 def refuse_collisions(output: Path, names: Collection[str]) -> None:
-    """An export replaces only files that the folder's own manifest lists."""
+    """An export replaces only files that the folder's own manifest lists, and writes through no link."""
+    folders = (output / folder for name in names for folder in Path(name).parents[:-1])
+    for path in (output / STAGING, output / LOCK, *folders):
+        if path.is_symlink():
+            raise Refused(f"{path} is a link, and an export follows none. Remove it, or choose another --output.")
     if (output / STAGING / _PUBLISHING).exists():
         return
     earlier = published_manifest(output)
-    ours = {*earlier.files, MANIFEST} if earlier else set()
+    ours = {*earlier.files, MANIFEST} if earlier else {*names, MANIFEST} if _has_a_cut_manifest(output) else set()
     for name in [*names, MANIFEST]:
         path = output / name
         blocked = [parent for parent in path.parents if os.path.lexists(parent) and not parent.is_dir()]
@@ -63,6 +68,18 @@ def refuse_collisions(output: Path, names: Collection[str]) -> None:
                 f"{blocked[0] if blocked else path} is in the way, and is not part of a bundle that zoo can read. "
                 "Move it, or choose another --output."
             )
+
+
+def _has_a_cut_manifest(output: Path) -> bool:
+    """One that zoo wrote, and a full disk, a power cut or a broken copy has left short, empty or zeroed."""
+    if not (output / MANIFEST).is_file():
+        return False
+    content = (output / MANIFEST).read_bytes().rstrip(b"\0")
+    if len(content) < len(_MANIFEST_START):
+        return _MANIFEST_START.startswith(content) and (output / REPORT).is_file()
+    with suppress(ValueError):
+        return parse_json(content) is None
+    return content.startswith(_MANIFEST_START)
 
 
 @dataclass(frozen=True)
@@ -83,7 +100,9 @@ class Workspace:
         self.receipts.clear()
         self.staging.mkdir(exist_ok=True)
         for path in sorted(self.staging.rglob("*"), reverse=True):
-            if path.is_dir():
+            if path.is_symlink():
+                path.unlink()
+            elif path.is_dir():
                 with suppress(OSError):
                     path.rmdir()
             elif path.relative_to(self.staging).as_posix() not in names:
@@ -128,10 +147,11 @@ class Workspace:
 
     def _move_up(self) -> None:
         """Safe to repeat from any point."""
-        if (self.staging / MANIFEST).exists():
-            files, earlier = open_bundle(self.staging).manifest.files, published_manifest(self.output)
-            for name, entry in earlier.files.items() if earlier else ():
-                if name not in files or (self.staging / name).exists():
+        if staged := published_manifest(self.staging):
+            files, earlier = staged.files, published_manifest(self.output)
+            for name, entry in (earlier or staged).files.items():
+                inside = (self.output / name).parent.resolve().is_relative_to(self.output.resolve())
+                if inside and (name not in files or (self.staging / name).exists()):
                     _retire(self.output / name, entry, replaced=name in files)
             for name in [*files, MANIFEST]:
                 if (self.staging / name).exists():

@@ -3,6 +3,7 @@
 import json
 import shlex
 import shutil
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,12 +12,14 @@ from zoo.common.bundle.llm import LlmManifest
 from zoo.common.bundle.reading import Bundle
 from zoo.common.device import net_run
 from zoo.common.errors import Refused
+from zoo.common.files import read_json_object, sha256
 from zoo.common.kinds import backend_module, refuse_other_kind
 from zoo.common.runtime.backend import Access, Recording, open_backend
 from zoo.common.runtime.binaries import chosen_chip
 from zoo.common.runtime.model import Model
 
 INDEX, SCRIPT = "inputs.json", "run.sh"
+_BY = "zoo inputs"
 _OURS = (INDEX, SCRIPT, "inputs", "expected")
 
 
@@ -24,11 +27,27 @@ def _refuse(bundle: Bundle[LlmManifest], output: Path) -> None:
     refuse_other_kind(bundle, "llm")
     if not bundle.manifest.targets:
         raise Refused("The bundle has no binaries for qnn-net-run. Export it again without --skip-compile.")
-    taken = [name for name in _OURS if (output / name).exists()]
-    if output.is_file() or (
-        taken and not (INDEX in taken and b'"written_by": "zoo inputs"' in (output / INDEX).read_bytes())
-    ):
-        raise Refused(f"{output / taken[0] if taken else output} is in the way. Move it, or choose another --output.")
+    if output.is_file():
+        raise Refused(f"{output} is in the way. Move it, or choose another --output.")
+    written = {}
+    with suppress(OSError, Refused):
+        index = read_json_object(output / INDEX)
+        written = {INDEX: sha256(output / INDEX), **index.get("files", {})} if index.get("written_by") == _BY else {}
+    for name, found in _hashes(output).items():
+        if written.get(name) != found:
+            raise Refused(
+                f"{output / name} is in the way: zoo did not write it so. Move it, or choose another --output."
+            )
+
+
+def _hashes(folder: Path) -> dict[str, str]:
+    """Of all that a new run would replace."""
+    paths = [path for name in _OURS for path in (folder / name, *sorted((folder / name).rglob("*")))]
+    return {
+        path.relative_to(folder).as_posix(): "a link" if path.is_symlink() else sha256(path)
+        for path in paths
+        if path.is_symlink() or path.is_file()
+    }
 
 
 def write_inputs(
@@ -70,14 +89,14 @@ def write_inputs(
                     "command": command,
                 }
             )
-        index = {"written_by": "zoo inputs", "soc": chip.name, "prompt_tokens": tokens, "next_token": following}
+        index = {"written_by": _BY, "soc": chip.name, "prompt_tokens": tokens, "next_token": following}
         index |= {"expected_from": backend.ran_on, "runs": runs}
-        (folder / INDEX).write_text(json.dumps(index, indent=2))
         heading = (
             f"#!/bin/sh\n# Run it in this folder, with the .bin files of the bundle's {chip.name}/ beside it.\nset -e\n"
         )
         (folder / SCRIPT).write_bytes((heading + "".join(f"{run['command']}\n" for run in runs)).encode())
         (folder / SCRIPT).chmod(0o755)
+        (folder / INDEX).write_text(json.dumps(index | {"files": _hashes(folder)}, indent=2))
         for name in _OURS:
             shutil.rmtree(output / name, ignore_errors=True)
             (folder / name).replace(output / name)

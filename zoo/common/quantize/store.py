@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from zoo.common.cache import read_record, write_record
+from zoo.common.cache import is_sealed, read_record, seal, write_record
 from zoo.common.checkpoint.tensors import Tensors
 from zoo.common.decoder.weights import block_names
 from zoo.common.encoding import Given, QuantizedBlock
@@ -60,6 +60,7 @@ def quantized_blocks(folder: Path, job: Calibration) -> Iterator[StoredBlock]:
         after.mkdir(exist_ok=True)
         with appearing(folder / f"{name}.bin") as partial:
             index = quantize_block(job, name, before, after, partial)
+        seal(after, [path.name for path in after.glob("*.npy")])
         # The record is written last, so it vouches for the weights and the activations alike.
         write_record(folder / f"{name}.json", _Record(index, sha256(folder / f"{name}.bin")))
         for spent in folder.glob("activations_*"):
@@ -75,7 +76,7 @@ def _finished(folder: Path, names: list[str]) -> list[StoredBlock]:
         if record is None or not file.exists() or sha256(file) != record.sha256:
             break
         done.append(StoredBlock(name, record.index, file, reused=True))
-    if len(done) == len(names) or (done and _activations(folder, len(done)).exists()):
+    if len(done) == len(names) or (done and is_sealed(_activations(folder, len(done)))):
         return done
     # Without the activations there is no going on from the middle; stale records must not vouch for new ones.
     for name in names:

@@ -11,7 +11,7 @@ from typing import Any
 
 from zoo.common.bundle.manifest import ChunkEntry, GraphEntry, Manifest
 from zoo.common.bundle.reading import Bundle
-from zoo.common.cache import read_record, work_key, write_record
+from zoo.common.cache import is_sealed, read_record, seal, work_key, write_record
 from zoo.common.errors import Refused
 from zoo.common.files import appearing
 from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, find_chip
@@ -56,7 +56,7 @@ class Binaries:
         key = work_key([manifest.files[name] for name in sources], self.chip, None if shipped else parameters)
         with self._access.cache.folder("unshared", key, f"{manifest.name}, {graph.name}") as folder:
             binary, names = folder / "graph.bin", read_record(folder / "names.json", dict[str, str])
-            if names is None or not binary.exists():
+            if names is None or not is_sealed(folder):
                 if shipped:
                     with appearing(binary) as partial:
                         shutil.copyfile(paths[0], partial)
@@ -66,6 +66,7 @@ class Binaries:
                     source = GraphFile(graph.name, paths[0], parameters)
                     names = htp.compile_binary(CompileJob((source,), self.chip, binary, folder / "log")).graphs
                 write_record(folder / "names.json", names)
+                seal(folder, [binary.name])
         return binary, names[graph.name]
 
     def _tell(self) -> None:
