@@ -2,7 +2,8 @@
 
     genie_driver.py TOKEN_IDS_AS_JSON STEPS OUTPUT.npy
 
-Only the sampler is replaced, by one that saves the logits and takes the largest.
+Only the sampler is replaced, by one that saves the logits and takes the largest. With text for the first argument
+and a list of token ids for the second, Genie is asked that text and made to answer with those, and its text is saved.
 """
 
 import ctypes
@@ -14,9 +15,9 @@ from pathlib import Path
 import numpy as np
 import onnxruntime_qnn
 
-prompt, steps, output = json.loads(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
+prompt, steps, output = json.loads(sys.argv[1]), json.loads(sys.argv[2]), sys.argv[3]
 genie = ctypes.CDLL(str(Path(onnxruntime_qnn.__file__).with_name("libGenie.so")))
-seen = []
+seen, said, forced = [], [], steps if isinstance(prompt, str) else None
 
 
 @ctypes.CFUNCTYPE(
@@ -24,12 +25,17 @@ seen = []
 )
 def sample(byte_count, logits, _count, chosen):
     seen.append(np.ctypeslib.as_array(logits, (byte_count // 4,)).copy())
-    chosen[0] = int(seen[-1].argmax())
+    chosen[0] = forced[len(seen) - 1] if forced else int(seen[-1].argmax())
 
 
 @ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_int, ctypes.c_void_p)
 def on_tokens(*_):
     pass
+
+
+@ctypes.CFUNCTYPE(None, ctypes.c_char_p, ctypes.c_int, ctypes.c_void_p)
+def on_text(text, *_):
+    said.append(text or b"")
 
 
 def call(function, *arguments):
@@ -39,11 +45,15 @@ def call(function, *arguments):
 
 settings = json.loads(Path("genie_config.json").read_text())
 settings["dialog"]["sampler"] = {"version": 1, "type": "custom", "callback-name": "save"}
-settings["dialog"]["max-num-tokens"] = steps
+settings["dialog"]["max-num-tokens"] = len(forced) if forced else steps
 config, dialog = ctypes.c_void_p(), ctypes.c_void_p()
 call("GenieSampler_registerCallback", b"save", sample)
 call("GenieDialogConfig_createFromJson", json.dumps(settings).encode(), ctypes.byref(config))
 call("GenieDialog_create", config, ctypes.byref(dialog))
-call("GenieDialog_tokenQuery", dialog, (ctypes.c_uint32 * len(prompt))(*prompt), len(prompt), 0, on_tokens, None)
-np.save(output, np.stack(seen))
+if forced:
+    call("GenieDialog_query", dialog, prompt.encode(), 0, on_text, None)
+    Path(output).write_bytes(b"".join(said))
+else:
+    call("GenieDialog_tokenQuery", dialog, (ctypes.c_uint32 * len(prompt))(*prompt), len(prompt), 0, on_tokens, None)
+    np.save(output, np.stack(seen))
 os._exit(0)

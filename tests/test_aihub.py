@@ -3,15 +3,17 @@
 import json
 import os
 import signal
+import tempfile
 
 import pytest
 from qai_hub.public_api_pb2 import JOB_STATE_DONE
 
 import zoo
 from tests.standins.hub import Hub
-from tests.support import export
+from tests.support import LLAMA, export, needs_compiler
 from tests.test_compiler import TOO_LARGE
 from zoo.common.aimet import folder
+from zoo.common.recipe import Graph, Recipe
 from zoo.common.toolchains import hub_service
 
 
@@ -48,7 +50,7 @@ def test_a_bundle_is_compiled_validated_and_profiled_there(hub, through_hub, tmp
     for _ in range(2):
         verdict = zoo.validate(hub.bundle, "hub", windows=1, window_length=10, cache_dir=tmp_path / "cache")
         assert (verdict.passed, verdict.kl, len(hub.uploads)) == (True, verdict.simulated_kl, 6)
-        assert len(hub.submitted("inference_job")) == 9
+        assert len(hub.submitted("inference_job")) == 2 * ((1 + 4) + (1 + 2))  # chunks; alone, and in the chain
     assert "Stand-in S24" in verdict.ran_on
     figures = zoo.bench(hub.bundle, "hub", prompt_tokens=16, cache_dir=tmp_path / "cache")
     assert (figures["time_to_first_token_seconds"], figures["decode_tokens_per_second"]) == (0.01, 200)
@@ -113,3 +115,34 @@ def test_no_account_or_no_such_device_is_refused_before_any_work(hub, through_hu
     with pytest.raises(zoo.Refused, match="qai-hub configure"):
         through_hub()
     assert quantized == []
+
+
+def test_a_graphs_parameters_reach_the_link_job_and_its_binary_is_read_back(hub, through_hub, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temporary"))
+    (tmp_path / "temporary").mkdir()
+    recipe = Recipe("toy", "nobody/toy", LLAMA, 48, (Graph(8, 2, 4), Graph(1, 2, 4)))
+    (target,) = through_hub(recipe=recipe, soc="sa8255", qairt_version="latest").manifest.targets
+    (link,) = hub.submitted("link_job")
+    assert link.options.endswith("2.53 --qnn_options default_graph_htp_optimizations=O=2;default_graph_htp_vtcm_size=4")
+    assert ([name[:5] for name in target.binaries[0].graphs], target.qairt) == (["token", "promp"], "2.53.0")
+    assert [*tmp_path.rglob("*.zip"), *tmp_path.glob("temporary/tmp*")] == []
+
+    hub.on_link = lambda model: setattr(model.output_spec.types[0].tensor_type, "scale", 1)
+    with pytest.raises(zoo.ZooError, match=r"not what was asked for: logits of token\w+ has the encoding"):
+        through_hub()
+
+
+@pytest.mark.parametrize("version", ["1.7", "2.5", "newest"])
+def test_a_version_that_is_not_served_is_refused_before_any_upload(hub, through_hub, quantized, version):
+    with pytest.raises(zoo.Refused, match=r"one of 2.45.0, 2.50.1"):
+        through_hub(qairt_version=version)
+    assert (hub.uploads, quantized) == ([], [])
+
+
+@needs_compiler
+def test_binaries_run_on_the_oldest_version_that_loads_them(hub, bundle, tmp_path):
+    zoo.bench(bundle, "hub", prompt_tokens=8, cache_dir=tmp_path)
+    assert {job.options[-4:] for job in hub.submitted("inference_job")} == {"2.52"}
+    hub.versions = {"2.50.1": ["default"]}
+    with pytest.raises(zoo.Refused, match=r"compiled with QAIRT 2.51.*only 2.50.1"):
+        zoo.load(bundle, "hub")

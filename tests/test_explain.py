@@ -1,11 +1,13 @@
 """`zoo explain`. The fragments are from logs that people have published."""
 
+import gzip
 import json
 
 import pytest
 
 from tests.support import command
-from zoo.common.toolchains.logs import explain
+from zoo import Refused
+from zoo.common.toolchains.logs import explain, read_log
 
 AFTERMATH = (
     "\n[ERROR] Graph Finalize failure\nCould not create context from binary for context index = 2 : "
@@ -46,16 +48,66 @@ BUILT = """2024-07-20 - ERROR - qnn-model-lib-generator: command : export QNN_MO
         ("[ERROR] Failed to advise OS on memory usage err: Invalid argument", "huge pages"),
         ("Failed to load the encodings file", "encodings file"),
         ("to_shape was called on a dynamic shape.", "static shapes"),
+        ("[1]    4242 killed     python export.py", "out of memory"),
+        ("get_shape was called on a descriptor::Tensor with dynamic shape", "static shapes"),
+        ("Unknown QNN BinaryInfo version 3.", "older than the compiler"),
+        ('dlopen failed: library "libcdsprpc.so" not found: needed by /data/app/a/libQnnHtp.so', "app may not load"),
+        ("Config specifies context->size=128, but loaded max-CL=64", "was edited"),
+        ("Could not find an implementation for EPContext(1) node", "provider is not active"),
+        ("10_of_10 : input_ids - Tensor not found", "part 10 before part 2"),
     ],
-    ids=range(17),
+    ids=range(24),
 )
 def test_the_first_real_cause_is_found_among_noise(line, cause):
     found = explain(f"[WARN] Unable to initialize logging in backend extensions.\r\n\x1b[31m{line}\x1b[0m{AFTERMATH}")
     assert (found.failed, found.line, cause in found.cause) == (True, line, True)
 
 
-def test_a_bare_1002_is_not_guessed_at():
-    assert "without the line that tells which" in explain(AFTERMATH).cause
+@pytest.mark.parametrize(
+    ("log", "cause"),
+    [
+        (AFTERMATH, "a later one did not"),
+        ("Failed to validate binary: 1002", "without the line that tells which"),
+        ("graphFinalize failed with 0x3ea", "without the line that tells which"),
+        ("graph execute error. Error code: 6001", "loaded but did not run"),
+        ("Failed to create device: 1008", "or else ADSP_LIBRARY_PATH"),
+        ("memRegister ERROR(8002)\nFailed to create Genie dialog.", "could not be mapped"),
+        ("Failed to create Genie dialog.", "does not say why"),
+        ("[ERROR] the flux is low\nFailed to create Genie dialog.", "does not know"),
+        ("graph.cc:1002:ERROR: failed to copy: 1008 bytes", "does not know"),
+    ],
+    ids=range(9),
+)
+def test_a_line_that_says_little_is_not_guessed_at(log, cause):
+    assert cause in explain(log).cause
+
+
+@pytest.mark.parametrize("error", ["[ERROR] Dynamic tensor is not supported", "[ERROR] something new"])
+def test_the_error_is_quoted_and_not_the_warning_before_it(error):
+    assert explain(f"[WARNING] Failed to interpret a shape\n{error}").line == error
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda line: json.dumps({"log": f"starting\n{line}\ndone"}),
+        lambda line: json.dumps([{"log": line}], indent=2).replace(">", "\\u003e"),
+        *(lambda line, column=column: "." * column + line + "." * 3000 for column in (990, 1990, 50_000)),
+    ],
+)
+def test_a_cause_is_found_inside_json_and_in_any_column(wrap):
+    assert "was edited" in explain(wrap("Config specifies context->size=128")).cause
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [(b"", "is empty"), (gzip.compress(b"ERROR"), "is compressed"), (bytes(range(128, 256)), "not text")],
+    ids=range(3),
+)
+def test_a_file_that_cannot_be_read_is_not_called_free_of_errors(tmp_path, content, message):
+    (tmp_path / "log").write_bytes(content)
+    with pytest.raises(Refused, match=message):
+        read_log(tmp_path / "log")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Qualcomm's Genie runs a bundle from its own genie_config.json, on the emulator."""
 
 import json
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -9,8 +10,21 @@ import numpy as np
 import pytest
 
 import zoo
-from tests.support import CLOSE_DB, LLAMA, ROOT, export, float_logits, needs_compiler, sqnr_db, tokens, toy
+from tests.support import (
+    CLOSE_DB,
+    LLAMA,
+    ROOT,
+    edited_json,
+    export,
+    float_logits,
+    needs_compiler,
+    sqnr_db,
+    tokens,
+    toy,
+    with_sentencepiece,
+)
 from zoo.common.decoder.families import QKV
+from zoo.common.export.products import file_names, products_of
 from zoo.common.recipe import Graph, Layout, Quantization, Recipe, Rope
 
 MODELS = {
@@ -65,3 +79,36 @@ def test_configs_come_from_the_chip_table_and_the_checkpoint(checkpoint, tmp_pat
         "sc8380xp": (60, "v73", True, 1, False),
         "sm8350": (30, "v68", False, 2, True),
     }
+
+
+@needs_compiler
+@pytest.mark.parametrize("decoder", [None, {"type": "Metaspace", "replacement": "▁", "prepend_scheme": "always"}])
+def test_a_sentencepiece_model_keeps_its_spaces_in_genies_text(tmp_path, decoder):
+    pieces, sentence = with_sentencepiece(checkpoint := toy(tmp_path / "checkpoint")), "The capital of France is Paris."
+    if decoder:
+        shutil.copytree(export(checkpoint, tmp_path / "first").folder / "tokenizer", checkpoint, dirs_exist_ok=True)
+        with edited_json(checkpoint / "tokenizer.json") as tokenizer:
+            tokenizer["decoder"] = decoder
+    folder = export(checkpoint, tmp_path / "bundle", skip_compile=False, weight_sharing=False).folder
+    driver = [ROOT / "tests/genie_driver.py", '"hello"', json.dumps(pieces.encode(sentence)), tmp_path / "said"]
+    subprocess.run([sys.executable, *driver], cwd=folder / "sm8650", check=True)
+    assert (tmp_path / "said").read_text().strip() == sentence
+    assert zoo.validate(folder, "genie").failures == ()
+
+    shutil.copy(folder / "tokenizer/tokenizer.json", folder / "sm8650")
+    (failure,) = zoo.validate(folder, "genie").failures
+    assert failure.startswith("Genie writes") and "ishere" in failure
+
+
+@needs_compiler
+def test_graphs_that_ask_for_unequal_vtcm_run_together(checkpoint, tmp_path):
+    recipe = Recipe("toy", "nobody/toy", LLAMA, 48, (Graph(8, vtcm_mb=4), Graph(1)))
+    exported = export(checkpoint, tmp_path, recipe, skip_compile=False, weight_sharing=False)
+    assert ("All get 4" in "".join(exported.plan.notes), zoo.validate(tmp_path, "genie").passed) == (True, True)
+
+
+def test_ten_parts_are_in_order_by_name_and_their_binaries_keep_theirs():
+    plan = zoo.plan("llama_v2_7b", weight_sharing=False)
+    names = [chunk.graphs[0].name for chunk in products_of(plan, "")]
+    assert (names == sorted(names), names[0]) == (True, "prompt_ar128_cl1024_01_of_10")
+    assert "compile" in plan.settings.skipped or "sm8650/prompt_ar128_cl1024_1_of_10.bin" in file_names(plan)

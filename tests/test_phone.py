@@ -11,8 +11,10 @@ import pytest
 
 import zoo
 from tests.standins import install
-from tests.support import AWKWARD, command, edited_weights, export, needs_compiler
+from tests.support import AWKWARD, Notes, command, edited_json, edited_weights, export, needs_compiler
+from zoo.common.bundle.reading import open_bundle
 from zoo.common.device import power
+from zoo.common.device.inputs import write_inputs
 from zoo.common.doctor import examine
 from zoo.common.runtime.adb import _answer_in
 from zoo.common.runtime.backend import Access
@@ -109,6 +111,29 @@ def test_a_serial_chooses_and_an_older_sdk_is_refused(phone, bundle, tmp_path):
         zoo.load(bundle, "adb", serial="B", sdk=install.sdk(tmp_path / "old", "2.9.0"))
 
 
+def test_an_old_android_is_warned_of_and_a_car_gets_its_libraries(phone, bundle, tmp_path):
+    def loaded(**state):
+        phone.set(**state)
+        return zoo.load(bundle, "adb", progress=(notes := Notes())).backend.deployed.command("a"), notes.text
+
+    assert (loaded()[1], "Android 13" in loaded(android=13)[1]) == ("", True)
+    install.write(tmp_path / "sdk/lib/hexagon-v75/unsigned/libc++.so.1", "for the DSP")
+    line, notes = loaded(kind="automotive")
+    assert (":/vendor/lib64" in line, "automotive edition" in notes) == (True, True)
+    assert list(phone.root.rglob("libc++.so.1"))
+
+
+def test_what_genie_would_fail_on_or_misread_is_refused_before_pushing(phone, copy):
+    with pytest.raises(zoo.Refused, match="control token"):
+        zoo.load(copy, "adb").generate("</s>")
+    with edited_json(copy / "sm8650/genie_config.json") as config:
+        config["dialog"]["context"]["size"] = 128
+    for backend in ("adb", "genie"):
+        with pytest.raises(zoo.Refused, match="size to 128, and the graphs need 48"):
+            list(zoo.load(copy, backend).generate("a"))
+    assert phone.calls("push") == []
+
+
 def test_bench_subtracts_the_idle_draw_and_refuses_while_charging(phone, bundle, monkeypatch):
     phone.set(battery=BATTERY, powered=True)
     with pytest.raises(zoo.Refused, match="external power"):
@@ -176,6 +201,18 @@ def test_inputs_never_replaces_files_that_are_not_its_own(bundle, tmp_path):
     (tmp_path / "run.sh").write_text("mine")
     assert command("inputs", bundle, "--prompt", "a", "--output", tmp_path).returncode == 2
     assert (tmp_path / "run.sh").read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", ["run.sh", "inputs/mine/0.raw"])
+def test_inputs_replaces_its_own_files_until_one_is_edited_or_added(bundle, tmp_path, name):
+    def write():
+        return write_inputs(open_bundle(bundle), "cpu", Access(), "a", False, tmp_path)
+
+    assert write() == write()
+    install.write(tmp_path / name, "mine")
+    with pytest.raises(zoo.Refused, match=f"{name} is in the way"):
+        write()
+    assert (tmp_path / name).read_text() == "mine"
 
 
 def test_doctor_reports_each_thing_with_its_fix(phone, monkeypatch):

@@ -182,6 +182,57 @@ def test_one_chip_by_any_name(name):
     assert (find_chip(name).soc_model, find_chip(name).arch) == (57, "v75")
 
 
+# The ids are those of Qualcomm's qai-hub-models and of QNN's own table.
+@pytest.mark.parametrize(
+    ("names", "soc_model"),
+    [
+        ("SM8650-AC,SM8650P,Galaxy S24 Ultra,Samsung Galaxy S24+,Samsung Galaxy S24 (Family),Snapdragon® 8 Gen 3", 57),
+        ("Snapdragon 8 Elite QRD,Snapdragon 8 Elite for Galaxy,qualcomm-snapdragon-8-elite-for-galaxy", 69),
+        ("8295P,SA8295P ADP", 39),
+        ("8650P,sa8255", 52),
+        ("QCS8550 (Proxy),Samsung Galaxy S23 Ultra", 43),
+        ("X Plus,Snapdragon X Plus 8-Core CRD,Snapdragon X Elite CRD", 60),
+        ("Samsung Galaxy S22 Ultra 5G,Snapdragon XR2 Gen 2", 36),
+        ("SM8845", 97),
+        ("SM7675,7+ Gen 3", 70),
+        ("8s Gen 3", 68),
+        ("QCS8275", 82),
+        ("Dragonwing RB3 Gen 2 Vision Kit", 93),
+    ],
+)
+def test_chips_by_the_names_on_boxes_and_on_ai_hub(names, soc_model):
+    assert {find_chip(name).soc_model for name in names.split(",")} == {soc_model}
+
+
+@pytest.mark.parametrize("name", ["SM8651", "Galaxy S24 FE", "7s Gen 3", "Exynos 2400"])
+def test_no_other_chip_is_offered_for_an_unknown_one(name):
+    with pytest.raises(zoo.Refused) as caught:
+        find_chip(name)
+    assert not any(chip.name in str(caught.value) for chip in CHIPS)
+
+
+@pytest.mark.parametrize(("name", "warned"), [("Galaxy S24", True), ("Galaxy S24 Ultra", False), ("8gen3", False)])
+def test_a_phone_that_may_be_an_exynos(name, warned):
+    assert ("Exynos" in "".join(zoo.plan("smollm2_135m", soc=name).notes)) == warned
+
+
+def test_the_plan_counts_the_vtcm_that_the_graphs_get():
+    def planned(vtcm_mb):
+        recipe = replace(installed().recipe("llama_v3_2_1b"), graphs=(Graph(128, vtcm_mb=vtcm_mb), Graph(1)))
+        plan = zoo.plan(recipe, tune=False)
+        return plan.chunks[1].scratch_bytes, "".join(plan.notes)
+
+    assert planned(2)[0] - planned(None)[0] == 6 * 2**20
+    assert (planned(64)[0], "sm8650 has 8" in planned(64)[1]) == (planned(None)[0], True)
+
+
+@pytest.mark.parametrize(("block", "announced", "note"), [(128, False, "14 of 14"), (64, True, "12 of 14")])
+def test_the_plan_announces_lpbq_only_where_it_is_used(block, announced, note):
+    quantization = Quantization("w4a16", block_size=block, overrides=(Override("lm_head.weight", 8),))
+    plan = zoo.plan(Recipe("toy", "nobody/toy", LLAMA, 48, quantization=quantization))
+    assert ("LPBQ" in plan.describe(False)[0], note in "".join(plan.notes)) == (announced, True)
+
+
 def test_overrides_by_pattern_and_layer():
     overrides = [Override("*_proj.weight", 8, layers=(-1,)), Override("[qk]_proj.*", 4), Override("layers.0.up*", 8)]
     wide = {name.removesuffix("_proj.weight") for name, bits in overridden_bits(LLAMA, overrides).items() if bits == 8}

@@ -8,7 +8,7 @@ import pytest
 
 import zoo
 from tests.standins import install
-from tests.support import CLOSE_DB, command, export, float_logits, sqnr_db, tokens
+from tests.support import CLOSE_DB, Notes, command, export, float_logits, sqnr_db, tokens
 from tests.test_aimet import first_call
 from tests.test_compiler import TOO_LARGE
 
@@ -27,7 +27,8 @@ def through_sdk(checkpoint, tmp_path, sdk):
 
 
 def test_it_gives_a_whole_bundle_though_a_step_prints_error(through_sdk, checkpoint):
-    exported = through_sdk(batch_sizes="8,1", soc="8gen2")
+    exported = through_sdk(batch_sizes="8,1", soc="8gen2", progress=(notes := Notes()))
+    assert "2.28.0 is older than 2.29" in notes.text
     (target,) = exported.manifest.targets
     assert (zoo.verify(exported.folder), target.qairt, target.weight_sharing) == ([], "2.28.0", True)
     settings = json.loads((exported.folder / target.binaries[0].file).read_text())["settings"]
@@ -45,7 +46,7 @@ def test_it_gives_a_whole_bundle_though_a_step_prints_error(through_sdk, checkpo
     [
         (
             "MISBEHAVIOUR",
-            "'lib' in program and sys.exit(0)",
+            "'lib' in program and 'trial' not in given.cpp and sys.exit(0)",
             "qnn-model-lib-generator .* exited normally but did not write",
         ),
         ("MISBEHAVIOUR", "'onnx' in program and os.kill(os.getpid(), 9)", "qnn-onnx-converter .* killed .* memory"),
@@ -93,3 +94,14 @@ def test_a_dry_run_prints_the_commands_and_writes_nothing(checkpoint, sdk, tmp_p
         "context-binary-utility",
     ]
     assert not (tmp_path / "out").exists()
+
+
+def test_what_the_sdk_needs_is_tried_before_any_work(through_sdk, sdk, monkeypatch, quantized):
+    monkeypatch.setenv("STANDIN_MISBEHAVIOUR", "'onnx' in program and [].items()")  # it takes the list for a map
+    with pytest.raises(zoo.Refused, match=r"(?s)cannot compile a trial graph.*encodings 0.6.1"):
+        through_sdk()
+    monkeypatch.setenv("PATH", "")
+    (sdk / "bin/x86_64-linux-clang/clang++").unlink()
+    with pytest.raises(zoo.Refused, match=r"needs clang\+\+ on the PATH"):
+        through_sdk()
+    assert quantized == []

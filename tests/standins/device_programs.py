@@ -30,7 +30,7 @@ def graphs_in(path):
 
 
 def open_npu():
-    if "LD_LIBRARY_PATH" not in os.environ or not Path(os.environ["LD_LIBRARY_PATH"], "libQnnHtpV75Stub.so").exists():
+    if not any(Path(folder, "libQnnHtpV75Stub.so").exists() for folder in os.getenv("LD_LIBRARY_PATH", "").split(":")):
         sys.exit("libQnnHtp.so: cannot open shared object file")
     if not any(Path(folder, "libQnnHtpV75Skel.so").exists() for folder in os.environ["ADSP_LIBRARY_PATH"].split(";")):
         sys.exit("[ERROR] Failed to load skel, error: 4000")

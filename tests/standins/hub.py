@@ -2,13 +2,16 @@
 
 import email
 import io
+import json
 import re
 import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
+from urllib.parse import parse_qs, urlsplit
 
 import h5py
+import onnx
 from qai_hub import public_api_pb2 as pb
 from qai_hub.util.dataset_entries_converters import dataset_entries_to_h5, h5_to_dataset_entries
 
@@ -16,6 +19,8 @@ from zoo.common.bundle.reading import open_bundle
 from zoo.common.runtime.cpu import CpuBackend
 
 DEVICE = pb.Device(name="Stand-in S24", os="14", attributes=["framework:qnn", "chipset:qualcomm-snapdragon-8gen3"])
+CAR = pb.Device(name="Stand-in car", os="14", attributes=["framework:qnn", "chipset:qualcomm-sa8775p"])
+VERSIONS = {"2.45.0": [], "2.50.1": ["default"], "2.52.0": [], "2.53.0": ["latest"]}
 
 
 class Hub:
@@ -25,6 +30,8 @@ class Hub:
         self.failure = lambda kind, job: None  # gives the log of a job that is to fail
         self.on_poll = lambda: None
         self.bundle = None
+        self.versions = dict(VERSIONS)
+        self.on_link = lambda model: None
         self._ids, self._lock = count(1), threading.Lock()
         hub = self
 
@@ -32,7 +39,7 @@ class Hub:
             def respond(self):
                 body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
                 with hub._lock:
-                    answer = hub.answer(self.command, self.path.partition("?")[0].strip("/"), body, self.headers)
+                    answer = hub.answer(self.command, self.path, body, self.headers)
                 content = (
                     b"Too many jobs"
                     if answer == 429
@@ -63,6 +70,7 @@ class Hub:
         return [getattr(job, kind) for job in self.jobs.values() if job.HasField(kind)]
 
     def answer(self, method, path, body, headers):
+        path, query = urlsplit(path).path.strip("/"), parse_qs(urlsplit(path).query)
         if path.startswith("files/"):
             return self._file(method, path[6:], body, headers)
         assert headers["Authorization"] == "token secret"
@@ -70,7 +78,16 @@ class Hub:
         url = f"{self.url}/files/{key}"
         match method, collection, key, rest[:1]:
             case "GET", "devices", _, _:
-                return pb.DeviceList(devices=[DEVICE])
+                return pb.DeviceList(
+                    devices=[one for one in (DEVICE, CAR) if one.name in query.get("name", [one.name])]
+                )
+            case "GET", "frameworks", _, _:
+                return pb.FrameworkList(
+                    frameworks=[
+                        pb.Framework(name="QAIRT", api_version=version[:4], api_tags=tags, full_version=version)
+                        for version, tags in self.versions.items()
+                    ]
+                )
             case "POST", "models", None, _:
                 return pb.CreateUpdateResponse(id=self._model(pb.Model.FromString(body)).model_id)
             case "POST", "datasets", None, _:
@@ -136,10 +153,31 @@ class Hub:
             self.results[key] = self._infer(inner)
         else:
             made = pb.MODEL_TYPE_QNN_DLC if kind == "compile_job" else pb.MODEL_TYPE_QNN_CONTEXT_BINARY
-            inner.target_model.CopyFrom(self._model(pb.Model(name=inner.name, model_type=made, producer_id=key)))
+            model = pb.Model(name=inner.name, model_type=made, producer_id=key)
+            if kind == "compile_job":
+                self._describe(inner, model)
+            else:
+                for linked in reversed(inner.models.models):  # a binary need not keep the order that it was given
+                    model.input_spec.MergeFrom(linked.input_spec)
+                    model.output_spec.MergeFrom(linked.output_spec)
+                self.on_link(model)
+            inner.target_model.CopyFrom(self._model(model))
             self.files[inner.target_model.model_id] = inner.name.encode()
         inner.job_state, self.jobs[key] = pb.JOB_STATE_CREATED, job
         return pb.CreateUpdateResponse(id=key)
+
+    def _describe(self, job, model):
+        archive = zipfile.ZipFile(io.BytesIO(self.files[job.model.model_id]))
+        files = {name.rpartition(".")[2]: archive.read(name) for name in archive.namelist()}
+        graph = onnx.load_model_from_string(files["onnx"]).graph
+        encodings = {entry["name"]: entry for entry in json.loads(files["encodings"])["activation_encodings"]}
+        for ports, spec in ((graph.input, model.input_spec), (graph.output, model.output_spec)):
+            for port in ports:
+                shape, entry = [size.dim_value for size in port.type.tensor_type.shape.dim], encodings.get(port.name)
+                numbers = {"scale": entry["scale"][0], "zero_point": -entry["offset"][0]} if entry else {}
+                dtype = f"TENSOR_DTYPE_UINT{entry['bw']}" if entry else "TENSOR_DTYPE_INT32"
+                kind = pb.TensorType(shape=shape, dtype=dtype, **numbers)
+                spec.types.add(name=port.name, tensor_type=kind, graph_name=job.name)
 
     def _poll(self, key):
         job = self.jobs[key]

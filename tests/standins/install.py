@@ -25,6 +25,8 @@ def sdk(folder, version):
     write(folder / "sdk.yaml", f"product: QAIRT\nversion: {version}\nbuild_id: 1\n")
     for name in ("onnx-converter", "model-lib-generator", "context-binary-generator", "context-binary-utility"):
         program(folder / f"bin/x86_64-linux-clang/qnn-{name}", "host_programs.py")
+    for name in ("clang++", "make"):  # which only need to be found
+        program(folder / f"bin/x86_64-linux-clang/{name}", "host_programs.py")
     for name in ("qnn-net-run", "genie-t2t-run"):
         program(folder / f"bin/aarch64-android/{name}", "device_programs.py")
     for platform in ("aarch64-android", "x86_64-linux-clang"):
@@ -42,10 +44,12 @@ class Phone:
         self.set()
 
     def set(self, soc="SM8650", memory_kb=12_000_000, free_kb=50_000_000, powered=False, battery=None, **state):
+        answers = {"soc.model": soc, "release": state.get("android", 15), "characteristics": state.get("kind", "phone")}
+        cases = " ".join(f"*{name}) echo {answer};;" for name, answer in answers.items())
         write(self.root / "state.json", json.dumps({"devices": {"R5CX": "device"}} | state))
         write(self.root / "proc/meminfo", f"MemTotal:  {memory_kb} kB\nMemAvailable:  {memory_kb // 2} kB\n")
         scripts = {
-            "getprop": f'[ "$1" = ro.soc.model ] && echo {soc} || echo Stand-in phone',
+            "getprop": f"case $1 in {cases} *) echo Stand-in phone;; esac",
             "df": f"echo Filesystem 1K-blocks Used Available Use% Mounted on; echo /dev/dm-5 99 1 {free_kb} 12% /data",
             "dumpsys": f"echo '  AC powered: false'; echo '  USB powered: {str(powered).lower()}'",
         }

@@ -90,12 +90,11 @@ def _sdk(access: Access) -> str:
     sdk = find_sdk(access.sdk)
     older = not htp.why_unavailable() and release(sdk.version) < release(htp.qairt_version())
     advice = f" It cannot load what QAIRT {htp.qairt_version()} compiles: export with --toolchain sdk." if older else ""
-    return f"QAIRT {sdk.version} in {sdk.root}.{advice}"
+    return " ".join([f"QAIRT {sdk.version} in {sdk.root}.{advice}", *sdk.cautions()])
 
 
 def _phone(access: Access) -> str:
     phone = inspect(connect(access.serial))
     advice = f"Export with --soc {phone.chip.name}" if phone.chip else "`zoo list` does not have its chip"
-    return (
-        f"{phone.describe()}, {show_size(phone.memory_bytes)} of memory, {show_size(phone.free_bytes)} free. {advice}."
-    )
+    room = f"{show_size(phone.memory_bytes)} of memory, {show_size(phone.free_bytes)} free"
+    return " ".join([f"{phone.describe()}, {room}. {advice}.", *phone.cautions()])

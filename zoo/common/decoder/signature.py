@@ -51,8 +51,13 @@ def cache_port_names(layer: int, side: str) -> tuple[str, str]:
     return f"past_key_{layer}_{side}", f"past_value_{layer}_{side}"
 
 
+def size_name(batch_size: int, context_length: int) -> str:
+    return f"{'token' if batch_size == 1 else 'prompt'}_ar{batch_size}_cl{context_length}"
+
+
 def graph_name(batch_size: int, context_length: int, number: int, count: int) -> str:
-    return f"{'token' if batch_size == 1 else 'prompt'}_ar{batch_size}_cl{context_length}_{number}_of_{count}"
+    """Genie 2.47 and 2.49 put the parts in the order of their names, so 01_of_10 has its zero."""
+    return f"{size_name(batch_size, context_length)}_{number:0{len(str(count))}}_of_{count}"
 
 
 def signature(

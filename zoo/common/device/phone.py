@@ -20,6 +20,7 @@ from zoo.common.units import KIB, MIB, show_size
 HOME = PurePosixPath("/data/local/tmp/zoo")
 SPARE_BYTES = 256 * MIB  # for inputs and outputs
 STAGE = "Pushing"
+OLDEST_ANDROID = 15  # that Qualcomm asks for, for language models
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,14 @@ class Phone:
     chip: Chip | None
     memory_bytes: int
     free_bytes: int
+    android: int | None
+    car: bool
+
+    def cautions(self) -> list[str]:
+        if self.car:
+            return ["On a car, use the automotive edition of the QAIRT SDK, at the version of the car's own system."]
+        old = f"It has Android {self.android}, and Qualcomm asks for {OLDEST_ANDROID}: a large model may not load."
+        return [old] * (self.android is not None and self.android < OLDEST_ANDROID)
 
     def describe(self) -> str:
         return f"{self.model} ({self.soc or 'unknown chip'}, serial {self.adb.serial})"
@@ -39,23 +48,32 @@ class Phone:
 class Deployed:
     runtime: PurePosixPath
     model: PurePosixPath
+    car: bool
 
     def command(self, program: str, *arguments: str) -> str:
         # The DSP's loader splits its path at semicolons, and reads one with colons as a single folder.
         dsp = f"{self.runtime};/vendor/dsp/cdsp;/vendor/lib/rfsa/adsp"
-        paths = f"LD_LIBRARY_PATH={shlex.quote(str(self.runtime))} ADSP_LIBRARY_PATH={shlex.quote(dsp)}"
+        arm = str(self.runtime)
+        if self.car:  # where its FastRPC library lies, and the C++ library of its DSP
+            arm, dsp = f"{arm}:/vendor/lib64", f"{dsp};/data/local/tmp/qxa.qa_adsplib"
+        paths = f"LD_LIBRARY_PATH={shlex.quote(arm)} ADSP_LIBRARY_PATH={shlex.quote(dsp)}"
         return f"cd {shlex.quote(str(self.model))} && {paths} {shlex.join([str(self.runtime / program), *arguments])}"
 
 
 def inspect(adb: Adb) -> Phone:
     soc, chip = adb.output("getprop", "ro.soc.model"), None
     with suppress(Refused):
-        chip = find_chip(re.sub(r"(?<=\d{4})(P|-?A[A-Z])$", "", soc.upper()))  # variants such as SM8650-AC
+        chip = find_chip(soc)
     memory = re.search(r"MemTotal:\s*(\d+)", adb.output("cat", "/proc/meminfo"))
     free = re.search(r"(\d+)\s+\d+%", adb.output("df", "-k", str(HOME.parent)))
     if not (memory and free):
         raise Refused(f"{adb.serial} does not tell its memory and free space. Is it an Android device, fully started?")
-    return Phone(adb, adb.output("getprop", "ro.product.model"), soc, chip, int(memory[1]) * KIB, int(free[1]) * KIB)
+    model, android, traits = (
+        adb.output("getprop", f"ro.{name}")
+        for name in ("product.model", "build.version.release", "build.characteristics")
+    )
+    major, car = re.match(r"\d+", android), "automotive" in traits or bool(chip and chip.automotive)
+    return Phone(adb, model, soc, chip, int(memory[1]) * KIB, int(free[1]) * KIB, int(major[0]) if major else None, car)
 
 
 def suitable_target(manifest: Manifest, phone: Phone, sdk: Sdk, soc: str | None) -> TargetEntry:
@@ -91,12 +109,16 @@ def suitable_target(manifest: Manifest, phone: Phone, sdk: Sdk, soc: str | None)
 def deploy(bundle: Bundle[Any], target: TargetEntry, phone: Phone, sdk: Sdk, progress: Progress) -> Deployed:
     """Libraries have a folder for each SDK, so that two versions never mix."""
     name = re.sub(r"[^A-Za-z0-9_-]", "_", bundle.manifest.name)
-    deployed, arch = Deployed(HOME / f"qairt-{sdk.version}", HOME / f"{name}-{target.name}"), target.arch.upper()
+    deployed, arch = (
+        Deployed(HOME / f"qairt-{sdk.version}", HOME / f"{name}-{target.name}", phone.car),
+        target.arch.upper(),
+    )
     libraries = ("QnnHtp", "QnnSystem", f"QnnHtp{arch}Stub", "QnnHtpNetRunExtensions", "Genie")
     runtime = [
         *(sdk.file(f"bin/aarch64-android/{program}") for program in ("qnn-net-run", "genie-t2t-run")),
         *(sdk.file(f"lib/aarch64-android/lib{library}.so") for library in libraries),
         sdk.file(f"lib/hexagon-{target.arch}/unsigned/libQnnHtp{arch}Skel.so"),
+        *sorted(sdk.root.glob(f"lib/hexagon-{target.arch}/unsigned/libc++*.so*")),
     ]
     files = {str(deployed.runtime / path.name): path for path in runtime}
     hashes = {remote: sha256(path) for remote, path in files.items()}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from zoo.common.bundle import genie
 from zoo.common.bundle.manifest import TOKENIZER_FOLDER
 from zoo.common.cache import work_key
-from zoo.common.decoder.signature import Chunk, graph_name
+from zoo.common.decoder.signature import Chunk, graph_name, size_name
 from zoo.common.export.compiling import BinaryProduct, GraphProduct, Product
 from zoo.common.plan.planner import Plan
 from zoo.common.plan.sizes import ChunkSize
@@ -44,7 +44,8 @@ def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[C
         for chip in () if "compile" in settings.skipped else settings.chips:
             for group in settings.binaries(chip):
                 members = tuple(graphs[graph] for graph in group)
-                file = f"{chip.name}/{part if len(members) == len(graphs) else members[0].name}.bin"
+                alone = part.replace("part", size_name(group[0].batch_size, settings.context_length))
+                file = f"{chip.name}/{part if len(members) == len(graphs) else alone}.bin"
                 binaries.append(
                     BinaryProduct(
                         file, work_key([(m.key, m.parameters) for m in members], chip, file, compiler), chip, members

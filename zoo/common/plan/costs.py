@@ -8,6 +8,7 @@ from zoo.common.plan.settings import Settings
 from zoo.common.plan.sizes import ChunkSize
 from zoo.common.recipe import Dimensions
 from zoo.common.runtime.backend import MAX_FLOAT_PARAMETERS
+from zoo.common.toolchains.job import HUB_JOBS
 from zoo.common.units import MIB
 from zoo.common.validate.sample import PIECE_TOKENS, default_tokens
 
@@ -67,13 +68,13 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
     graphs = len(settings.graphs) * dims.layers * (dims.heads + 8) * 4000
     tokenizers = (1 + len(settings.chips)) * 100 * dims.vocab
     binaries = 0 if "compile" in settings.skipped else sum(b.bytes for size in chunks for b in size.all_binaries)
-    floats = sum(
+    floats = [
         FLOAT * (s.weights.parameters + s.weights.table_bytes // 2) + s.weights.lpbq_parameters // 8 for s in chunks
-    )
-    aimet = (
-        settings.aimet * len(settings.graphs) * (floats + graphs + 40 * sum(size.weights.channels for size in chunks))
-    )
-    return weights + activations, weights + graphs + tokenizers + binaries + aimet
+    ]
+    channels = sum(size.weights.channels for size in chunks)
+    aimet = settings.aimet * len(settings.graphs) * (sum(floats) + graphs + 40 * channels)
+    zipped = sum(sorted(floats)[-HUB_JOBS:]) if settings.toolchain == "hub" and binaries else 0  # while uploading
+    return weights + activations, weights + graphs + tokenizers + binaries + aimet + zipped
 
 
 def calibration_tokens(settings: Settings) -> int:

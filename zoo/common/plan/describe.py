@@ -30,6 +30,8 @@ def describe_plan(plan: "Plan", with_tensors: bool) -> list[str | Table]:
         parts.append("  A 4-bit weight counts as a byte here, as it may for the SDK's compiler.")
     if settings.toolchain == "hub":
         parts.append("  The model's weights will be uploaded to Qualcomm AI Hub.")
+        if len(levels := {graph.optimization for graph in settings.graphs}) > 1 or 0 in levels:
+            parts.append("  There, the graphs of a binary all get the lowest of their levels, and at least 1.")
     rows = []
     for size in plan.chunks:
         sizes = (size.weight_bytes, size.kv_bytes, size.input_bytes + size.output_bytes, size.scratch_bytes)

@@ -39,6 +39,19 @@ def tuning_of(recipe: Recipe, options: Options, chips: Sequence[Chip], own_shape
     return "stated" if hurried or unavailable else "search"
 
 
+def with_one_vtcm(graphs: Sequence[Graph], chips: Sequence[Chip], notes: list[str]) -> tuple[Graph, ...]:
+    """Graphs that reserve unequal amounts load together, and then fail to run with error 1100."""
+    wanted = {graph.vtcm_mb for graph in graphs}
+    if (least := min(filter(None, wanted), default=None)) is None:
+        return tuple(graphs)
+    if least < 0:
+        raise Refused(f"A graph's vtcm_mb is {least}. Give megabytes, or None for all that the chip has.")
+    if len(wanted) > 1:
+        notes.append(f"The graphs differ in vtcm_mb, and could then not run together. All get {least}.")
+    notes += [f"vtcm_mb is {least}, and {c.name} has {c.vtcm_mb}: it gets that." for c in chips if c.vtcm_mb < least]
+    return tuple(replace(graph, vtcm_mb=least) for graph in graphs)
+
+
 def nearest_graph(graphs: Sequence[Graph], batch_size: int) -> Graph:
     """A size that the recipe does not list takes the parameters of the nearest that it does."""
     nearest = min(graphs, key=lambda graph: max(graph.batch_size / batch_size, batch_size / graph.batch_size))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from zoo.common.errors import Refused
+from zoo.common.files import user_path
 
 _ALWAYS_USED = (
     "checkpoint",
@@ -59,7 +60,7 @@ class Options:
     cache_dir: str | Path | None = None
 
     def output_folder(self, name: str) -> Path:
-        return Path(self.output or Path("build", name)).expanduser().absolute()
+        return user_path(self.output or Path("build", name))
 
 
 def refuse_unused(given: Any, model: str, used: Collection[str], always: Collection[str] = _ALWAYS_USED) -> None:

@@ -1,14 +1,15 @@
 """A recipe, a checkpoint's dimensions, the options and the chips, settled into one consistent set of choices."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass, replace
 from itertools import pairwise
 from typing import Any
 
 from zoo.common.decoder.rope import uses_long_factors
+from zoo.common.decoder.weights import all_shapes
 from zoo.common.errors import Refused
 from zoo.common.plan.budget import Budget, size_budget
-from zoo.common.plan.forms import Tuning, fitted, nearest_graph, tuning_of
+from zoo.common.plan.forms import Tuning, fitted, nearest_graph, tuning_of, with_one_vtcm
 from zoo.common.plan.options import Options, listed, refuse_unused
 from zoo.common.plan.scheme import (
     BLOCKS,
@@ -20,7 +21,7 @@ from zoo.common.plan.scheme import (
     overridden_blocks,
 )
 from zoo.common.recipe import Dimensions, Graph, Layout, Recipe
-from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, find_chips
+from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, exynos_notes, find_chips
 from zoo.common.recipe.schema import FP16, WEIGHT_BITS
 from zoo.common.toolchains import htp
 
@@ -67,8 +68,10 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
     if notes:
         notes = [f"The checkpoint differs from the recipe, and wins: {'; '.join(notes)}."]
     chips = find_chips(listed(DEFAULT_CHIP if options.soc is None else options.soc))
+    notes += exynos_notes(listed(options.soc or ()))
     context_length = _context_length(recipe, dims, options, notes)
     graphs = tuple(fitted(graph, dims) for graph in _graphs(recipe, context_length, options, notes))
+    graphs = with_one_vtcm(graphs, chips, notes)
     precision = _one_of("--precision", (options.precision or recipe.quantization.precision).lower(), WEIGHT_BITS)
     scheme = _scheme(recipe, dims, options, precision, chips, notes)
     if options.weight_sharing and len(graphs) > 1 and (unable := [c for c in chips if not c.weight_sharing]):
@@ -222,7 +225,20 @@ def _scheme(
             + apart * (len(unable) < len(chips))
         )
     effort = _one_of("--effort", options.effort, EFFORTS)
-    return Scheme(bits, kv_bits, block_size, effort, calibration_windows(dims, effort, bits.values()), blocks)
+    scheme = Scheme(bits, kv_bits, block_size, effort, calibration_windows(dims, effort, bits.values()), blocks)
+    return _with_usable_blocks(scheme, dims, notes)
+
+
+def _with_usable_blocks(scheme: Scheme, dims: Dimensions, notes: list[str]) -> Scheme:
+    shapes = all_shapes(dims)
+    asked = [name for name, bits in scheme.bits.items() if bits == 4 and scheme.own_blocks.get(name, scheme.block_size)]
+    if unable := [name for name in asked if not scheme.block_for(name, shapes[name][1])]:
+        notes.append(
+            f"{len(unable)} of {len(asked)} matrices get one scale per channel instead of LPBQ: the inputs of such as "
+            f"{unable[0]}, {shapes[unable[0]][1]}, are not several whole blocks. Try another --block-size."
+        )
+    used = set(asked) - set(unable) - scheme.own_blocks.keys()
+    return scheme if used or not unable else replace(scheme, block_size=None)
 
 
 def _block_size(recipe: Recipe, options: Options, bits: Collection[int]) -> int | None:

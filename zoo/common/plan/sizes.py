@@ -166,6 +166,7 @@ class Sizer:
         graphs, layers, largest = len(batch_sizes), len(chunk.layers), max(batch_sizes)
         head_graphs = layers * dims.heads * graphs
         scores = layers * dims.heads * context * sum(batch_sizes)
+        vtcm_bytes = min(self._settings.graphs[0].vtcm_mb or chip.vtcm_mb, chip.vtcm_mb) * MIB
         layer_channels = weights.channels - chunk.head * dims.vocab
 
         code = 118 * KIB + 14.2 * weights.channels + 0.0115 * scores + 0.045 * layer_channels * sum(batch_sizes)
@@ -174,13 +175,13 @@ class Sizer:
 
         # What does not fit the chip's own memory spills, a layer at a time.
         live = 2 * largest * (1.2 * dims.heads * context + 3.5 * dims.ffn) if layers else 0
-        if 2 * largest * dims.hidden > chip.vtcm_mb * MIB / 2:
+        if 2 * largest * dims.hidden > vtcm_bytes / 2:
             # The hidden state itself crowds that memory: more spills, the logits too, and it takes code to move them.
             code += 0.002 * layers * live + 0.065 * chunk.head * dims.vocab * largest
             live = max(1.5 * live, chunk.head * 2 * largest * (dims.vocab + 2 * dims.hidden))
         size = 1.003 * weights.bytes + 1.05 * code + graphs * weights.ragged_bytes
         size += 1.1 * weights.by_head_bytes * self._may_mix_ropes(batch_sizes)
-        scratch = max(0, live - chip.vtcm_mb * MIB)
+        scratch = max(0, live - vtcm_bytes)
 
         memory = _compile_memory(weights, layers * dims.heads, context, batch_sizes)
         if self._settings.toolchain == "sdk":  # a guess: its converter holds the float weights several times over

@@ -21,7 +21,7 @@ from zoo.common.files import read_json_object
 from zoo.common.runtime.backend import Access, Answer, Arrays
 from zoo.common.runtime.sampling import Sampling
 from zoo.common.toolchains import logs
-from zoo.common.toolchains.qairt import find_sdk
+from zoo.common.toolchains.qairt import find_sdk, release
 
 _PROFILED = (
     "num-prompt-tokens",
@@ -40,6 +40,11 @@ class AdbBackend:
         self._bundle, self._access = bundle, access
         self.phone, self._sdk = inspect(connect(access.serial)), find_sdk(access.sdk)
         self._target = suitable_target(bundle.manifest, self.phone, self._sdk, access.soc)
+        cautions = [*self.phone.cautions(), *self._sdk.cautions()]
+        if not any(release(self._target.qairt or "")):
+            cautions.append("The bundle does not say which QAIRT compiled it, so the SDK may be too old for it.")
+        for caution in cautions:
+            access.progress.note(caution)
         self.ran_on = f"the device {self.phone.describe()} over adb, with QAIRT {self._sdk.version}"
 
     @cached_property

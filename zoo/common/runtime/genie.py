@@ -65,7 +65,8 @@ class GenieBackend:
         faults = []
         if not np.array_equal(logits, wanted):
             faults.append(f"Genie reads {text!r} as other tokens than the model's tokenizer does")
-        if (said := said.decode(errors="replace").strip()) != (meant := tokenizer.decode(tokens).strip()):
+        said, meant = said.decode(errors="replace").strip(), tokenizer.decode(tokens).strip()
+        if said not in (meant, text.strip()):  # a tokenizer need not give back the text that it was given
             faults.append(f"Genie writes {meant!r} as {said!r}, by the chip's {TOKENIZER}; a new export mends that")
         return faults
 

@@ -29,6 +29,7 @@ class HubBackend:
         self._bundle, self._target = bundle, next(target for target in manifest.targets if target.name == chip.name)
         self._service = Service(access.cache, access.progress, [chip])
         self._device = self._service.devices[chip]
+        self._version = self._service.version_that_loads(self._target.qairt)
         self._models: dict[str, Any] = {}
         self.ran_on = f"the device {self._device.name}, hosted by Qualcomm AI Hub"
 
@@ -65,9 +66,7 @@ class HubBackend:
         if binary.file not in self._models:
             self._models[binary.file] = service.upload(self._bundle.file(binary.file))
         model = self._models[binary.file]
-        options = (
-            f"--qnn_options context_enable_graphs={binary.graphs[graph.name]} {version_option(self._target.qairt)}"
-        )
+        options = f"--qnn_options context_enable_graphs={binary.graphs[graph.name]} {version_option(self._version)}"
         content = inputs and [hashlib.sha256(arrays[0].tobytes()).hexdigest() for arrays in inputs.values()]
         submit = partial(
             service.client.submit_inference_job,

@@ -28,7 +28,12 @@ def open_toolchain(settings: Settings, options: Options, cache: Cache, progress:
             return Toolchain("local", lambda _beside, _after, staging: cluster_pool(address, [staging, cache.root]))
         return Toolchain("local", lambda beside, after, _: local_pool(htp.compile_binary, beside, after))
     if settings.toolchain == "sdk":
+        from zoo.common.toolchains.sdk_trial import try_programs
+
         programs = sdk.find_programs(options.sdk, options.sdk_python)
+        try_programs(programs, settings.chips[0], cache)
+        for caution in programs.sdk.cautions():
+            progress.note(caution)
         compile_one = partial(sdk.compile_binary, programs)
         return Toolchain(
             f"sdk {programs.sdk.version}", lambda beside, after, _: local_pool(compile_one, beside, after), True
@@ -38,4 +43,5 @@ def open_toolchain(settings: Settings, options: Options, cache: Cache, progress:
     from zoo.common.toolchains.hub_service import Service
 
     service = Service(cache, progress, settings.chips)
-    return Toolchain(f"hub {options.qairt_version}", lambda *_: hub.pool(service, options.qairt_version))
+    version = service.named_version(options.qairt_version)
+    return Toolchain(f"hub {version}", lambda *_: hub.pool(service, version))

@@ -1,9 +1,10 @@
 """Qualcomm AI Hub, through its own client. Every upload and job is remembered, so that a rerun repeats none."""
 
 import io
+import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -14,11 +15,13 @@ from zoo.common.files import sha256
 from zoo.common.progress import Progress
 from zoo.common.recipe.chips import Chip, find_chip
 from zoo.common.toolchains import logs
+from zoo.common.toolchains.qairt import release
 
 try:
     import qai_hub
     from qai_hub.client import Error, RateLimitedError
     from qai_hub.public_rest_api import APIException
+    from qai_hub.util.zipped_model import zip_model
 except ImportError as error:
     raise Refused('AI Hub needs its client. In the zoo checkout, run `pip install ".[hub]"`.') from error
 
@@ -56,10 +59,32 @@ class Service:
                 self.client = qai_hub.Client()
                 self.client.config.verbose = False
                 hosted = [device for device in self.client.get_devices() if "framework:qnn" in device.attributes]
+                served = [one for one in self.client.get_frameworks() if one.name.upper() in ("QAIRT", "QNN")]
         except ZooError as error:
             cause = str(error).partition(" Run the same")[0]
             raise Refused(f"{cause} Check the network, and run `qai-hub configure --api_token TOKEN`.") from error
         self.devices = {chip: _device(hosted, chip) for chip in chips}
+        self._versions: dict[str, list[str]] = {one.full_version or one.api_version: one.api_tags for one in served}
+
+    def named_version(self, name: str | None) -> str:
+        """For a number, with or without its last part, or one of the service's tags."""
+        wanted = str(name or "default").strip().lower()
+        for version, tags in self._versions.items():
+            if wanted in tags or (
+                re.fullmatch(r"\d+\.\d+[.\d]*", wanted) and release(wanted)[:2] == release(version)[:2]
+            ):
+                return version
+        raise Refused(f"AI Hub has no QAIRT {wanted}. Give --qairt-version one of {', '.join(self._versions)}.")
+
+    def version_that_loads(self, compiler: str | None) -> str:
+        """The oldest that is new enough. A bundle that does not say which compiled it gets the newest."""
+        known = compiler if compiler and any(release(compiler)) else max(self._versions, key=release, default="")
+        if able := [version for version in self._versions if release(version)[:2] >= release(known)[:2]]:
+            return min(able, key=release)
+        raise Refused(
+            f"The binaries were compiled with QAIRT {compiler}, and AI Hub has only {', '.join(self._versions)}, "
+            "which cannot load them. Export with --toolchain hub."
+        )
 
     def upload(self, path: Path) -> Any:
         """A file, or a folder of them."""
@@ -67,7 +92,11 @@ class Service:
         with self._remembered(f"upload of {path.name}", hashes) as record:
             if model_id := read_record(record, str):
                 return self.client.get_model(model_id)
-            model = self.client.upload_model(str(path))
+            # Given a folder, the client would zip it into the system's temporary folder, and leave it there.
+            with (
+                TemporaryDirectory(prefix=".uploading-", dir=path.parent) if path.is_dir() else nullcontext() as scratch
+            ):
+                model = self.client.upload_model(zip_model(scratch, str(path)) if scratch else str(path), path.name)
             write_record(record, model.model_id)
             return model
 
@@ -115,9 +144,13 @@ def _wait(stop: threading.Event, seconds: float) -> None:
 
 
 def _device(hosted: Sequence[Any], chip: Chip) -> Any:
+    """The chip itself, or else one that the compiler takes for the same."""
+    alike = []
     for device in hosted:
         for name in (attribute.removeprefix("chipset:") for attribute in device.attributes if "chipset:" in attribute):
             with suppress(Refused):
-                if find_chip(name.removesuffix("-for-galaxy")) == chip:
-                    return device
-    raise Refused(f"AI Hub hosts no device with {chip.name} ({chip.title}). `qai-hub list-devices` shows what it has.")
+                if (found := find_chip(name)).soc_model == chip.soc_model:
+                    alike.append((found != chip, device))
+    if not alike:
+        raise Refused(f"AI Hub hosts no device with {chip.name} ({chip.title}). `qai-hub list-devices` shows them.")
+    return min(alike, key=lambda pair: pair[0])[1]

@@ -19,6 +19,8 @@ from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, Chip
 from zoo.common.toolchains import logs
 from zoo.common.units import MIB, show_size
 
+HUB_JOBS = 4  # binaries that AI Hub works on at once
+
 
 @dataclass(frozen=True)
 class GraphFile:

@@ -1,20 +1,26 @@
 """Finding the first real cause in a log. Severity labels mislead both ways, and one number means many things."""
 
+import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from zoo.common.errors import Refused
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES
-from zoo.common.toolchains.signatures import ALLOCATION, NOISE, OUT_OF_MEMORY, SIGNATURES, TOO_LARGE, VAGUE
+from zoo.common.toolchains.signatures import ALLOCATION, LAST, NOISE, OUT_OF_MEMORY, SIGNATURES, TOO_LARGE, VAGUE
 from zoo.common.units import KIB, MIB, show_size
 
 SIGKILL = 9
 MAX_LOG_BYTES = 256 * MIB
 UNKNOWN = "zoo does not know this error."
-_LINE_CHARACTERS = 2000
+_PIECE = 2000
+_COMPRESSED = (b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf")
+_JSON_ESCAPE = re.compile(r'\\(["\\/nrt]|u[0-9a-fA-F]{4})')
+_WARNING = re.compile(r"\[W:|<W>|\[ ?WARN(ING)? ?\]|\bWARN(ING)?\b|Warning: |\bwarning: | W [\w/]+ *: ")
 _ERROR = re.compile(
-    r"\[E:|<E>|\b(error|fatal|fail|failed|failure|aborted|segmentation fault)\b|\w(Error|Exception)\b|\brc : -?[1-9]",
+    r"\[E:|<E>|\b(errors?|fatal|fail|failed|failure|aborted|segmentation fault|killed|core dumped|panic(ked)?)\b|"
+    r"(?-i:Error|Exception|Traceback)\b|\b(could not|cannot|unable to|terminate called)\b|\brc : -?[1-9]",
     re.I,
 )
 _NOISE = re.compile("|".join(NOISE), re.I)
@@ -32,21 +38,34 @@ class Explanation:
 def read_log(path: Path) -> str:
     if not path.exists() or path.is_dir():
         raise Refused(f"There is no log file {path}. Check the path.")
-    if path.stat().st_size > MAX_LOG_BYTES:
-        raise Refused(f"{path} is larger than {show_size(MAX_LOG_BYTES)}. Give its last part.")
-    text = path.read_text(encoding="utf-8-sig", errors="replace")
-    if text.count("\0") > len(text) / 4:
-        raise Refused(f"{path} is full of NUL bytes, so it is UTF-16 or not text. Save it as UTF-8.")
+    with path.open("rb") as file:
+        if len(content := file.read(MAX_LOG_BYTES + 1)) > MAX_LOG_BYTES:
+            raise Refused(f"{path} is larger than {show_size(MAX_LOG_BYTES)}. Give its last part.")
+    if content.startswith(_COMPRESSED):
+        raise Refused(f"{path} is compressed. Unpack it, or pipe it: zcat FILE | zoo explain -")
+    text = content.decode("utf-8-sig", errors="replace")
+    if not text.strip():
+        raise Refused(f"{path} is empty. Save the log with its standard error: COMMAND > log 2>&1")
+    if text.count("\0") + text.count("\ufffd") > len(text) / 4:
+        raise Refused(f"{path} cannot be read: it is UTF-16 or not text. Save it as UTF-8.")
     return text
 
 
+def _lines(log: str) -> Iterator[str]:
+    """A log inside JSON has its line ends escaped. A long line comes in pieces that overlap."""
+    for line in log.splitlines():
+        if re.match(r'[\[{\s]*"', line):
+            line = _JSON_ESCAPE.sub(lambda found: str(json.loads(f'"{found[0]}"')), line)
+        for part in re.sub(r"\x1b\[[0-9;]*m", "", line).splitlines():
+            for start in range(0, max(len(part) - _PIECE // 2, 1), _PIECE // 2):
+                yield part[start : start + _PIECE].strip()
+
+
 def explain(log: str) -> Explanation:
-    lines = list(
-        dict.fromkeys(re.sub(r"\x1b\[[0-9;]*m", "", line[:_LINE_CHARACTERS]).strip() for line in log.splitlines())
-    )
+    lines = list(dict.fromkeys(_lines(log)))
     for table in (SIGNATURES, VAGUE):
         patterns = [(re.compile(signature.pattern), signature) for signature in table]
-        for line in lines:
+        for line in sorted(lines, key=_is_warning):
             for pattern, signature in patterns:
                 if pattern.search(line):
                     return Explanation(True, signature.cause, signature.remedy, line)
@@ -56,6 +75,9 @@ def explain(log: str) -> Explanation:
     excused = ["qnn-model-lib-generator"] * bool(built) + ["hf_tokenizer.cpp"] * ("Loaded TikToken tokenizer" in log)
     alarming = [line for line in lines if _ERROR.search(line)]
     real = [line for line in alarming if not _NOISE.search(line) and not any(word in line for word in excused)]
+    real.sort(key=lambda line: (_is_warning(line), "Traceback" in line, bool(re.search(LAST.pattern, line))))
+    if real and re.search(LAST.pattern, real[0]):
+        return Explanation(True, LAST.cause, LAST.remedy, real[0])
     if real:
         first = next((line for line in real if re.search(r"\berror: ", line)), real[0]) if "rc : " in log else real[0]
         return Explanation(
@@ -79,6 +101,10 @@ def explain(log: str) -> Explanation:
     return Explanation(
         False, "The log shows no error.", "If something did fail, give the whole log, with standard error.", None
     )
+
+
+def _is_warning(line: str) -> bool:
+    return bool(_WARNING.search(line))
 
 
 def allocation_figures(log: str) -> tuple[int, int] | None:

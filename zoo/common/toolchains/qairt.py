@@ -9,12 +9,17 @@ from zoo.common.errors import Refused
 
 VARIABLES = ("QAIRT_SDK_ROOT", "QNN_SDK_ROOT")
 WAYS = f"--sdk DIR, {' or '.join(VARIABLES)}"
+OLDEST_GENIE = "2.29"
 
 
 @dataclass(frozen=True)
 class Sdk:
     root: Path
     version: str
+
+    def cautions(self) -> list[str]:
+        old = f"QAIRT {self.version} is older than {OLDEST_GENIE}, and its Genie goes wrong on long prompts."
+        return [old] * (release(self.version) < release(OLDEST_GENIE))
 
     def file(self, name: str) -> Path:
         if not (self.root / name).is_file():

@@ -12,18 +12,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from zoo.common.bundle.manifest import TensorEntry
+from zoo.common.encoding import Encoding
 from zoo.common.errors import Refused, ZooError
 from zoo.common.toolchains import logs
 from zoo.common.toolchains.job import Compiled, CompileJob, GraphFile, deliver, run_step, step_failure
 from zoo.common.toolchains.qairt import WAYS, Sdk, find_sdk
+from zoo.common.toolchains.readback import checked_graphs
 
 HOST = "x86_64-linux-clang"
 CONVERTER, LIBRARY_GENERATOR = "qnn-onnx-converter", "qnn-model-lib-generator"  # Python scripts
 GENERATOR, UTILITY = "qnn-context-binary-generator", "qnn-context-binary-utility"
-_TYPES = {"int32": "INT_32", "uint8": "UFIXED_POINT_8", "uint16": "UFIXED_POINT_16"}
+_TYPES = {"INT_32": "int32", "UFIXED_POINT_8": "uint8", "UFIXED_POINT_16": "uint16"}
 
 
 @dataclass(frozen=True)
@@ -140,9 +140,9 @@ def compile_binary(programs: Programs, job: CompileJob, stop: threading.Event) -
             status = run_step(step.command, job.log, stop, step.folder, programs.environment)
             if status or not (step.writes.is_file() and step.writes.stat().st_size):
                 raise step_failure(job, f"{step.program} on", status, step.writes.name)
-        names = _checked_graphs(job, work / "context.json")
+        names = checked_graphs(job, _described(work / "context.json", job.binary.name), "The SDK")
         deliver(job, work / "context.bin")
-    return Compiled({name: name for name in names}, 0, round(time.monotonic() - started, 1), 0, programs.sdk.version)
+    return Compiled(names, 0, round(time.monotonic() - started, 1), 0, programs.sdk.version)
 
 
 def _htp_settings(job: CompileJob) -> dict[str, Any]:
@@ -156,43 +156,15 @@ def _htp_settings(job: CompileJob) -> dict[str, Any]:
     }
 
 
-def _checked_graphs(job: CompileJob, report: Path) -> list[str]:
-    """The graphs' names, in the binary's order. A converter may rename, transpose or requantize without a word."""
+def _described(report: Path, binary: str) -> dict[str, list[TensorEntry]]:
+    def entry(info: dict[str, Any]) -> TensorEntry:
+        kind = info["dataType"].removeprefix("QNN_DATATYPE_")
+        stated = info["quantizeParams"]["scaleOffset"] if kind.startswith("UFIXED") else None
+        encoding = stated and Encoding(stated["scale"], -stated["offset"], int(kind.rpartition("_")[2]))
+        return TensorEntry(info["name"], tuple(info["dimensions"]), _TYPES.get(kind, kind), encoding)
+
     try:
-        graphs = {
-            graph["info"]["graphName"]: graph["info"] for graph in json.loads(report.read_bytes())["info"]["graphs"]
-        }
-        problems = [f"it lacks the graph {graph.name}" for graph in job.graphs if graph.name not in graphs]
-        for graph in () if problems else job.graphs:
-            assert graph.entry
-            for side, wanted in (("graphInputs", graph.entry.inputs), ("graphOutputs", graph.entry.outputs)):
-                found = {tensor["info"]["name"]: tensor["info"] for tensor in graphs[graph.name][side]}
-                problems += filter(
-                    None, (_difference(graph.name, tensor, found.pop(tensor.name, None)) for tensor in wanted)
-                )
-                problems += [f"{graph.name} has the extra tensor {name}" for name in found]
+        graphs = [graph["info"] for graph in json.loads(report.read_bytes())["info"]["graphs"]]
+        return {g["graphName"]: [entry(t["info"]) for t in g["graphInputs"] + g["graphOutputs"]] for g in graphs}
     except (ValueError, LookupError, TypeError) as error:
-        raise ZooError(
-            f"What {UTILITY} says of {job.binary.name} cannot be read ({error!r}). Use another SDK."
-        ) from error
-    if problems:
-        raise ZooError(
-            f"The SDK's {job.binary.name} is not what was asked for: {'; '.join(problems[:3])}. Use a newer SDK, "
-            "or --toolchain local."
-        )
-    return list(graphs)
-
-
-def _difference(graph: str, wanted: TensorEntry, found: dict[str, Any] | None) -> str | None:
-    if found is None:
-        return f"{graph} lacks {wanted.name}"
-    form = found["dataType"].removeprefix("QNN_DATATYPE_"), list(found["dimensions"])
-    if form != (expected := (_TYPES[wanted.dtype], list(wanted.shape))):
-        return f"{wanted.name} of {graph} is {form}, not {expected}"
-    if wanted.encoding:
-        stated = found["quantizeParams"]["scaleOffset"]
-        if stated["offset"] != -wanted.encoding.zero_point or not np.isclose(
-            stated["scale"], wanted.encoding.scale, 1e-5, 0
-        ):
-            return f"{wanted.name} of {graph} has the encoding {stated}, not {wanted.encoding}"
-    return None
+        raise ZooError(f"What {UTILITY} says of {binary} cannot be read ({error!r}). Use another SDK.") from error

@@ -16,12 +16,20 @@ class Signature:
     remedy: str
 
 
+def _code(*numbers: int) -> str:
+    """One of QNN's error numbers, in any wording. A line number, a time or a size is not one."""
+    spelt = "|".join(f"{number}|{number:#x}" for number in numbers)
+    lead = r"(?i:(err(or)?|code|status|result|failed|returned)\W{1,4}|(err|fail).{0,120}(: | with ))"
+    return rf"{lead}({spelt})\b(?![.:,]\d| ?(bytes|[KM]B|ms))"
+
+
 _SMALLER = "Use more --chunks, or smaller --batch-sizes or --context-length."
 _RIGHT_CHIP = "Export with the --soc of this device; `zoo doctor` names it."
 _ONE_SDK = "Take every library from one SDK. --backend adb does so, and sets both paths."
 
 OUT_OF_MEMORY = Signature(
-    r"bad_alloc|Failed to allocate (memory|\d+ bytes)|MemoryError|(^|\d\s+|: )Killed\b|Out of memory: Killed",
+    r"bad_alloc|Failed to allocate (memory|\d+ bytes)|MemoryError|(^|\d\s+|: )Killed\b|\d\s+killed\b|"
+    r"Out of memory: Killed|OOMKilled|(signal|code|status):? (SIGKILL|137)\b",
     "The host ran out of memory.",
     "Close other programs, or give a lower --max-host-memory so that chunks are smaller.",
 )
@@ -128,6 +136,11 @@ SIGNATURES = (
     ),
     # Opening the NPU
     Signature(
+        r"libcdsprpc\.so\W+not found.*(/data/app/|classloader-namespace|clns-)",
+        "The app may not load the system's FastRPC library.",
+        'Put <uses-native-library android:name="libcdsprpc.so" android:required="false"/> in its manifest.',
+    ),
+    Signature(
         r"RX VA \S+ outside ELF segment",
         "ADSP_LIBRARY_PATH is joined with colons, and so is read as one folder.",
         "Join it with semicolons, as --backend adb does.",
@@ -150,6 +163,26 @@ SIGNATURES = (
     ),
     Signature(r"Unsupported HTP arch \d+", "The binary is for a newer chip than this one.", _RIGHT_CHIP),
     # Loading and running
+    Signature(
+        r"Unknown QNN BinaryInfo version|(newer|higher) (context )?binary version|Using newer context binary",
+        "The program that reads the binary is older than the compiler that wrote it.",
+        "Update it and its SDK, or compile with that SDK by --toolchain sdk.",
+    ),
+    Signature(
+        r"Config specifies context->size",
+        "genie_config.json was edited: its context size is not that of the graphs.",
+        "Undo that, or export with the --context-length that you want. `zoo verify` checks the config.",
+    ),
+    Signature(
+        r"_of_\d\d+\S* *: input_ids - Tensor not found",
+        "This Genie puts part 10 before part 2.",
+        "Export again, which names the graphs 01_of_10; or use QAIRT 2.51 or later.",
+    ),
+    Signature(
+        r"implementation for EPContext",
+        "ONNX Runtime's QNN provider is not active, and no other can run a context binary.",
+        "Install onnxruntime-qnn, register its provider, and add it to the session.",
+    ),
     Signature(
         r"Failed to find available PD.*size estimate (3[5-9]\d{8}|[4-9]\d{9}|\d{11,})",
         "One context is over the 4 GB that a process on the NPU can address (error 1002 here).",
@@ -202,16 +235,17 @@ SIGNATURES = (
         "A library did not load.",
         "Install the library that is named, or put its folder on LD_LIBRARY_PATH.",
     ),
+    Signature(
+        r"(to|get)_shape was called on .*dynamic shape|Upper bounds (were|are) not specified|"
+        r"Dynamic (tensor|shape)s? (is|are) not supported",
+        "The NPU needs static shapes.",
+        "Use `zoo export`, which compiles a fixed batch for a language model and a fixed window for a vocoder.",
+    ),
     # OpenVINO
     Signature(
         r"no supported devices can be used",
         "OpenVINO was left to choose a device, and found none.",
         "Name one, such as --openvino-device CPU.",
-    ),
-    Signature(
-        r"to_shape was called on a dynamic shape|Upper bounds (were|are) not specified",
-        "The NPU needs static shapes.",
-        "Use `zoo export hifigan`, which compiles one window of a fixed length.",
     ),
 )
 
@@ -228,12 +262,12 @@ VAGUE = (
         "Keep the fallback off, and look for their names in a verbose log.",
     ),
     Signature(
-        r"Failed to create device: 1008",
-        "The config's dsp_arch is wrong for this chip.",
-        f"{_RIGHT_CHIP} `zoo verify` checks the config.",
+        _code(1008),
+        "The config's dsp_arch is wrong for this chip, or else ADSP_LIBRARY_PATH does not lead to its Skel library.",
+        f"{_RIGHT_CHIP} `zoo verify` checks the config. {_ONE_SDK}",
     ),
     Signature(
-        r"(Transport layer setup failed|Failed to create device): 14001",
+        _code(14001),
         "The NPU did not open: most often its Skel library was not found, and sometimes a model file is damaged.",
         f"Run `zoo verify`. {_ONE_SDK}",
     ),
@@ -243,8 +277,8 @@ VAGUE = (
         f"Use a newer SDK, or compile with yours by --toolchain sdk. {_RIGHT_CHIP}",
     ),
     Signature(
-        r"create context from binary.*index = [1-9].*err:? (1007|1009|4000|5005)",
-        "Earlier binaries loaded and a later one did not, which points to the device's memory.",
+        r"create context from binary.*index = [1-9].*err:? (1002|1007|1009|4000|5005)",
+        "Earlier binaries loaded and a later one did not, which points to the device's memory or its mappings.",
         "Restart it, or export with --device-ram and a shorter --context-length.",
     ),
     Signature(
@@ -253,16 +287,33 @@ VAGUE = (
         _RIGHT_CHIP,
     ),
     Signature(
-        r"Failed to execute graph\. Error 6001|fastrpc_mmap failed",
+        rf"{_code(6001)}|fastrpc_mmap failed",
         "A graph loaded but did not run.",
         f"Run `zoo verify`. {_ONE_SDK}",
     ),
     Signature(
-        r"(err(or)?\W*(code\W*)?|failed\W+)(1002|0x3ea)\b",
+        _code(1100),
+        "A graph loaded but did not run, as when graphs that are loaded together reserve unequal on-chip memory.",
+        "Export again, which gives them all one vtcm_mb.",
+    ),
+    Signature(
+        rf"{_code(8002, 8003)}|memRegister.*(?i:error|fail)",
+        "The buffers for inputs, outputs and the cache could not be mapped to the NPU.",
+        "Restart the device. Then use a shorter --context-length; Qualcomm asks for Android 15.",
+    ),
+    Signature(
+        _code(1002),
         "Error 1002, without the line that tells which: a context over 4 GB, mappings used up, an operation too "
         "large for the chip or not buildable, or a refused NPU process.",
         "Run it again at a verbose log level, and explain that log.",
     ),
+)
+
+# This follows whatever went wrong, and counts only when no other line shows an error.
+LAST = Signature(
+    r"Failed to create (the |Genie )?dialog",
+    "Genie did not start, and this line does not say why.",
+    "Look at the lines before it, or in logcat. Else it is memory, or an Android older than 15.",
 )
 
 # Lines that look like errors and are not.
