@@ -105,7 +105,11 @@ smollm2_135m:
   gated: false
   task: text-generation
   chips: [sm8650, sm8450, sm8550, sm8750, sm8850, sc8380xp, sa8295]
-  thresholds: {max_kl: 0.03, min_top1: 0.88, max_perplexity_ratio: 1.04}
+  thresholds: {max_kl: 0.012, min_top1: 0.9, max_perplexity_ratio: 1.03}
+  other_thresholds:
+    w4a16:
+      best: {max_kl: 0.1, min_top1: 0.78, max_perplexity_ratio: 1.12}
+      fast: {max_kl: 0.25, min_top1: 0.68, max_perplexity_ratio: 1.28}
   evidence: {toy: true, cpu: true, emulator: true, device: null}
 
 smollm2_360m:
@@ -114,7 +118,10 @@ smollm2_360m:
   gated: false
   task: text-generation
   chips: [sm8650, sm8450, sm8550, sm8750, sm8850, sc8380xp, sa8295]
-  thresholds: {max_kl: 0.03, min_top1: 0.88, max_perplexity_ratio: 1.04}
+  thresholds: {max_kl: 0.015, min_top1: 0.9, max_perplexity_ratio: 1.03}
+  other_thresholds:
+    w4a16:
+      best: {max_kl: 0.1, min_top1: 0.78, max_perplexity_ratio: 1.12}
   evidence: {toy: true, cpu: true, emulator: false, device: null}
 
 smollm2_1_7b:
@@ -123,7 +130,11 @@ smollm2_1_7b:
   gated: false
   task: text-generation
   chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp, sa8775]
-  thresholds: {max_kl: 0.03, min_top1: 0.88, max_perplexity_ratio: 1.04}
+  thresholds: {max_kl: 0.02, min_top1: 0.9, max_perplexity_ratio: 1.03}
+  other_thresholds:
+    w4a16:
+      best: {max_kl: 0.12, min_top1: 0.78, max_perplexity_ratio: 1.12}
+      fast: {max_kl: 0.22, min_top1: 0.7, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: true, emulator: false, device: null}
 
 hifigan:

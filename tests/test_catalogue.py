@@ -12,11 +12,13 @@ import pytest
 
 import zoo
 from tests.support import ROOT, command, toy
+from zoo.api import _catalogued_thresholds
 from zoo.common.catalogue.check import check_recipes
 from zoo.common.catalogue.page import models_page
 from zoo.common.catalogue.scaffold import add_recipe, render_module
 from zoo.common.catalogue.shelf import checkout_at
 from zoo.common.decoder.weights import parameter_count
+from zoo.common.plan.options import Options
 from zoo.common.progress import Progress
 from zoo.common.recipe import Rope
 from zoo.models import installed
@@ -113,6 +115,27 @@ def test_mistakes_in_the_catalogue_are_errors(clone, old, new, message):
     rewrite(clone / "recipes.yaml", old, new)
     with pytest.raises(zoo.Refused, match=message):
         checkout_at(clone).catalogue()
+
+
+def test_a_clones_own_recipe_is_found_by_a_zoo_that_is_installed_elsewhere(clone, checkpoint, monkeypatch):
+    add_recipe(clone, "x", str(checkpoint))
+    monkeypatch.chdir(clone)
+    assert zoo.plan("x").name == "x"
+
+
+@pytest.mark.parametrize(
+    ("options", "max_kl"),
+    [
+        ({}, 0.012),
+        ({"precision": "w4a16"}, 0.1),
+        ({"precision": "w4a16", "effort": "fast"}, 0.25),
+        ({"precision": "w4a16", "block_size": "channel"}, None),
+        ({"checkpoint": "mine"}, None),
+    ],
+)
+def test_real_weights_are_held_to_their_own_figures(options, max_kl):
+    found = _catalogued_thresholds(installed().recipe("smollm2_135m"), Options(**options))
+    assert (found and found.max_kl) == max_kl
 
 
 def test_a_new_recipe_passes_check_and_lint_with_no_edit(clone):

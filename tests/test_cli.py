@@ -4,10 +4,14 @@ import json
 import shutil
 import subprocess
 import sys
+from unittest.mock import MagicMock
 
 import pytest
 
 from tests.support import command, needs_compiler
+from zoo.cli import running, show
+from zoo.cli.terminal import console, visible
+from zoo.common.display import Table
 
 
 @pytest.mark.parametrize("module", ["zoo", "zoo.models.llama_v2_7b.export"])
@@ -40,7 +44,7 @@ def test_run_and_validate_have_their_keys(bundle, tmp_path):
     plain = subprocess.check_output(
         [sys.executable, "-m", "zoo", "run", bundle, "--prompt", "Hi", "--max-new-tokens=3"]
     )
-    assert plain.decode() == answer["text"] + "\n"
+    assert plain.decode() == visible(answer["text"]) + "\n"
     verdict = json.loads(command("validate", shutil.copytree(bundle, tmp_path / "copy"), "--json").stdout)
     assert {"backend", "perplexity", "float_perplexity", "kl", "top1"} < verdict.keys()
     assert (verdict["passed"], ["sqnr_db" in chunk for chunk in verdict["chunks"]]) == (True, [True, True])
@@ -61,3 +65,13 @@ def test_refusals_exit_2_with_one_json_object_and_no_traceback(tmp_path, argumen
     assert (done.returncode, "Traceback" in done.stderr) == (2, False)
     assert message in done.stderr
     assert message in json.loads(done.stdout)["error"]
+
+
+def test_terminal_escapes_are_shown_as_text(tmp_path, capsys):
+    escapes, shown = "a\x1b]0;title\x07\x9b2J\u202e", r"a\x1b]0;title\x07\x9b2J\u202e"
+    (tmp_path / "log").write_text(f"ERROR {escapes}")
+    assert shown in command("explain", tmp_path / "log").stdout
+    assert command("verify", escapes, "--verbose").stderr.count(shown) == 2
+    show.parts(console(), [Table(["Answer"], [[escapes]])])
+    running._read(MagicMock(__iter__=lambda _: iter(escapes)), as_json=False)
+    assert capsys.readouterr().out.count(shown) == 2

@@ -9,13 +9,16 @@ from zoo.common import pipeline
 from zoo.common.bundle.manifest import MANIFEST
 from zoo.common.bundle.reading import open_bundle, read_bundle
 from zoo.common.cache import Cache
+from zoo.common.catalogue.shelf import Shelf, checkout_at
 from zoo.common.checkpoint.source import find_source
-from zoo.common.errors import Refused, ZooError, nearest
+from zoo.common.errors import Refused, ZooError, from_keywords, nearest
+from zoo.common.files import user_path
 from zoo.common.kinds import Trial, backend_module, kind_named, kind_of, refuse_other_kind
 from zoo.common.plan.host import ANY_HOST
-from zoo.common.plan.options import Options
+from zoo.common.plan.options import Options, listed
 from zoo.common.progress import Progress
 from zoo.common.recipe import AnyRecipe
+from zoo.common.recipe.chips import DEFAULT_CHIP, find_chips
 from zoo.common.runtime.backend import Access
 from zoo.common.validate import revalidate
 from zoo.models import installed
@@ -75,13 +78,13 @@ def load(
     refuse_other_kind(opened, kind or opened.manifest.kind)
     module = backend_module(opened.manifest, backend)
     return kind_named(opened.manifest.kind).load(
-        opened, module, access(**options), low_memory=low_memory, staged=staged
+        opened, module, from_keywords(access, options), low_memory=low_memory, staged=staged
     )
 
 
 def validate(bundle: str | Path, backend: str = "cpu", *, checkpoint: str | Path | None = None, **options: Any) -> Any:
     trial = _trial(options)
-    return revalidate.validate(bundle, backend, checkpoint, trial, access(**options))
+    return revalidate.validate(bundle, backend, checkpoint, trial, from_keywords(access, options))
 
 
 def verify(bundle: str | Path) -> list[str]:
@@ -105,7 +108,7 @@ def bench(
 
 
 def plan(target: Target, **options: Any) -> Any:
-    return pipeline.plan(*_resolve(target, Options(**options)))
+    return pipeline.plan(*_resolve(target, from_keywords(Options, options)))
 
 
 def export(
@@ -116,7 +119,7 @@ def export(
     **options: Any,
 ) -> pipeline.Exported:
     """`target` is a Recipe, a recipe's name, a checkpoint folder or a Hub id."""
-    recipe, resolved = _resolve(target, Options(**options))
+    recipe, resolved = _resolve(target, from_keywords(Options, options))
     thresholds = _catalogued_thresholds(recipe, resolved)
     exported = pipeline.export(recipe, resolved, thresholds=thresholds, progress=progress, on_plan=on_plan)
     if exported.manifest.status == "failed":
@@ -128,7 +131,7 @@ def estimate(target: Target, *, progress: Progress | None = None, **options: Any
     """The compiler's estimate of the speed on the NPU. `target` is as for `export`, or a bundle."""
     from zoo.common.speed.commands import estimate_bundle, estimate_plan
 
-    given, progress = Options(**options), progress or Progress()
+    given, progress = from_keywords(Options, options), progress or Progress()
     if not _is_bundle(target):
         return estimate_plan(_plan_for_speed(target, given), given, progress)
     opened = open_bundle(str(target))
@@ -142,14 +145,14 @@ def tune(target: Target, *, progress: Progress | None = None, **options: Any) ->
 
     if _is_bundle(target):
         raise Refused(f"{target} is a bundle, whose graphs are made. Export its recipe or checkpoint with --tune.")
-    given = Options(**options, tune=True)
+    given = from_keywords(Options, options | {"tune": True})
     return tune_plan(_plan_for_speed(target, given), given, progress or Progress())
 
 
 def _is_bundle(target: Target) -> bool:
-    if isinstance(target, AnyRecipe) or target in installed().recipe_names():
+    if isinstance(target, AnyRecipe) or _shelf_with(target):
         return False
-    folder = Path(target).expanduser()
+    folder = user_path(target)
     return (folder / MANIFEST).is_file() and not (folder / "config.json").exists()
 
 
@@ -168,13 +171,12 @@ def _refuse_without_speed(kind: str, name: object) -> None:
 def _resolve(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
     if isinstance(target, AnyRecipe):
         return target, options
-    names = installed().recipe_names()
-    if target in names:
-        return installed().recipe(str(target)), options
-    if "/" not in str(target) and not Path(target).expanduser().exists():
+    if shelf := _shelf_with(target):
+        return shelf.recipe(str(target)), options
+    if "/" not in str(target) and not user_path(target).exists():
         raise Refused(
             f"{target} is not a recipe, a folder or a Hub id such as owner/model. "
-            f"The nearest recipes: {nearest(str(target), names)}. `zoo list` shows them all."
+            f"The nearest recipes: {nearest(str(target), installed().recipe_names())}. `zoo list` shows them all."
         )
     if options.checkpoint is not None:
         raise Refused(f"Both {target} and --checkpoint name a checkpoint. Give one, or a recipe and --checkpoint.")
@@ -182,13 +184,27 @@ def _resolve(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
     return kind_of(source).default_recipe(source), replace(options, checkpoint=target)
 
 
+def _shelf_with(name: str | Path) -> Shelf | None:
+    """The checkout in the working directory comes second, so that its code runs only for a name of its own."""
+    return next(
+        (shelf for shelf in (installed(), checkout_at(Path.cwd())) if shelf and name in shelf.recipe_names()), None
+    )
+
+
 def _catalogued_thresholds(recipe: AnyRecipe, options: Options) -> Any:
-    """The catalogue's figures are for the recipe's own weights at its own precision."""
-    entry = installed().catalogue().get(recipe.name)
-    if entry is None or entry.task != kind_named(recipe.kind).TASK or options.checkpoint or options.encodings:
+    """The catalogue's figures are for the recipe's own weights, quantized as the recipe says."""
+    if options.checkpoint or options.encodings or not (shelf := _shelf_with(recipe.name)):
         return None
-    own = entry.source == recipe.source and (options.precision or recipe.precision).lower() == recipe.precision
-    return entry.thresholds if own else None
+    entry, own = shelf.catalogue().get(recipe.name), shelf.recipe(recipe.name)
+    if entry is None or (entry.task, entry.source) != (kind_named(recipe.kind).TASK, recipe.source):
+        return None
+    precision = (options.precision or recipe.precision).lower()
+    if precision == own.precision:
+        return entry.thresholds
+    as_measured = recipe == own and (options.block_size, options.size_budget, options.calibration_data) == (None,) * 3
+    if not as_measured or not all(chip.lpbq for chip in find_chips(listed(options.soc or DEFAULT_CHIP))):
+        return None
+    return entry.other_thresholds.get(precision, {}).get(options.effort)
 
 
 def _trial(options: dict[str, Any]) -> Trial:

@@ -21,8 +21,9 @@ def list_all(
     with reported(as_json, verbose):
         from zoo.cli import show
         from zoo.common.catalogue.page import evidence, models_page
+        from zoo.common.catalogue.shelf import checkout_at
 
-        shelf = installed()
+        shelf = checkout_at(Path.cwd()) or installed()
         catalogue = shelf.catalogue()
         if markdown:
             print(models_page(shelf), end="")

@@ -21,6 +21,7 @@ from zoo.cli.terminal import (
     print_json,
     reported,
     shown_path,
+    visible,
 )
 from zoo.common.errors import Refused
 
@@ -32,6 +33,8 @@ TopP = Annotated[float, typer.Option(help="Sample from the likeliest tokens that
 Seed = Annotated[int | None, typer.Option(help="Makes sampling repeatable.")]
 LowMemory = Annotated[bool, typer.Option("--low-memory", help="Keep one chunk loaded at a time.")]
 Staged = Annotated[bool, typer.Option("--staged", help="Free the prompt graphs before loading the token graphs.")]
+
+MAX_LINE_CHARACTERS = 20_000_000
 
 _SAMPLING = ("system", "max_new_tokens", "temperature", "top_k", "top_p", "seed")
 _LOADING = ("low_memory", "staged", "soc", "serial", "sdk", "cache_dir")
@@ -143,7 +146,7 @@ def _load(kind: str, given: dict[str, Any]) -> Any:
 def _read(reply: Any, as_json: bool) -> dict[str, Any]:
     for piece in reply:
         if not as_json:
-            print(piece, end="", flush=True)
+            print(visible(piece), end="", flush=True)
     if not as_json:
         print(flush=True)
     return {name: getattr(reply, name) for name in ("text", "tokens", "stop_reason", "prompt_tokens")}
@@ -154,6 +157,9 @@ def _next_line() -> str | None:
     if interactive and sys.platform != "win32":
         import readline  # noqa: F401  (gives input() its editing keys and history)
     try:
-        return input("> " if interactive else "").removeprefix("\ufeff").strip()
+        line = input("> ") + "\n" if interactive else sys.stdin.readline(MAX_LINE_CHARACTERS)
     except (EOFError, KeyboardInterrupt):
         return None
+    if len(line) >= MAX_LINE_CHARACTERS:
+        raise Refused(f"A line of the input has over {MAX_LINE_CHARACTERS} characters. Give a line to a turn.")
+    return line.removeprefix("\ufeff").strip() if line else None

@@ -1,9 +1,11 @@
 """What every command shares: results on standard output, progress and errors on standard error."""
 
 import json
+import re
 import shlex
 import sys
 import time
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -13,6 +15,7 @@ from typing import Annotated, Any
 import typer
 from rich import progress as bars
 from rich.console import Console
+from rich.text import Text
 
 from zoo.common.errors import ZooError
 from zoo.common.progress import Progress
@@ -36,12 +39,23 @@ Raw = Annotated[bool, typer.Option("--raw", help="Continue the text, with no cha
 
 INTERRUPTED = 130
 LOG_EVERY_SECONDS = 30
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def visible(text: str) -> str:
+    """Names, answers and logs come from outside, and must not steer the terminal."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+class _Console(Console):
+    def render_str(self, text: str, **options: Any) -> Text:
+        return super().render_str(visible(text), **options)
 
 
 def console(stderr: bool = False) -> Console:
     # Markup is off because paths and model output are text, whatever brackets they hold.
     width = None if (sys.stderr if stderr else sys.stdout).isatty() else 160
-    return Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True, width=width)
+    return _Console(stderr=stderr, markup=False, highlight=False, emoji=False, soft_wrap=True, width=width)
 
 
 def print_json(result: dict[str, Any]) -> None:
@@ -62,7 +76,7 @@ def reported(as_json: bool, verbose: bool) -> Iterator[None]:
         raise
     except (Exception, KeyboardInterrupt) as error:
         if verbose:
-            console(stderr=True).print_exception()
+            console(stderr=True).print(traceback.format_exc())
         message, status = _ending(error)
         console(stderr=True).print(f"Error: {message}", style="red")
         if as_json:

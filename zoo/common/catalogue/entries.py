@@ -35,6 +35,8 @@ class Entry(_Strict):
     chips: list[str] = Field(min_length=1)
     thresholds: Any
     evidence: Evidence
+    # For the recipe's own weights at another precision, where they have been measured: by precision, then effort.
+    other_thresholds: dict[str, dict[str, Thresholds]] = {}
 
     @field_validator("thresholds")
     @classmethod
@@ -45,19 +47,22 @@ class Entry(_Strict):
 def read_catalogue(path: Path) -> dict[str, Entry]:
     try:
         content = path.read_bytes()
-        _refuse_repeats(path, yaml.compose(content, yaml.SafeLoader))
+        _refuse_repeats(path, yaml.compose(content, yaml.SafeLoader), set())
         return TypeAdapter(dict[str, Entry]).validate_python(yaml.safe_load(content) or {})
     except yaml.YAMLError as error:
         raise Refused(f"{path} is not valid YAML: {error}") from error
+    except RecursionError as error:
+        raise Refused(f"{path} is nested too deeply. CONTRIBUTING.md shows an entry.") from error
     except ValidationError as error:
         raise Refused(f"{path}: {describe_invalid(error)}. CONTRIBUTING.md lists the keys.") from error
 
 
-def _refuse_repeats(path: Path, node: yaml.Node | None) -> None:
+def _refuse_repeats(path: Path, node: yaml.Node | None, seen: set[yaml.Node]) -> None:
     """YAML lets a repeated key silently replace the first."""
-    if isinstance(node, yaml.MappingNode):
+    if isinstance(node, yaml.MappingNode) and node not in seen:  # aliases can share one a billion times
+        seen.add(node)
         counts = Counter(str(key.value) for key, _ in node.value)
         for key, value in reversed(node.value):
             if counts[str(key.value)] > 1:
                 raise Refused(f"{path}, line {key.start_mark.line + 1}, repeats the key {key.value}. Keep one.")
-            _refuse_repeats(path, value)
+            _refuse_repeats(path, value, seen)

@@ -70,7 +70,9 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
         thresholds=DEFAULT_THRESHOLDS[recipe.quantization.precision],
         evidence=Evidence(toy=False, cpu=False, emulator=False, device=None),
     )
-    listed = entry.model_dump(exclude={"evidence": {"note"}}) | {"thresholds": asdict(entry.thresholds)}
+    listed = entry.model_dump(exclude={"evidence": {"note"}, "other_thresholds": True}) | {
+        "thresholds": asdict(entry.thresholds)
+    }
     addition = yaml.safe_dump({name: listed}, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
     write_atomically(shelf.module(name), render_module(recipe))
     write_atomically(shelf.module(name).with_name("__init__.py"), "")

@@ -52,8 +52,11 @@ def judge(
     chunks = tuple(_chunk_error(manifest, index, judged, simulated) for index in range(len(manifest.chunks)))
     faults = dict(_faults_alone(manifest, judged, simulated))
     missed = _missed(manifest, judged) or [f"simulated, {failure}" for failure in _missed(manifest, simulated)]
-    failures = (*(faults.values() or _faults_in_chain(judged, simulated)), *of_text, *missed)
+    failures: tuple[str, ...] = (*(faults.values() or _faults_in_chain(judged, simulated)), *of_text, *missed)
     noisiest = min(range(len(chunks)), key=lambda index: chunks[index].simulated_alone_sqnr_db) + 1
+    blamed = bool(missed) and not faults and backend is None
+    if blamed and len(chunks) > 1:
+        failures += (f"alone, the worst is chunk {noisiest} ({chunks[noisiest - 1].title})",)
     seen, predicting = judged.batch_size > 0, _predicting(judged)
     caveat = None
     if perplexity(predicting["float_loss"]) > manifest.dimensions.vocab / 4:
@@ -80,7 +83,7 @@ def judge(
         float_perplexity=perplexity(predicting["float_loss"]),
         thresholds=manifest.thresholds,
         chunks=chunks,
-        culprits=tuple(faults) or ((noisiest,) if failures and backend is None else ()),
+        culprits=tuple(faults) or (noisiest,) * blamed,
         layer_sqnr_db=tuple(map(sqnr_db, comparison.layers.values())),
         stretches=tuple(
             Stretch(start, end, len(rows), float(rows["kl"].mean()), float(rows["same_top1"].mean()))
