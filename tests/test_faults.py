@@ -76,6 +76,13 @@ def test_a_wrong_weight_in_one_graph(copy, graph, matrix):
     assert f"chunk 2 of 2 (layer 1 + head) is wrong on cpu: alone, {graph}_cl96" in failures(copy)
 
 
+def test_the_error_of_4_bits_does_not_hide_one(checkpoint, tmp_path):
+    export(checkpoint, tmp_path, precision="w4a16", skip_validate=False)
+    with planted(tmp_path):
+        reverse(tmp_path / "onnx/token_ar1_cl48_1_of_1.onnx", "layers.1.down_proj.weight")
+    assert "is wrong on cpu: alone, token_ar1" in failures(tmp_path)
+
+
 @needs_compiler
 @pytest.mark.parametrize("size", SIZES)
 def test_a_wrong_weight_in_one_binary(copy, tmp_path, size):

@@ -12,7 +12,6 @@ from transformers import AutoTokenizer
 
 import zoo
 from tests.support import LLAMA, edited_json, export, float_logits, tokens
-from zoo.common.plan.host import Host
 from zoo.common.recipe import Graph, Quantization, Recipe
 from zoo.common.runtime import cpu
 from zoo.common.runtime.steps import schedule, schedule_every_graph
@@ -123,7 +122,7 @@ def test_a_large_model_stays_loaded_with_as_many_floats_as_fit(bundle, monkeypat
     expected = zoo.load(bundle, low_memory=True).logits(tokens(9))
     opened, real = [], cpu._session
     monkeypatch.setattr("zoo.common.runtime.model.RESIDENT_PARAMETERS", 0)
-    monkeypatch.setattr(cpu, "this_host", lambda: Host(free, 2))
+    monkeypatch.setattr(cpu, "free_memory", lambda: free)
     monkeypatch.setattr(cpu, "_session", lambda m, *a, **k: opened.append(m.graph.name) or real(m, *a, **k))
     with zoo.load(bundle) as model:
         assert all(np.array_equal(model.logits(tokens(9)), expected) for _ in range(3))

@@ -14,7 +14,7 @@ from zoo.common.checkpoint.source import hub_access
 from zoo.common.device.adb import connect
 from zoo.common.device.phone import inspect
 from zoo.common.errors import ZooError
-from zoo.common.plan.host import existing_parent, this_host
+from zoo.common.plan.host import existing_parent, free_memory
 from zoo.common.recipe import Graph
 from zoo.common.recipe.chips import DEFAULT_CHIP, find_chip
 from zoo.common.runtime.backend import Access
@@ -39,7 +39,7 @@ def examine(access: Access) -> list[Finding]:
     disk = min(shutil.disk_usage(existing_parent(folder)).free for folder in folders)
     required: dict[str, Callable[[], str]] = {
         "compiler": _compiler,
-        "memory": lambda: _room(this_host().free_memory, MEMORY_BYTES, "Close other programs"),
+        "memory": lambda: _room(free_memory(), MEMORY_BYTES, "Close other programs"),
         "disk": lambda: _room(disk, DISK_BYTES, "Run `zoo cache --clear`, or move --output and --cache-dir"),
     }
     optional: dict[str, Callable[[], str]] = {

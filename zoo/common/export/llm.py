@@ -19,6 +19,7 @@ from zoo.common.export.pace import Deadline, Forecast, OutOfTime
 from zoo.common.export.products import file_names
 from zoo.common.files import folder_size
 from zoo.common.kinds import Run
+from zoo.common.plan.costs import answers_memory
 from zoo.common.plan.host import refuse_without_disk
 from zoo.common.plan.mixing import KV_CACHE, ranked, widen
 from zoo.common.plan.planner import Plan, make_plan
@@ -77,7 +78,8 @@ class LlmExport:
 
             reference = Reference(inputs.source.config_file, inputs.calibration.tensors, manifest.context_length)
             access = Access(cache, self._run.progress)
-            verdict = judge(bundle, None, reference, read_corpus(VALIDATION), inputs.validation, access)
+            prompts = () if answers_memory(self.plan.settings) <= self.plan.host_budget_bytes else None
+            verdict = judge(bundle, None, reference, read_corpus(VALIDATION), inputs.validation, access, prompts)
             cache.remember("verdicts", key, verdict)
         return [verdict]
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from zoo.common.decoder.weights import SLICE_WEIGHTS, projection_shapes
+from zoo.common.decoder.weights import SLICE_WEIGHTS, parameter_count, projection_shapes
 from zoo.common.plan.scheme import HARM_TOKENS, harm_windows, window_length
 from zoo.common.plan.settings import Settings
 from zoo.common.plan.sizes import ChunkSize
 from zoo.common.recipe import Dimensions
-from zoo.common.runtime.backend import MAX_FLOAT_PARAMETERS
+from zoo.common.runtime.backend import MAX_FLOAT_PARAMETERS, RESIDENT_PARAMETERS
 from zoo.common.toolchains.job import HUB_JOBS
 from zoo.common.units import MIB
 from zoo.common.validate.sample import PIECE_TOKENS, default_tokens
 
 FLOAT = 4
 IDLE_MEMORY = 900 * MIB  # Python with torch, transformers and AIMET loaded
+GATE_IDLE_MEMORY = IDLE_MEMORY + 200 * MIB  # and ONNX Runtime, the model's classes and what quantizing leaves
 
 
 def _matrix_sizes(dims: Dimensions) -> list[int]:
@@ -53,8 +54,14 @@ def validate_memory(settings: Settings, size: ChunkSize) -> int:
     floats = FLOAT * min(size.weights.parameters, MAX_FLOAT_PARAMETERS) + size.weights.matrix_bytes
     sessions = len(settings.graphs) * len(chunk.layers) * dims.heads * MIB // 4
     caches = size.kv_bytes * (tokens // context + 1)
-    backend = floats + sessions + caches + chunk.head * 6 * piece * dims.vocab
-    return IDLE_MEMORY + 3 * stream + max(reference, backend)
+    backend = floats + sessions + caches + chunk.head * (5 * piece * dims.vocab + _slice_memory(dims) // 2)
+    return GATE_IDLE_MEMORY + 3 * stream + max(reference, backend)
+
+
+def answers_memory(settings: Settings) -> int:
+    """The gate has a small model answer, with all of it loaded, if the budget has room."""
+    parameters = parameter_count(settings.dims)
+    return GATE_IDLE_MEMORY + 6 * parameters if parameters <= RESIDENT_PARAMETERS else 0
 
 
 def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:

@@ -32,11 +32,15 @@ ANY_HOST = Host(free_memory=1024 * GIB, cores=2)
 
 
 def this_host() -> Host:
+    return Host(free_memory(), _cores(), _pace())
+
+
+def free_memory() -> int:
     free = psutil.virtual_memory().available
     # Inside a container psutil sees the whole machine.
     if _CONTAINER_LIMIT.exists() and (limit := _CONTAINER_LIMIT.read_text().strip()).isdecimal():
         free = min(free, int(limit))
-    return Host(free, _cores(), _pace())
+    return int(free)
 
 
 @cache

@@ -170,6 +170,8 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
         largest = sorted((size.compile_memory for size in chunks for _ in settings.chips), reverse=True)
         largest = largest if len(largest) >= compilers else [compiler] * compilers
         peak = max(peak, quantizing + sum(largest[:beside]), costs.IDLE_MEMORY + sum(largest[:compilers]))
+    if not options.skip_validate and (answering := costs.answers_memory(settings)) <= budget:
+        peak = max(peak, answering)
     cache_bytes, bundle_bytes = costs.disk(settings, chunks)
     return Plan(
         name=recipe.name,

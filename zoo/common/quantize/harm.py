@@ -162,15 +162,18 @@ def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations,
 
 
 def _sketches(job: Calibration, at: str, weights: Weights, inputs: Activations) -> dict[str, Sketch]:
-    """Of each matrix's input."""
+    """Of each matrix's input. Those that read the same one share a sketch."""
+    where = positions(job, len(job.windows[0]))
 
     def read(hidden: Tensor) -> dict[str, Tensor]:
         ops = _Traced(weights)
-        layers.layer(ops, job.tensors.dims, at, hidden, positions(job, hidden.shape[1]), past=None)
+        layers.layer(ops, job.tensors.dims, at, hidden, where, past=None)
         return {name: x for name, (x, _) in ops.linears.items()}
 
     windows = list(in_parallel(read, inputs.sample(SKETCH_WINDOWS)))
-    return {name: sketch_windows([window[name] for window in windows]) for name in windows[0]}
+    readers = {id(x): name for name, x in windows[0].items()}
+    sketches = {key: sketch_windows([window[name] for window in windows]) for key, name in readers.items()}
+    return {name: sketches[id(x)] for name, x in windows[0].items()}
 
 
 def _blocks(job: Calibration, offered: Offered, name: str, inputs: int) -> dict[str, int | None]:

@@ -22,6 +22,8 @@ Arrays = Mapping[str, NDArray[Any]]
 
 # The largest chunk whose matrices the CPU backend keeps as floats while it is loaded: 3.4 GiB of them.
 MAX_FLOAT_PARAMETERS = 900_000_000
+# A model up to this size takes about 2 GiB on the CPU or the emulator.
+RESIDENT_PARAMETERS = 420_000_000
 
 
 @dataclass(frozen=True)

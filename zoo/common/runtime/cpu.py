@@ -10,7 +10,7 @@ import onnxruntime as ort
 
 from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
-from zoo.common.plan.host import this_host
+from zoo.common.plan.host import free_memory
 from zoo.common.runtime.backend import MAX_FLOAT_PARAMETERS, Access, Arrays
 from zoo.common.runtime.rewrite import hoist_matrices, simplify
 
@@ -28,7 +28,7 @@ class CpuBackend:
         self._locate, self._repeated, self._watched = locate, repeated, watched
         self._sessions: dict[str, tuple[Any, Arrays]] = {}  # each with the matrices that it is fed
         self._matrices: dict[Hashable, Arrays] = {}  # shared by the graphs that name the same weights
-        self._float_room = this_host().free_memory * FLOAT_SHARE
+        self._float_room = free_memory() * FLOAT_SHARE
 
     def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
         if graph.name not in self._sessions:

@@ -12,7 +12,7 @@ from zoo.common.bundle.llm import LlmManifest
 from zoo.common.bundle.reading import Bundle
 from zoo.common.decoder.weights import parameter_count
 from zoo.common.errors import Refused, from_keywords
-from zoo.common.runtime.backend import Access, Answers, Backend, OwnLoop, open_backend
+from zoo.common.runtime.backend import RESIDENT_PARAMETERS, Access, Answers, Backend, OwnLoop, open_backend
 from zoo.common.runtime.chat import Conversation
 from zoo.common.runtime.loop import Codes, KvCache, Memory, encoding_of, run_chunk
 from zoo.common.runtime.reply import Reply
@@ -21,8 +21,6 @@ from zoo.common.runtime.steps import schedule
 from zoo.common.text.messages import FORM, Messages, read_messages
 from zoo.common.text.tokenizer import Prompt, refuse_unless_text
 
-# A model up to this size takes about 2 GiB on the CPU or the emulator.
-RESIDENT_PARAMETERS = 420_000_000
 CHARACTERS_A_TOKEN = 32  # eight times what prose has
 
 

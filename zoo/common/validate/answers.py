@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from zoo.common.bundle.llm import LlmManifest, Sample
 from zoo.common.bundle.reading import Bundle
 from zoo.common.decoder.weights import parameter_count
-from zoo.common.runtime.backend import Access, Backend
-from zoo.common.runtime.model import RESIDENT_PARAMETERS, Model
+from zoo.common.heap import return_freed_memory
+from zoo.common.runtime.backend import RESIDENT_PARAMETERS, Access, Backend
+from zoo.common.runtime.model import Model
 from zoo.common.validate.reference import Reference
 
 PROMPTS = ("What is the capital of France?", "Write a Python function that adds two numbers.")
@@ -26,6 +27,7 @@ def sample_answers(
     with model:
         replies = [model.generate(prompt, max_new_tokens=count) for prompt in prompts]
         answers = ["".join(reply) for reply in replies]
+    return_freed_memory()
     floats = reference.answers([reply.prompt_tokens for reply in replies], count, model.tokenizer.stop_tokens)
     return tuple(map(Sample, prompts, answers, map(model.tokenizer.decode, floats)))
 

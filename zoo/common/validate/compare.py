@@ -133,6 +133,7 @@ class Comparison:
                     for done in (layer + 1 for layer in chunk.chunk.layers):
                         inside = torch.tensor(recording.calls[0][2][hidden_state_name(done)][0, : step.end])
                         self.layers[done] = relative_errors(self._starts[done][: step.end], unrotate(inside))
+            del wanted  # before the next piece's logits are made
         track.flowing[number] = flowing
 
     def _in_own_loop(self, track: Track, backend: OwnLoop, number: int, final: Tensor) -> None:

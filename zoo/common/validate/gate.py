@@ -18,8 +18,9 @@ from zoo.common.validate.compare import Comparison, Track, Windows
 from zoo.common.validate.metrics import Errors, perplexity, sqnr_db
 from zoo.common.validate.reference import Reference
 
-# A graph is at fault when it is this much further from float than another on the same tokens, and far from it.
-WORSE_DB, FAR_DB = 6.0, 25.0
+# Errors as a share of the signal. On the same tokens, a graph is at fault if its error is over FAR, and is twice
+# another's or APART more. The last is for 4 bits, where the weights' error is large, but the same for all graphs.
+FAR, APART = 10 ** (-25 / 20), 0.1
 STRETCH_TOKENS, FEWEST_STRETCHES = 512, 4
 VERDICT_TOKENS = 32  # fewer can fail a bundle, but not pass it
 CHANCE = 16  # n tokens may miss a threshold by this over the root of n, as a share of it: tokens and topics differ
@@ -32,10 +33,10 @@ def judge(
     corpus: Corpus,
     windows: Windows,
     access: Access,
-    prompts: Sequence[str] = (),
+    prompts: Sequence[str] | None = (),
     sparse: bool = False,
 ) -> LlmVerdict:
-    """With no backend, the simulation on the CPU is what is judged."""
+    """With no backend, the simulation on the CPU is what is judged. With None for `prompts`, nothing is answered."""
     manifest, length = bundle.manifest, len(windows[0])
     watched = [hidden_state_name(done) for done in range(1, manifest.dimensions.layers + 1)]
     runners = [CpuBackend(bundle.file, repeated=True, watched=watched), *([backend] if backend else [])]
@@ -43,7 +44,7 @@ def judge(
     try:
         comparison.run()
         of_text: list[str] = backend.text_faults() if isinstance(backend, OwnLoop) else []
-        samples = sample_answers(bundle, backend, reference, prompts, access)
+        samples = () if prompts is None else sample_answers(bundle, backend, reference, prompts, access)
     finally:
         for runner in runners:
             runner.release()
@@ -166,4 +167,6 @@ def _faults_in_chain(judged: Track, simulated: Track) -> Iterator[str]:
 
 def _gap(errors: Errors, expected: Errors) -> str | None:
     found, usual = sqnr_db(errors), sqnr_db(expected)
-    return f"an SQNR of {found:.1f} dB, where {usual:.1f} is right" if found < min(usual - WORSE_DB, FAR_DB) else None
+    error, usual_error = 10 ** (-found / 20), 10 ** (-usual / 20)
+    wrong = error > max(FAR, usual_error + min(usual_error, APART))
+    return f"an SQNR of {found:.1f} dB, where {usual:.1f} is right" if wrong else None
