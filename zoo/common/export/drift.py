@@ -6,7 +6,7 @@ from zoo.common.plan.settings import Settings
 from zoo.common.progress import Progress
 from zoo.common.quantize.store import StoredBlock
 
-FAR_OFF_DB = 12.0  # within the first half of the layers; docs/quality.md has the reason
+FAR_OFF_DB = 12.0  # within the first half of the layers; docs/gate.md has the reason
 
 
 def watched(blocks: Iterable[StoredBlock], settings: Settings, progress: Progress) -> Iterator[StoredBlock]:

@@ -23,5 +23,5 @@ class VocoderThresholds:
     __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
-# For a checkpoint or a precision that the catalogue has no figures for. docs/quality.md gives the reasons.
+# For a checkpoint or a precision that the catalogue has no figures for. docs/gate.md gives the reasons.
 DEFAULT_THRESHOLDS = {"w8a16": Thresholds(0.08, 0.8, 1.1), "w4a16": Thresholds(0.35, 0.6, 1.45)}
