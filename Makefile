@@ -1,15 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check install lint docs
+.PHONY: demo test check install lint pytest docs
 
 demo: install
 	$(BIN)/python -m zoo.models.smollm2_135m.export --effort fast
 	$(BIN)/zoo run build/smollm2_135m --prompt "What is the capital of France?"
 
-# Linting and checking each keep about one core busy.
+# Side by side, so that no core waits for the slowest of them.
 test: install
-	$(MAKE) --jobs 2 lint check
+	$(MAKE) --jobs 3 lint check pytest
+
+pytest: install
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 check: install

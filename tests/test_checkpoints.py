@@ -218,6 +218,7 @@ REFUSALS = {
     "holds a LoRA adapter, which": lambda folder: (folder / "adapter_model.safetensors").touch(),
     "transformers_weights in '../a.safetensors'": setting(transformers_weights="../a.safetensors"),
     "num_attention_heads is 1000000000": setting(num_attention_heads=10**9),
+    "rms_norm_eps is inf": setting(rms_norm_eps=float("inf")),
     "hidden_act to 'gelu'": setting(hidden_act="gelu"),
     "partial_rotary_factor to 0.5": setting(partial_rotary_factor=0.5),
     "rope_type to 'yarn'": setting(rope_scaling={"type": "yarn", "factor": 4}),

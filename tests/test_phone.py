@@ -39,7 +39,9 @@ def phone(bundle, tmp_path, monkeypatch):
     return phone
 
 
-def test_validation_passes_and_names_a_chunk_that_computes_wrongly(phone, copy, monkeypatch):
+def test_validation_passes_and_names_a_chunk_that_computes_wrongly(phone, checkpoint, tmp_path, monkeypatch):
+    copy = export(checkpoint, tmp_path / "out", chunks=2, batch_sizes="8", skip_compile=False).folder  # calls are slow
+    monkeypatch.setenv("STANDIN_BUNDLE", str(copy))
     verdict = zoo.validate(copy, "adb", windows=1, window_length=10)
     assert (verdict.passed, verdict.culprits) == (True, ())
     assert "Stand-in phone (SM8650, serial R5CX)" in verdict.ran_on

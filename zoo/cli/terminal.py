@@ -1,5 +1,6 @@
 """What every command shares: results on standard output, progress and errors on standard error."""
 
+import io
 import json
 import re
 import shlex
@@ -70,6 +71,8 @@ def shown_path(path: Path) -> str:
 @contextmanager
 def reported(as_json: bool, verbose: bool) -> Iterator[None]:
     """Turns an error into its message and exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # an answer may hold what the terminal's encoding lacks
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         yield
     except (typer.Exit, BrokenPipeError):

@@ -35,6 +35,8 @@ ROPE_KEYS = {
 
 
 class _Sizes(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False)
+
     num_hidden_layers: PositiveInt
     hidden_size: Width
     num_attention_heads: Heads
@@ -54,7 +56,7 @@ class _Sizes(BaseModel):
 
 
 class _RopeParameters(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     rope_theta: PositiveFloat = 10_000.0
     factor: PositiveFloat | None = None

@@ -63,9 +63,10 @@ def _lines(log: str) -> Iterator[str]:
 
 def explain(log: str) -> Explanation:
     lines = list(dict.fromkeys(_lines(log)))
-    for table in (SIGNATURES, VAGUE):
+    # The compiler names the operation that it cannot build in a warning, before a vaguer error.
+    for table, ordered in ((SIGNATURES, sorted(lines, key=_is_warning)), (VAGUE, lines)):
         patterns = [(re.compile(signature.pattern), signature) for signature in table]
-        for line in sorted(lines, key=_is_warning):
+        for line in ordered:
             for pattern, signature in patterns:
                 if pattern.search(line):
                     return Explanation(True, signature.cause, signature.remedy, line)
