@@ -8,13 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import zoo
-from tests.support import edited_json, export, hashes
+from tests.support import LLAMA, edited_json, export, hashes
 from zoo.cli import show
 from zoo.cli.terminal import console
 from zoo.common.quantize import ranges
 from zoo.common.runtime.steps import schedule, schedule_every_graph
+from zoo.common.text.corpus import VALIDATION, read_corpus
 from zoo.common.validate import revalidate
-from zoo.common.validate.sample import genie_queries, sparse_steps
+from zoo.common.validate.sample import genie_queries, sparse_steps, validation_windows
 
 
 def status(folder):
@@ -76,6 +77,11 @@ def test_a_manifest_with_gaps_fails_verify(bundle, tmp_path, change, message):
     with edited_json(shutil.copytree(bundle, tmp_path / "copy") / "manifest.json") as manifest:
         change(manifest)
     assert message in "".join(zoo.verify(tmp_path / "copy"))
+
+
+def test_our_text_fills_a_context_that_is_longer_than_it(bundle):
+    windows = validation_windows(read_corpus(VALIDATION), zoo.load(bundle).tokenizer, LLAMA, 50_000, None, None)
+    assert list(map(len, windows)) == [50_000]
 
 
 def test_a_disk_that_fills_while_a_verdict_is_recorded_changes_nothing(bundle, tmp_path, monkeypatch):

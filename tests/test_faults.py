@@ -140,7 +140,7 @@ def test_a_wrong_encoding_at_a_cut(copy):
     [
         ("tokenizer", "cpu", "as other tokens than the checkpoint's"),
         pytest.param("sm8650", "cpu", "sm8650/tokenizer.json is another tokenizer", marks=needs_compiler),
-        pytest.param("sm8650", "genie", "Genie reads 'Café 北 is here' as other tokens", marks=needs_compiler),
+        pytest.param("sm8650", "genie", "the prompt 'Café 北 is here' as other tokens", marks=needs_compiler),
     ],
 )
 def test_another_tokenizer(copy, folder, backend, message):
@@ -148,6 +148,15 @@ def test_another_tokenizer(copy, folder, backend, message):
         vocabulary = tokenizer["model"]["vocab"]
         vocabulary["a"], vocabulary["e"] = vocabulary["e"], vocabulary["a"]
     assert message in failures(copy, backend)
+
+
+@needs_compiler
+def test_a_file_of_the_chip_that_is_cut_or_gone(copy):
+    (copy / "sm8650/tokenizer.json").write_text("{")
+    assert "sm8650/tokenizer.json is not valid JSON" in failures(copy)
+    (copy / "sm8650/genie_config.json").unlink()
+    with pytest.raises(zoo.ZooError, match=r"genie_config.json is missing"):
+        zoo.validate(copy)
 
 
 def test_what_only_transformers_does_around_its_layers(copy, monkeypatch):

@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -13,8 +12,8 @@ from zoo.common.bundle.manifest import TOKENIZER_FOLDER, TargetEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.decoder.signature import COS, MASK, SIN, signature
 from zoo.common.encoding import Encoding
-from zoo.common.errors import Refused, ZooError
-from zoo.common.files import parse_json, read_json_object
+from zoo.common.errors import Refused
+from zoo.common.files import parse_json
 from zoo.common.recipe.chips import Chip
 from zoo.common.text.tokenizer import FILES
 
@@ -57,9 +56,12 @@ def refuse_unloadable(bundle: Bundle[LlmManifest], chip: str) -> None:
 def _tokenizer(bundle: Bundle[LlmManifest], file: str) -> Iterator[str]:
     """Its decoder may differ from the bundle's own."""
     own = json.loads(bundle.file(f"{TOKENIZER_FOLDER}/{TOKENIZER}").read_bytes())
-    with suppress(ZooError):  # a file that is missing or cut is named by its hash
-        if read_json_object(bundle.edited(file)) | {"decoder": own["decoder"]} != own:
+    try:
+        found = own if bundle.unreadable(file) else parse_json(bundle.edited(file).read_bytes())
+        if found | {"decoder": own["decoder"]} != own:
             yield f"{file} is another tokenizer than the model's"
+    except (ValueError, TypeError) as error:
+        yield f"{file} is not valid JSON: {error}"
 
 
 def _graphs(manifest: LlmManifest) -> Iterator[str]:

@@ -19,6 +19,7 @@ from zoo.common.errors import Refused
 from zoo.common.runtime.backend import Access, Arrays
 from zoo.common.runtime.binaries import Binaries, emulated
 from zoo.common.runtime.child import Child
+from zoo.common.text.tokenizer import Prompt
 
 CHILD_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("genie_child.py"))]
 TRIED_TEXT = "Café 北 is here"  # spaces, and characters that may span tokens
@@ -49,22 +50,21 @@ class GenieBackend:
         return np.stack(rows + [self._ask(False, [token]) for token in tokens[first + 1 :]])
 
     def text_faults(self) -> list[str]:
-        """Through the text interface that apps use, made to answer with the tokens of its own prompt."""
-        manifest, tokenizer = self._bundle.manifest, self._tokenizer
-        text = TRIED_TEXT
-        opening = [] if tokenizer.has_template else tokenizer.opening
-        room = min(manifest.context_length // 2 - 1, manifest.context_length - max(manifest.batch_sizes))
-        while text and len(opening + tokenizer.encode(text)) > room:
-            text = text[:-1]
-        if not (tokens := tokenizer.encode(text)):
-            return []
-        wanted = self.logits(opening + tokens, first=len(opening + tokens) - 1)[0]
+        """Through the text interface that apps use: a question in the chat format, and a dictated answer."""
+        manifest, tokenizer, text = self._bundle.manifest, self._tokenizer, TRIED_TEXT
+        tokens, context = tokenizer.encode(text), manifest.context_length
+        room = context - max(len(tokens) + 1, *manifest.batch_sizes)
+        short = Prompt(text, opening := [] if tokenizer.has_template else tokenizer.opening, opening + tokens)
+        prompts = tokenizer.chat_prompt([{"role": "user", "content": text}], reply=True), short
+        if (prompt := next((one for one in prompts if len(one.tokens) <= room), None)) is None:
+            return []  # the context is too short to hold even that
+        wanted = self.logits(prompt.tokens, first=len(prompt.tokens) - 1)[0]
         self._open({"eos-token": -1}, len(tokens))
-        logits, said = self._ask_child((text, tokens))
+        logits, said = self._ask_child((prompt.text, tokens))
         self.release()
         faults = []
         if not np.array_equal(logits, wanted):
-            faults.append(f"Genie reads {text!r} as other tokens than the model's tokenizer does")
+            faults.append(f"Genie reads the prompt {text!r} as other tokens than the model's tokenizer does")
         said, meant = said.decode(errors="replace").strip(), tokenizer.decode(tokens).strip()
         if said not in (meant, text.strip()):  # a tokenizer need not give back the text that it was given
             faults.append(f"Genie writes {meant!r} as {said!r}, by the chip's {TOKENIZER}; a new export mends that")

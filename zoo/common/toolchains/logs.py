@@ -54,7 +54,7 @@ def read_log(path: Path) -> str:
 def _lines(log: str) -> Iterator[str]:
     """A log inside JSON has its line ends escaped. A long line comes in pieces that overlap."""
     for line in log.splitlines():
-        if re.match(r'[\[{\s]*"', line):
+        if '{"' in line or re.match(r'[\[{\s]*"', line):
             line = _JSON_ESCAPE.sub(lambda found: str(json.loads(f'"{found[0]}"')), line)
         for part in re.sub(r"\x1b\[[0-9;]*m", "", line).splitlines():
             for start in range(0, max(len(part) - _PIECE // 2, 1), _PIECE // 2):

@@ -21,9 +21,8 @@ def validate(bundle: str | Path, backend: str, checkpoint: str | Path | None, tr
     opened = open_bundle(bundle)
     manifest: Manifest = opened.manifest
     runner = open_backend(backend_module(manifest, backend), opened, access)
-    for name in manifest.files:
-        if not name.endswith((".json", REPORT)):  # people tune Genie's config by hand
-            opened.file(name)
+    for name in manifest.files.keys() - {REPORT}:
+        (opened.edited if name.endswith(".json") else opened.file)(name)  # people tune Genie's config by hand
 
     def source() -> Source:
         return find_source(checkpoint) if checkpoint else _original(manifest, access.cache)
