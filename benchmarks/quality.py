@@ -45,10 +45,10 @@ TECHNIQUES: dict[str, dict[str, Any]] = {
     "+ compensation in the strongest directions": {f"{_QUANTIZE}.layer.round_sketched": _nearest},
     "+ clipping search": {f"{_QUANTIZE}.rounding.CHANNEL_CLIPS": (1.0,)},
     "+ rotation": {f"{_QUANTIZE}.rotation._factors": _no_rotation},
-    "+ balanced values, tamed outliers": {
+    "+ LPBQ": {"block_size": None},
+    "+ balanced values, tamed outliers (this is --effort fast)": {
         f"{_QUANTIZE}.fold.{name}": lambda *_: None for name in ("balance_values", "tame_feed_forward")
     },
-    "+ LPBQ (this is --effort fast)": {"block_size": None},
     "+ compensation in all": {"effort": "fast"},
     "+ mending the drift": {f"{_QUANTIZE}.compensate.DRIFT_SHARE": 0.0},
     "+ mixed precision (this is the default)": {"size_budget": 0},

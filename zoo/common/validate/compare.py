@@ -93,9 +93,9 @@ class Comparison:
                     if number == 0:
                         self._alone(track, index, wanted)
                     self._chained(track, index, number, wanted, caches[number])
+                    self._progress.advance(VALIDATING, len(chunk.chunk.blocks))
                 elif chunk.head:
                     self._in_own_loop(track, track.backend, number, wanted)
-                self._progress.advance(VALIDATING, len(chunk.chunk.blocks))
             track.backend.release()
         self._starts = {done: start for done, start in self._starts.items() if done >= chunk.layers[1]}
         return_freed_memory()
@@ -138,12 +138,14 @@ class Comparison:
 
     def _in_own_loop(self, track: Track, backend: OwnLoop, number: int, final: Tensor) -> None:
         sizes, context, head = self._manifest.batch_sizes, self._manifest.context_length, self._manifest.chunks[-1]
-        for seen in genie_queries(sizes, context, len(final), self._sparse):
+        queries, blocks = genie_queries(sizes, context, len(final), self._sparse), self._manifest.dimensions.layers + 2
+        for done, seen in enumerate(queries):
             track.batch_size[number, seen] = min(sizes)
             track.batch_size[number, seen[0]] = schedule(sizes, context, 0, seen[0] + 1)[-1].batch_size
             logits = backend.logits(self._windows[number, : seen.stop].tolist(), first=seen[0])
             codes = encoding_of(head.graphs[0].outputs[0]).quantize(logits)
             self._score(track, -1, number, seen[0], self._reference.logits(final[seen.start : seen.stop]), codes)
+            self._progress.advance(VALIDATING, (blocks + done) // len(queries))  # these add up to `blocks`
 
     def _wanted(self, chunk: DecoderChunk, leaving: Tensor) -> Tensor:
         return self._reference.logits(leaving) if chunk.head else leaving
