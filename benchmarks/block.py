@@ -18,7 +18,7 @@ from aimet_torch.adascale.adascale_optimizer import apply_adascale
 from aimet_torch.seq_mse import apply_seq_mse
 from transformers import AutoModelForCausalLM
 
-from zoo.common.cache import Cache
+from zoo.common.base.cache import Cache
 from zoo.common.checkpoint.source import find_source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
 from zoo.common.quantize.compensate import measure, round_compensated
@@ -47,7 +47,7 @@ def main() -> None:
     model: Any = AutoModelForCausalLM.from_pretrained(
         RECIPE.source, dtype=torch.float32, attn_implementation="eager"
     ).model
-    tokenizer = open_tokenizer(find_source(RECIPE.source), RECIPE.dimensions, Cache.at())
+    tokenizer = open_tokenizer(find_source(RECIPE.source), RECIPE.dimensions.vocab, Cache.at())
     seen, unseen = (
         [
             rotate(model.embed_tokens.weight.data[None, window])

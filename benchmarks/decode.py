@@ -24,7 +24,7 @@ def main() -> None:
     parser.add_argument("checkpoint", nargs="?", help="if the bundle was not exported from the Hub")
     parser.add_argument("--repeats", type=int, default=0, help="also answer this many times; for a toy")
     arguments = parser.parse_args()
-    model = zoo.load(arguments.bundle)
+    model = zoo.load(arguments.bundle, kind="llm")
     source = arguments.checkpoint or model.manifest.source.name
     floats: Any = AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
 

@@ -18,10 +18,10 @@ import psutil
 import torch
 
 from benchmarks.measure import Measured, measure
-from zoo.common.catalogue.toy import shrink, write_random_checkpoint
-from zoo.common.plan.host import this_host
+from zoo.common.base.host import this_host
+from zoo.common.base.units import show_size
+from zoo.common.llm.toy import shrink, write_random_checkpoint
 from zoo.common.recipe import Dimensions, Recipe
-from zoo.common.units import show_size
 from zoo.models import installed
 
 

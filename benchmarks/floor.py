@@ -6,14 +6,15 @@ python -m benchmarks.floor BUNDLE SCRATCH_FOLDER
 import sys
 from pathlib import Path
 
+from zoo.common.bundle.manifest import Manifest
 from zoo.common.bundle.reading import open_bundle
 from zoo.common.recipe.chips import find_chip
-from zoo.common.toolchains.htp import compile_binary
 from zoo.common.toolchains.job import CompileJob, GraphFile
+from zoo.common.toolchains.local import compile_binary
 
 
 def main(folder: Path, scratch: Path) -> None:
-    manifest = open_bundle(folder).manifest
+    manifest = open_bundle(folder, Manifest).manifest
     graphs = {
         graph.name: GraphFile(graph.name, folder / graph.file, parameters)
         for chunk in manifest.chunks

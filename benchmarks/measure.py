@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from zoo.common.files import folder_size
+from zoo.common.base.files import folder_size
 
 SAMPLE_SECONDS, SAMPLES_PER_DISK_CHECK = 0.05, 20
 

@@ -14,10 +14,11 @@ import zoo
 from benchmarks.quality import WEIGHTS, with_weights
 from zoo.common.bundle.reading import open_bundle
 from zoo.common.bundle.speed import GraphSpeed, show_microseconds
+from zoo.common.llm.manifest import LlmManifest
 from zoo.common.recipe import Graph, Override, Quantization, Recipe
 from zoo.common.recipe.chips import find_chip, simulated
-from zoo.common.toolchains.htp import cost_of
 from zoo.common.toolchains.job import CompileJob, GraphFile
+from zoo.common.toolchains.local import cost_of
 from zoo.models import installed
 
 MODELS = ("llama_v3_2_1b", "qwen3_0_6b", "smollm2_1_7b", "llama_v2_7b")
@@ -96,11 +97,11 @@ def against_whole(folder: Path) -> None:
 
 
 def whole_microseconds(folder: Path) -> list[int]:
-    manifest = open_bundle(folder).manifest
+    manifest = open_bundle(folder, LlmManifest).manifest
     chip, totals = simulated(find_chip(manifest.options["soc"][0])), []
     with TemporaryDirectory(prefix="zoo-benchmark-") as scratch:
-        for parameters in manifest.graph_parameters:
-            entries = (chunk.graph(parameters.batch_size) for chunk in manifest.chunks)
+        for parameters, size in zip(manifest.graph_parameters, manifest.sizes, strict=True):
+            entries = (chunk.graph(size) for chunk in manifest.chunks)
             graphs = (GraphFile(entry.name, folder.absolute() / entry.file, parameters) for entry in entries)
             jobs = (CompileJob((graph,), chip, Path(scratch, "bin"), Path(scratch, "log")) for graph in graphs)
             totals.append(sum(cost_of(job).microseconds for job in jobs))

@@ -46,7 +46,11 @@ def main() -> None:
         report(title, size, lambda window: model(torch.tensor([window])).logits[0])
     model.to("meta")
     for bundle in arguments.bundles:
-        report(str(bundle), sum(path.stat().st_size for path in bundle.glob("onnx/*.data")), zoo.load(bundle).logits)
+        report(
+            str(bundle),
+            sum(path.stat().st_size for path in bundle.glob("onnx/*.data")),
+            zoo.load(bundle, kind="llm").logits,
+        )
 
 
 def peers(model: Any) -> Iterator[tuple[str, int]]:

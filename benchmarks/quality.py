@@ -21,6 +21,8 @@ import torch
 from transformers import AutoModelForCausalLM
 
 import zoo
+from zoo.common.llm.quantize import fold, layer
+from zoo.common.quantize import compensate, rotation, rounding
 from zoo.common.quantize.rounding import Matrix, round_matrix
 from zoo.common.quantize.sketch import Sketch
 from zoo.common.recipe import Override, Quantization, Recipe
@@ -28,7 +30,6 @@ from zoo.common.text.corpus import VALIDATION, Corpus, cut_windows, read_corpus
 from zoo.models.smollm2_135m.export import RECIPE
 
 LENGTH = 512
-_QUANTIZE = "zoo.common.quantize"
 
 
 def _no_rotation(size: int) -> tuple[torch.Tensor, ...]:
@@ -40,17 +41,17 @@ def _nearest(weight: torch.Tensor, _: Sketch, *form: Any) -> Matrix:
 
 
 # Each technique in the order that it is added, with what stands in for it until then.
-TECHNIQUES: dict[str, dict[str, Any]] = {
+TECHNIQUES: dict[str, dict[Any, Any]] = {
     "Nearest code, one scale per channel": {},
-    "+ compensation in the strongest directions": {f"{_QUANTIZE}.layer.round_sketched": _nearest},
-    "+ clipping search": {f"{_QUANTIZE}.rounding.CHANNEL_CLIPS": (1.0,)},
-    "+ rotation": {f"{_QUANTIZE}.rotation._factors": _no_rotation},
+    "+ compensation in the strongest directions": {(layer, "round_sketched"): _nearest},
+    "+ clipping search": {(rounding, "CHANNEL_CLIPS"): (1.0,)},
+    "+ rotation": {(rotation, "_factors"): _no_rotation},
     "+ LPBQ": {"block_size": None},
     "+ balanced values, tamed outliers (this is --effort fast)": {
-        f"{_QUANTIZE}.fold.{name}": lambda *_: None for name in ("balance_values", "tame_feed_forward")
+        (fold, name): lambda *_: None for name in ("balance_values", "tame_feed_forward")
     },
     "+ compensation in all": {"effort": "fast"},
-    "+ mending the drift": {f"{_QUANTIZE}.compensate.DRIFT_SHARE": 0.0},
+    "+ mending the drift": {(compensate, "DRIFT_SHARE"): 0.0},
     "+ mixed precision (this is the default)": {"size_budget": 0},
 }
 
@@ -98,16 +99,16 @@ def with_weights(recipe: Recipe, title: str) -> Recipe:
     return replace(recipe, quantization=Quantization("w4a16", 8, block_size, (head,), size_budget=0))
 
 
-def export_up_to(row: int, scratch: Path) -> Path:
+def export_up_to(row: int, scratch: Path, recipe: Recipe = RECIPE) -> Path:
     absent = {key: value for later in list(TECHNIQUES.values())[row + 1 :] for key, value in later.items()}
     quantization = replace(
-        RECIPE.quantization, precision="w4a16", block_size=absent.pop("block_size", RECIPE.quantization.block_size)
+        recipe.quantization, precision="w4a16", block_size=absent.pop("block_size", recipe.quantization.block_size)
     )
     options = {name: absent.pop(name) for name in ("effort", "size_budget") if name in absent}
     with ExitStack() as patches:
-        for target, stand_in in absent.items():
-            patches.enter_context(patch(target, stand_in))
-        return _export(replace(RECIPE, quantization=quantization), scratch, **options)
+        for (module, name), stand_in in absent.items():
+            patches.enter_context(patch.object(module, name, stand_in))
+        return _export(replace(recipe, quantization=quantization), scratch, **options)
 
 
 def _export(recipe: Recipe, scratch: Path, **options: Any) -> Path:
@@ -121,7 +122,7 @@ def on_text(bundle: Path, text: Path, count: int) -> str:
 
 
 def text_windows(bundle: Path, text: Path, count: int) -> list[list[int]]:
-    tokens = zoo.load(bundle).tokenizer.encode(text.read_text(encoding="utf-8"))
+    tokens = zoo.load(bundle, kind="llm").tokenizer.encode(text.read_text(encoding="utf-8"))
     return [tokens[start : start + LENGTH] for start in np.linspace(0, len(tokens) - LENGTH, count, dtype=int)]
 
 
@@ -131,17 +132,17 @@ def own_windows(bundle: Path) -> Iterator[tuple[str, list[list[int]]]]:
         is_code = isinstance(document, str) and document.count("\n  ") + document.count("\n\t") >= 5
         kinds["code" if is_code else "other text" if isinstance(document, str) else "chat"].append(document)
     for kind, documents in kinds.items():
-        yield kind, cut_windows(Corpus(Path(kind), tuple(documents)), zoo.load(bundle).tokenizer, LENGTH, 4)
+        yield kind, cut_windows(Corpus(Path(kind), tuple(documents)), zoo.load(bundle, kind="llm").tokenizer, LENGTH, 4)
 
 
 def float_model(bundle: Path) -> Any:
-    source = zoo.load(bundle).manifest.source
+    source = zoo.load(bundle, kind="llm").manifest.source
     return AutoModelForCausalLM.from_pretrained(source.name, revision=source.revision, dtype=torch.float32)
 
 
 @torch.no_grad()
 def compare(bundle: Path, windows: Sequence[Sequence[int]]) -> str:
-    model, floats = zoo.load(bundle), float_model(bundle)
+    model, floats = zoo.load(bundle, kind="llm"), float_model(bundle)
     expected = (floats(torch.tensor([window])).logits[0] for window in windows)
     return scored(windows, expected, (torch.from_numpy(model.logits(window)) for window in windows))
 

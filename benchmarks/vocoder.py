@@ -17,7 +17,7 @@ import psutil
 
 import zoo
 from benchmarks.measure import measure
-from zoo.common.units import show_size
+from zoo.common.base.units import show_size
 from zoo.common.vocoder.model import synthetic_mel
 from zoo.models.hifigan.export import RECIPE
 
@@ -77,7 +77,7 @@ def compare_speed(checkpoint: Path, bundle: Path, scratch: Path) -> None:
     )
 
     def windows() -> list[Any]:
-        with zoo.load(bundle) as vocoder:
+        with zoo.load(bundle, kind="vocoder") as vocoder:
             return list(map(vocoder.synthesize, mels))
 
     def reshaped() -> list[Any]:
@@ -105,7 +105,7 @@ def many_utterances(scratch: Path) -> None:
     checkpoint = write_random_vocoder(scratch / "toy", replace(RECIPE.dimensions, channels=16))
     folder = zoo.export(RECIPE, checkpoint=checkpoint, output=scratch / "toy-bundle", cache_dir=scratch).folder
     sizes = []
-    with zoo.load(folder) as vocoder:
+    with zoo.load(folder, kind="vocoder") as vocoder:
         for frames in np.random.default_rng(0).integers(1, 1300, UTTERANCES):
             vocoder.synthesize(synthetic_mel(frames, RECIPE.dimensions.mel_bins))
             sizes.append(psutil.Process().memory_info().rss)

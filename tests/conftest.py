@@ -10,7 +10,7 @@ os.environ["HF_HUB_OFFLINE"] = "1"
 os.environ["QAIHUB_CLIENT_INI"] = os.path.join(os.devnull, "client.ini")  # noqa: PTH118
 
 from tests.support import export, toy
-from zoo.common.quantize import blocks
+from zoo.common.llm.quantize import blocks
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

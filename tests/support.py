@@ -15,18 +15,18 @@ from safetensors.torch import load_file, save_file
 from transformers import AutoModelForCausalLM
 
 import zoo
-from zoo.common.catalogue.toy import write_random_checkpoint
-from zoo.common.files import sha256
+from zoo.common.base.files import sha256
+from zoo.common.llm.toy import write_random_checkpoint
 from zoo.common.progress import Progress
 from zoo.common.recipe import Dimensions, Graph, Recipe, Rope
-from zoo.common.toolchains import htp
+from zoo.common.toolchains import local
 
 ROOT = Path(__file__).parent.parent
 LLAMA = Dimensions("llama", 2, 64, 4, 2, 16, 128, 320, 256, Rope(10_000.0, "llama3", 8.0, 32))
 # 8-bit weights give over 30 dB on these toys, and even a slightly wrong RoPE factor under 23.
 CLOSE_DB = 26
 
-needs_compiler = pytest.mark.skipif(htp.why_unavailable() is not None, reason="onnxruntime-qnn is not installed")
+needs_compiler = pytest.mark.skipif(local.why_unavailable() is not None, reason="onnxruntime-qnn is not installed")
 
 
 def toy(folder, dims=LLAMA, seed=0, **changes):

@@ -1,7 +1,6 @@
 """Export recipes for on-device NPUs: `zoo.export` makes a bundle, and `zoo.load` runs one."""
 
 import os
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 # These libraries report usage unless told not to before they are imported.
@@ -9,10 +8,24 @@ for _switch in ("ORT_DISABLE_TELEMETRY", "OPENVINO_TELEMETRY_OPTOUT", "HF_HUB_DI
     os.environ.setdefault(_switch, "1")
 
 if TYPE_CHECKING:
-    from zoo.api import GateFailed, Refused, ZooError, bench, estimate, export, load, plan, tune, validate, verify
+    from zoo.api import (
+        GateFailed,
+        Progress,
+        Refused,
+        ZooError,
+        bench,
+        estimate,
+        export,
+        load,
+        plan,
+        tune,
+        validate,
+        verify,
+    )
 
 __all__ = [
     "GateFailed",
+    "Progress",
     "Refused",
     "ZooError",
     "bench",
@@ -29,5 +42,7 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     # Loaded on first use, so that --help need not wait for numpy.
     if name in __all__:
-        return getattr(import_module("zoo.api"), name)
+        from zoo import api
+
+        return getattr(api, name)
     raise AttributeError(f"module 'zoo' has no attribute {name!r}")

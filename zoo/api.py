@@ -1,33 +1,44 @@
-"""The Python interface. Keyword options have the names of the command line's; see `zoo.common.plan.options`."""
+"""The Python interface. Keyword options have the names of the command line's; see `zoo.common.pipeline.options`."""
 
 from collections.abc import Callable
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from zoo.common import pipeline
-from zoo.common.bundle.manifest import MANIFEST
+from zoo.common.backends.backend import Access
+from zoo.common.base.cache import Cache
+from zoo.common.base.errors import Refused, ZooError, from_keywords, nearest
+from zoo.common.base.files import user_path
+from zoo.common.base.host import ANY_HOST
+from zoo.common.bundle.manifest import MANIFEST, Verdict
 from zoo.common.bundle.reading import open_bundle, read_bundle
-from zoo.common.cache import Cache
-from zoo.common.catalogue.shelf import Shelf, checkout_at
 from zoo.common.checkpoint.source import find_source
-from zoo.common.errors import Refused, ZooError, from_keywords, nearest
-from zoo.common.files import user_path
-from zoo.common.kinds import Trial, backend_module, kind_named, kind_of, refuse_other_kind
-from zoo.common.plan.host import ANY_HOST
-from zoo.common.plan.options import Options, listed
+from zoo.common.commands.kinds import KINDS, kind_in, recipe_for
+from zoo.common.commands.shelf import Shelf, checkout_at, installed
+from zoo.common.llm import kind as llm
+from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.run.model import Model
+from zoo.common.pipeline import bench as benching
+from zoo.common.pipeline import export as pipeline
+from zoo.common.pipeline import validate as revalidate
+from zoo.common.pipeline.kind import Trial
+from zoo.common.pipeline.options import Options, listed
 from zoo.common.progress import Progress
-from zoo.common.recipe import AnyRecipe
+from zoo.common.recipe import AnyRecipe, Recipe, VocoderRecipe
 from zoo.common.recipe.chips import DEFAULT_CHIP, find_chips
-from zoo.common.runtime.backend import Access
-from zoo.common.validate import revalidate
-from zoo.models import installed
+from zoo.common.vocoder.manifest import VocoderManifest
+from zoo.common.vocoder.model import Vocoder
 
 if TYPE_CHECKING:
-    from zoo.common.speed.commands import Estimate, Tuned
+    from zoo.common.llm.plan.plan import Plan
+    from zoo.common.llm.speed.commands import Estimate, Tuned
+    from zoo.common.vocoder.plan import VocoderPlan
+
+    AnyExported = pipeline.Exported[Plan, LlmManifest] | pipeline.Exported[VocoderPlan, VocoderManifest]
 
 __all__ = [
     "GateFailed",
+    "Progress",
     "Refused",
     "ZooError",
     "bench",
@@ -46,7 +57,7 @@ Target = AnyRecipe | str | Path
 class GateFailed(ZooError):
     """The bundle was written, and is marked as failed."""
 
-    def __init__(self, exported: pipeline.Exported) -> None:
+    def __init__(self, exported: "AnyExported") -> None:
         failures = "; ".join(failure for verdict in exported.manifest.validations for failure in verdict.failures)
         super().__init__(f"The bundle in {exported.folder} failed the quality gate: {failures}.")
         self.exported = exported
@@ -64,6 +75,12 @@ def access(
     return Access(Cache.at(cache_dir), progress or Progress(), soc=soc, serial=serial, sdk=sdk)
 
 
+@overload
+def load(bundle: str | Path, backend: str = ..., *, kind: Literal["llm"], **options: Any) -> Model: ...
+@overload
+def load(bundle: str | Path, backend: str = ..., *, kind: Literal["vocoder"], **options: Any) -> Vocoder: ...
+@overload
+def load(bundle: str | Path, backend: str = ..., *, kind: str | None = ..., **options: Any) -> Model | Vocoder: ...
 def load(
     bundle: str | Path,
     backend: str = "cpu",
@@ -72,43 +89,55 @@ def load(
     staged: bool = False,
     kind: str | None = None,
     **options: Any,
-) -> Any:
-    """A `Model` or a `Vocoder`. With `kind`, llm or vocoder, the other is refused."""
-    opened = open_bundle(bundle)
-    refuse_other_kind(opened, kind or opened.manifest.kind)
-    module = backend_module(opened.manifest, backend)
-    return kind_named(opened.manifest.kind).load(
-        opened, module, from_keywords(access, options), low_memory=low_memory, staged=staged
+) -> Model | Vocoder:
+    """With `kind`, a bundle of another is refused."""
+    found = kind_in(bundle, kind)
+    opened, given = (
+        open_bundle(bundle, found.manifest),
+        replace(from_keywords(access, options), repeated=not low_memory),
     )
+    model: Model | Vocoder = found.load(opened, found.open_backend(backend, opened, given), low_memory, staged)
+    return model
 
 
-def validate(bundle: str | Path, backend: str = "cpu", *, checkpoint: str | Path | None = None, **options: Any) -> Any:
-    trial = _trial(options)
-    return revalidate.validate(bundle, backend, checkpoint, trial, from_keywords(access, options))
+def validate(
+    bundle: str | Path, backend: str = "cpu", *, checkpoint: str | Path | None = None, **options: Any
+) -> Verdict:
+    trial, kind = _trial(options), kind_in(bundle)
+    opened = open_bundle(bundle, kind.manifest)
+    return revalidate.validate(kind, opened, backend, checkpoint, trial, from_keywords(access, options))
 
 
 def verify(bundle: str | Path) -> list[str]:
     """What is wrong with the bundle; nothing, if it is whole."""
     from zoo.common.bundle import verify as verifying
 
-    return verifying.verify(read_bundle(bundle))
+    kind = kind_in(bundle)
+    return verifying.verify(read_bundle(bundle, kind.manifest), kind.contradictions)
 
 
 def bench(
     bundle: str | Path, backend: str = "cpu", *, runs: int | None = None, power: bool = False, **options: Any
-) -> dict[str, Any]:
-    from zoo.common import bench as benching
+) -> benching.Figures:
 
     trial = _trial(options)
     with load(bundle, backend, **options) as model:
-        workload = kind_named(model.manifest.kind).workload(model, trial)
+        workload = KINDS[model.manifest.kind].workload(model, trial)
         return benching.bench(
             workload, model.backend, (1 if model.backend.slow else 3) if runs is None else runs, power
         )
 
 
-def plan(target: Target, **options: Any) -> Any:
-    return pipeline.plan(*_resolve(target, from_keywords(Options, options)))
+@overload
+def plan(target: Recipe, **options: Any) -> "Plan": ...
+@overload
+def plan(target: VocoderRecipe, **options: Any) -> "VocoderPlan": ...
+@overload
+def plan(target: str | Path, **options: Any) -> "Plan | VocoderPlan": ...
+def plan(target: Target, **options: Any) -> "Plan | VocoderPlan":
+    recipe, resolved = _resolve(target, from_keywords(Options, options))
+    planned: Plan | VocoderPlan = pipeline.plan(KINDS[recipe.kind], recipe, resolved)
+    return planned
 
 
 def export(
@@ -117,11 +146,13 @@ def export(
     progress: Progress | None = None,
     on_plan: Callable[[Any], None] = lambda plan: None,
     **options: Any,
-) -> pipeline.Exported:
+) -> "AnyExported":
     """`target` is a Recipe, a recipe's name, a checkpoint folder or a Hub id."""
     recipe, resolved = _resolve(target, from_keywords(Options, options))
     thresholds = _catalogued_thresholds(recipe, resolved)
-    exported = pipeline.export(recipe, resolved, thresholds=thresholds, progress=progress, on_plan=on_plan)
+    exported: AnyExported = pipeline.export(
+        KINDS[recipe.kind], recipe, resolved, thresholds=thresholds, progress=progress, on_plan=on_plan
+    )
     if exported.manifest.status == "failed":
         raise GateFailed(exported)
     return exported
@@ -129,19 +160,19 @@ def export(
 
 def estimate(target: Target, *, progress: Progress | None = None, **options: Any) -> "Estimate":
     """The compiler's estimate of the speed on the NPU. `target` is as for `export`, or a bundle."""
-    from zoo.common.speed.commands import estimate_bundle, estimate_plan
+    from zoo.common.llm.speed.commands import estimate_bundle, estimate_plan
 
     given, progress = from_keywords(Options, options), progress or Progress()
     if not _is_bundle(target):
         return estimate_plan(_plan_for_speed(target, given), given, progress)
-    opened = open_bundle(str(target))
-    _refuse_without_speed(opened.manifest.kind, target)
-    return estimate_bundle(opened.manifest, given, progress)
+    if (kind := kind_in(str(target))) is not llm.KIND:
+        raise _without_speed(kind.name, target)
+    return estimate_bundle(open_bundle(str(target), LlmManifest).manifest, given, progress)
 
 
 def tune(target: Target, *, progress: Progress | None = None, **options: Any) -> "Tuned":
     """The fastest form of each graph. `target` is as for `export`."""
-    from zoo.common.speed.commands import tune_plan
+    from zoo.common.llm.speed.commands import tune_plan
 
     if _is_bundle(target):
         raise Refused(f"{target} is a bundle, whose graphs are made. Export its recipe or checkpoint with --tune.")
@@ -156,16 +187,16 @@ def _is_bundle(target: Target) -> bool:
     return (folder / MANIFEST).is_file() and not (folder / "config.json").exists()
 
 
-def _plan_for_speed(target: Target, options: Options) -> Any:
+def _plan_for_speed(target: Target, options: Options) -> "Plan":
     """A host that is too small to export a model can still estimate it."""
     recipe, resolved = _resolve(target, options)
-    _refuse_without_speed(recipe.kind, recipe.name)
-    return pipeline.plan(recipe, resolved, ANY_HOST)
+    if not isinstance(recipe, Recipe):
+        raise _without_speed(recipe.kind, recipe.name)
+    return pipeline.plan(llm.KIND, recipe, resolved, ANY_HOST)
 
 
-def _refuse_without_speed(kind: str, name: object) -> None:
-    if kind != "llm":
-        raise Refused(f"{name} is a {kind}, and only language models are estimated and tuned. `zoo bench` times one.")
+def _without_speed(kind: str, name: object) -> Refused:
+    return Refused(f"{name} is a {kind}, and only language models are estimated and tuned. `zoo bench` times one.")
 
 
 def _resolve(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
@@ -181,7 +212,7 @@ def _resolve(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
     if options.checkpoint is not None:
         raise Refused(f"Both {target} and --checkpoint name a checkpoint. Give one, or a recipe and --checkpoint.")
     source = find_source(target, options.revision)
-    return kind_of(source).default_recipe(source), replace(options, checkpoint=target)
+    return recipe_for(source), replace(options, checkpoint=target)
 
 
 def _shelf_with(name: str | Path) -> Shelf | None:
@@ -196,7 +227,7 @@ def _catalogued_thresholds(recipe: AnyRecipe, options: Options) -> Any:
     if options.checkpoint or options.encodings or not (shelf := _shelf_with(recipe.name)):
         return None
     entry, own = shelf.catalogue().get(recipe.name), shelf.recipe(recipe.name)
-    if entry is None or (entry.task, entry.source) != (kind_named(recipe.kind).TASK, recipe.source):
+    if entry is None or (entry.task, entry.source) != (KINDS[recipe.kind].task, recipe.source):
         return None
     precision = (options.precision or recipe.precision).lower()
     if precision == own.precision:

@@ -12,12 +12,13 @@ from pathlib import Path
 
 import numpy as np
 
+from zoo.common.backends.backend import Access
+from zoo.common.backends.binaries import Binaries
+from zoo.common.base.files import sha256
+from zoo.common.bundle.manifest import Manifest
 from zoo.common.bundle.reading import open_bundle
-from zoo.common.files import sha256
-from zoo.common.runtime.backend import Access
-from zoo.common.runtime.binaries import Binaries
 
-bundle = open_bundle(os.environ["STANDIN_BUNDLE"])
+bundle = open_bundle(os.environ["STANDIN_BUNDLE"], Manifest)
 graphs = {graph.name: (chunk, graph) for chunk in bundle.manifest.chunks for graph in chunk.graphs}
 parser = argparse.ArgumentParser(allow_abbrev=False)
 
@@ -38,7 +39,7 @@ def open_npu():
 
 
 def net_run():
-    from zoo.common.runtime.htp import HtpBackend
+    from zoo.common.backends.htp import HtpBackend
 
     for flag in ("--backend", "--retrieve_context", "--input_list", "--output_dir"):
         parser.add_argument(flag, required=True)

@@ -15,8 +15,9 @@ import onnx
 from qai_hub import public_api_pb2 as pb
 from qai_hub.util.dataset_entries_converters import dataset_entries_to_h5, h5_to_dataset_entries
 
+from zoo.common.backends.cpu import CpuBackend
+from zoo.common.bundle.manifest import Manifest
 from zoo.common.bundle.reading import open_bundle
-from zoo.common.runtime.cpu import CpuBackend
 
 DEVICE = pb.Device(name="Stand-in S24", os="14", attributes=["framework:qnn", "chipset:qualcomm-snapdragon-8gen3"])
 CAR = pb.Device(name="Stand-in car", os="14", attributes=["framework:qnn", "chipset:qualcomm-sa8775p"])
@@ -197,7 +198,7 @@ class Hub:
         if job.is_profiling_on:
             detail = pb.ProfileDetail(major_version=1, execution_time=2500, after_execution_peak_memory=1000)
             return pb.InferenceJobResult(detail=detail)
-        bundle, name = open_bundle(self.bundle), re.search(r"context_enable_graphs=(\S+)", job.options)[1]
+        bundle, name = open_bundle(self.bundle, Manifest), re.search(r"context_enable_graphs=(\S+)", job.options)[1]
         chunk, graph = next(
             (chunk, graph) for chunk in bundle.manifest.chunks for graph in chunk.graphs if graph.name == name
         )

@@ -93,11 +93,10 @@ def inputs(
     """Write qnn-net-run's input files, input lists and commands for a prompt, and the outputs to expect."""
     with reported(as_json, verbose):
         from zoo import api
-        from zoo.common.bundle.reading import open_bundle
-        from zoo.common.device.inputs import SCRIPT, write_inputs
+        from zoo.common.llm.run.inputs import SCRIPT, write_inputs
 
-        access = api.access(cache_dir=cache_dir, progress=Bars(live=False), soc=soc)
-        index = write_inputs(open_bundle(bundle), backend, access, prompt, raw, output)
+        with api.load(bundle, backend, kind="llm", cache_dir=cache_dir, progress=Bars(live=False), soc=soc) as model:
+            index = write_inputs(model, soc, prompt, raw, output)
         if as_json:
             print_json(index)
         else:

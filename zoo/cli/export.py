@@ -86,12 +86,11 @@ def export(
         from zoo.cli import show
 
         if plan or dry_run:
-            planned, commands = api.plan(target, **options), []
-            if dry_run and toolchain == "sdk":
-                from zoo.common.export.dry_run import sdk_commands
-                from zoo.common.plan.options import Options
+            from zoo.common.llm.building.products import dry_run_commands
+            from zoo.common.llm.plan.plan import Plan
 
-                commands = sdk_commands(planned, Options(**options))
+            planned = api.plan(target, **options)
+            commands = dry_run_commands(planned) if dry_run and isinstance(planned, Plan) else []
             if as_json:
                 print_json(planned.as_json() | ({"commands": commands} if commands else {}))
             else:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from zoo.cli.terminal import CacheDir, Json, SdkFolder, Serial, Verbose, console, print_json, reported
-from zoo.common.units import show_size
+from zoo.common.base.units import show_size
 
 
 def explain(
@@ -40,7 +40,7 @@ def doctor(
     with reported(as_json, verbose):
         from zoo import api
         from zoo.cli import show
-        from zoo.common.doctor import examine
+        from zoo.common.commands.doctor import examine
 
         findings = examine(api.access(cache_dir=cache_dir, serial=serial, sdk=sdk))
         passed = all(finding.status != "problem" for finding in findings)
@@ -66,7 +66,7 @@ def cache(
     """Show or clear the work that is kept between exports. Bundles do not depend on it."""
     with reported(as_json, verbose):
         from zoo.cli import show
-        from zoo.common.cache import Cache
+        from zoo.common.base.cache import Cache
 
         kept = Cache.at(cache_dir)
         freed = sum(entry.bytes for entry in kept.clear()) if clear else 0

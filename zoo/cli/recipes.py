@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from zoo.cli.terminal import Bars, Json, Verbose, console, print_json, reported, shown_path
+from zoo.common.commands.shelf import installed
 from zoo.common.recipe.chips import CHIPS
-from zoo.models import installed
 
 
 def list_all(
@@ -20,8 +20,8 @@ def list_all(
     """Show the recipes and the chips."""
     with reported(as_json, verbose):
         from zoo.cli import show
-        from zoo.common.catalogue.page import evidence, models_page
-        from zoo.common.catalogue.shelf import checkout_at
+        from zoo.common.commands.page import evidence, models_page
+        from zoo.common.commands.shelf import checkout_at
 
         shelf = checkout_at(Path.cwd()) or installed()
         catalogue = shelf.catalogue()
@@ -54,7 +54,7 @@ def new(
 ) -> None:
     """Add a recipe to the checkout in the working directory."""
     with reported(as_json, verbose):
-        from zoo.common.catalogue.scaffold import add_recipe
+        from zoo.common.commands.scaffold import add_recipe
 
         written = add_recipe(Path.cwd(), name, checkpoint, revision)
         if as_json:
@@ -73,9 +73,9 @@ def check(
     """Check recipes with no weights and no network: those of the checkout in the working directory, if there is one."""
     with reported(as_json, verbose):
         from zoo.cli import show
-        from zoo.common.catalogue import check as checking
-        from zoo.common.catalogue.shelf import checkout_at
-        from zoo.common.files import write_atomically
+        from zoo.common.base.files import write_atomically
+        from zoo.common.commands import check as checking
+        from zoo.common.commands.shelf import checkout_at
 
         if junit:
             write_atomically(junit, b"")  # a path that cannot be written fails now, not after the work

@@ -23,7 +23,7 @@ from zoo.cli.terminal import (
     shown_path,
     visible,
 )
-from zoo.common.errors import Refused
+from zoo.common.base.errors import Refused
 
 System = Annotated[str | None, typer.Option(help="A system prompt.")]
 MaxNewTokens = Annotated[int, typer.Option(help="The longest answer.")]

@@ -9,15 +9,15 @@ from rich.console import Console
 from rich.table import Table
 
 from zoo.cli.terminal import shown_path
-from zoo.common import display
+from zoo.common.base import display
+from zoo.common.base.units import show_size
 from zoo.common.bundle.manifest import REPORT, Manifest, Verdict
 from zoo.common.bundle.speed import Speed
 from zoo.common.bundle.workspace import STAGING
-from zoo.common.kinds import AnyPlan, kind_named
-from zoo.common.pipeline import Exported
-from zoo.common.units import show_size
-
-_COMPILED = {"local": "on this host", "sdk": "by your SDK, whose model libraries were only a step", "hub": "on AI Hub"}
+from zoo.common.commands.kinds import KINDS
+from zoo.common.pipeline.export import Exported
+from zoo.common.pipeline.kind import AnyPlan
+from zoo.common.toolchains.table import TOOLCHAINS
 
 
 def table(*headings: str) -> Table:
@@ -64,7 +64,7 @@ def figures(out: Console, measured: dict[str, Any]) -> None:
             out.print(f"  {name.removesuffix('_bytes').replace('_', ' '):<29} {shown}")
 
 
-def exported(out: Console, result: Exported) -> None:
+def exported(out: Console, result: Exported[Any, Any]) -> None:
     manifest: Manifest = result.manifest
     folder = shown_path(result.folder)
     for judged in manifest.validations:
@@ -83,16 +83,16 @@ def exported(out: Console, result: Exported) -> None:
     speeds(out, manifest.estimates)
     for target in manifest.targets:
         runtime = f"; it needs QAIRT {target.qairt} or later" if target.qairt else ""
-        origin = f"compiled {_COMPILED[target.toolchain]}{runtime}; not yet run on a device"
+        origin = f"compiled {TOOLCHAINS[target.toolchain].where}{runtime}; not yet run on a device"
         out.print(f"Deploy {shown_path(result.folder / target.name)} ({origin}):")
         for name, entry in manifest.files.items():
             if name.startswith(f"{target.name}/"):
                 out.print(f"  {show_size(entry.bytes):>10}  {PurePosixPath(name).name}")
     out.print(f"Report: {shown_path(result.folder / REPORT)}")
-    out.print(f"Next: zoo run {folder} {kind_named(manifest.kind).EXAMPLE}")
+    out.print(f"Next: zoo run {folder} {KINDS[manifest.kind].example}")
 
 
-def export_json(result: Exported) -> dict[str, Any]:
+def export_json(result: Exported[Any, Any]) -> dict[str, Any]:
     manifest = result.manifest
     return {
         "bundle": str(result.folder),

@@ -18,9 +18,9 @@ from rich import progress as bars
 from rich.console import Console
 from rich.text import Text
 
-from zoo.common.errors import ZooError
+from zoo.common.base.errors import ZooError
+from zoo.common.base.units import show_duration
 from zoo.common.progress import Progress
-from zoo.common.units import show_duration
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Verbose = Annotated[bool, typer.Option("--verbose", help="Show a traceback with an error.")]

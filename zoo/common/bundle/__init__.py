@@ -1,1 +1,1 @@
-"""The folder that an export writes: its manifest, Genie's config files, and writing it safely."""
+"""The folder that an export writes: its manifest, reading and checking it, and writing it safely."""

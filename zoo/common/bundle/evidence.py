@@ -2,8 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Protocol
 
 from zoo.common.bundle.manifest import REPORT, FileEntry, M, Manifest, Status, Verdict
+
+
+class Place(Protocol):
+    """A verdict, or the backend that is about to give one."""
+
+    @property
+    def ran_on(self) -> str: ...
+    @property
+    def compiled(self) -> bool: ...
 
 
 def with_verdicts(manifest: M, verdicts: Iterable[Verdict]) -> M:
@@ -19,7 +29,7 @@ def with_inherited(manifest: M, earlier: Iterable[Manifest]) -> M:
     kept = list(manifest.validations)
     for old in earlier:
         for verdict in old.validations:
-            same = _judged_files(old, verdict) == _judged_files(manifest, verdict)
+            same = judged_files(old, verdict) == judged_files(manifest, verdict)
             if same and not any(_outweighs(newer, verdict) for newer in kept):
                 kept.append(verdict)
     return replace(manifest, validations=tuple(kept), status=status_of(kept))
@@ -42,9 +52,9 @@ def _outweighs(new: Verdict, old: Verdict) -> bool:
     return same_text and same_place and all(a >= b for a, b in zip(new.extent, old.extent, strict=True))
 
 
-def _judged_files(manifest: Manifest, verdict: Verdict) -> dict[str, FileEntry]:
+def judged_files(manifest: Manifest, ran: Place) -> dict[str, FileEntry]:
     """Only the chips that a verdict names bear on it, or all if it ran binaries and names none."""
     chips = {target.name for target in manifest.targets}
-    named = {chip for chip in chips if chip in verdict.ran_on}
-    unread = {REPORT, "aimet"} | (chips - named if named or verdict.backend == "cpu" else set())
+    named = {chip for chip in chips if chip in ran.ran_on}
+    unread = {REPORT, "aimet"} | (chips - named if named or not ran.compiled else set())
     return {name: entry for name, entry in manifest.files.items() if name.partition("/")[0] not in unread}

@@ -3,18 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import PurePosixPath
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, StringConstraints, TypeAdapter
 
+from zoo.common.base.display import Curve, Table
+from zoo.common.base.encoding import Encoding
 from zoo.common.bundle.speed import Speed
-from zoo.common.display import Curve, Table
-from zoo.common.encoding import Encoding
+from zoo.common.graph.ops import Role
 from zoo.common.recipe import Graph
+from zoo.common.recipe.schema import Size
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # the newest. A bundle states the oldest that reads it rightly
 MANIFEST, REPORT = "manifest.json", "report.html"
 TOKENIZER_FOLDER = "tokenizer"
+IR_FILES = ("openvino/window.xml", "openvino/window.bin")
+UNCOMPILED = "cpu"  # the name of whatever runs the graphs themselves on this host
 
 Status = Literal["passed", "failed", "unvalidated"]
 
@@ -49,6 +53,8 @@ class TensorEntry:
     shape: tuple[int, ...]
     dtype: str
     encoding: Encoding | None
+    role: Role | None = None
+    layer: int | None = None
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,11 @@ class GraphEntry:
     batch_size: int
     inputs: tuple[TensorEntry, ...]
     outputs: tuple[TensorEntry, ...]
+    context_length: int = 0
+
+    @property
+    def size(self) -> Size:
+        return Size(self.batch_size, self.context_length)
 
 
 @dataclass(frozen=True)
@@ -69,8 +80,8 @@ class ChunkEntry:
     estimated_bytes: int
     buffer_bytes: int
 
-    def graph(self, batch_size: int) -> GraphEntry:
-        return next(graph for graph in self.graphs if graph.batch_size == batch_size)
+    def graph(self, size: Size) -> GraphEntry:
+        return next(graph for graph in self.graphs if graph.size == size)
 
 
 @dataclass(frozen=True)
@@ -112,6 +123,11 @@ class Verdict:
     caveat: str | None = None
 
     @property
+    def compiled(self) -> bool:
+        """Whether binaries ran, and not the graphs that they were made from."""
+        return self.backend != UNCOMPILED
+
+    @property
     def outcome(self) -> Status:
         return "failed" if not self.passed else "unvalidated" if self.partial else "passed"
 
@@ -129,7 +145,7 @@ class Verdict:
 
 @dataclass(frozen=True, kw_only=True)
 class Manifest:
-    format_version: int = FORMAT_VERSION
+    format_version: int = 1
     kind: str
     name: str
     source: SourceEntry
@@ -148,6 +164,10 @@ class Manifest:
     @property
     def batch_sizes(self) -> list[int]:
         return [graph.batch_size for graph in self.graph_parameters]
+
+    def upgraded(self) -> Self:
+        """With what an older zoo left out filled in."""
+        return self
 
     def gaps(self) -> Iterator[str]:
         """What is missing or out of place, so that no backend could run the model."""

@@ -2,18 +2,14 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Generic
+from typing import Generic
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
-from zoo.common.bundle.llm import LlmManifest
+from zoo.common.base.errors import Refused, ZooError, describe_invalid
+from zoo.common.base.files import parse_json, sha256, user_path
 from zoo.common.bundle.manifest import FORMAT_VERSION, MANIFEST, TOKENIZER_FOLDER, M
-from zoo.common.bundle.vocoder import VocoderManifest
-from zoo.common.errors import Refused, ZooError, describe_invalid
-from zoo.common.files import parse_json, sha256, user_path
 from zoo.common.text.tokenizer import FILES, Tokenizer
-
-_AnyManifest = Annotated[LlmManifest | VocoderManifest, Field(discriminator="kind")]
 
 
 @dataclass(frozen=True)
@@ -58,15 +54,15 @@ class Bundle(Generic[M]):
         return Tokenizer.read(self.folder / TOKENIZER_FOLDER)
 
 
-def open_bundle(folder: str | Path) -> Bundle[Any]:
-    bundle = read_bundle(folder)
+def open_bundle(folder: str | Path, shape: type[M]) -> Bundle[M]:
+    bundle = read_bundle(folder, shape)
     if gap := next(bundle.manifest.gaps(), None):
         raise _damaged(bundle.folder, gap)
     return bundle
 
 
-def read_bundle(folder: str | Path) -> Bundle[Any]:
-    """Whatever gaps its manifest has."""
+def read_bundle(folder: str | Path, shape: type[M]) -> Bundle[M]:
+    """Whatever gaps its manifest has. `Manifest` itself reads the part that all kinds share."""
     folder = user_path(folder)
     if not (folder / MANIFEST).is_file():
         raise Refused(f"{folder} is not a bundle: it has no {MANIFEST}. Give the --output folder of a finished export.")
@@ -75,7 +71,7 @@ def read_bundle(folder: str | Path) -> Bundle[Any]:
         version = parse_json(content)["format_version"]
         if version > FORMAT_VERSION:
             raise Refused(f"{folder} has format version {version}; this zoo reads up to {FORMAT_VERSION}. Upgrade zoo.")
-        return Bundle(folder, TypeAdapter[Any](_AnyManifest).validate_json(content))
+        return Bundle(folder, TypeAdapter(shape).validate_json(content).upgraded())
     except ValidationError as error:
         raise _damaged(folder, f"in {MANIFEST}, {describe_invalid(error)}") from error
     except (ValueError, KeyError, TypeError) as error:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from zoo.common.display import Table
-from zoo.common.units import show_size
+from zoo.common.base.display import Table
+from zoo.common.base.units import show_size
 
 
 @dataclass(frozen=True)

@@ -1,28 +1,27 @@
 """`zoo verify`: a bundle's files against its manifest, and its configs against its graphs. No model runs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import onnx
 
 from zoo.common.bundle.evidence import status_of
-from zoo.common.bundle.manifest import Manifest
+from zoo.common.bundle.manifest import M, Manifest
 from zoo.common.bundle.reading import Bundle
-from zoo.common.kinds import kind_named
 from zoo.common.recipe.chips import CHIPS, CHUNK_LIMIT_BYTES
 
 
-def verify(bundle: Bundle[Any]) -> list[str]:
-    manifest: Manifest = bundle.manifest
+def verify(bundle: Bundle[M], of_kind: Callable[[Bundle[M]], Iterable[str]]) -> list[str]:
+    manifest = bundle.manifest
     problems = [fault for name in manifest.files if (fault := bundle.fault(name))]
     if manifest.status != (status := status_of(manifest.validations)):
         problems.append(f"the manifest's status is {manifest.status}, and its verdicts make it {status}")
-    return problems + (list(manifest.gaps()) or contradictions(bundle))
+    return problems + (list(manifest.gaps()) or contradictions(bundle, of_kind))
 
 
-def contradictions(bundle: Bundle[Any]) -> list[str]:
+def contradictions(bundle: Bundle[M], of_kind: Callable[[Bundle[M]], Iterable[str]]) -> list[str]:
     """Between the manifest, the graphs and the runtime's files. The gate fails a bundle that has any."""
-    manifest: Manifest = bundle.manifest
+    manifest = bundle.manifest
     problems = [*_unlisted(manifest), *_targets(manifest)]
     for graph in (graph for chunk in manifest.chunks for graph in chunk.graphs if not bundle.fault(graph.file)):
         found = onnx.load_model_from_string((bundle.folder / graph.file).read_bytes()).graph
@@ -32,7 +31,7 @@ def contradictions(bundle: Bundle[Any]) -> list[str]:
             shape, dtype, encoding = stated.get(name, (None, None, None))
             if (shape, dtype, encoding and (encoding.scale, encoding.zero_point)) != actual.get(name):
                 problems.append(f"{graph.file} and the manifest disagree about {name}")
-    return problems + list(kind_named(manifest.kind).contradictions(bundle))
+    return problems + list(of_kind(bundle))
 
 
 def _ports(graph: onnx.GraphProto) -> Iterator[tuple[str, tuple[Any, ...]]]:

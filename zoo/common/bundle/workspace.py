@@ -14,11 +14,11 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from zoo.common.bundle.manifest import MANIFEST, REPORT, FileEntry, Manifest, serialize
+from zoo.common.base.cache import Cache
+from zoo.common.base.errors import Refused, ZooError
+from zoo.common.base.files import appearing, parse_json, sha256, write_atomically
+from zoo.common.bundle.manifest import MANIFEST, REPORT, FileEntry, M, Manifest, serialize
 from zoo.common.bundle.reading import read_bundle
-from zoo.common.cache import Cache
-from zoo.common.errors import Refused, ZooError
-from zoo.common.files import appearing, parse_json, sha256, write_atomically
 
 STAGING, LOCK = ".zoo-staging", ".zoo-lock"
 _PUBLISHING = "publishing"  # present in staging while files move up, so that the next run can finish the move
@@ -42,12 +42,10 @@ def locked(output: Path) -> Iterator[None]:
         yield
 
 
-def published_manifest(output: Path) -> Manifest | None:
-    try:
-        manifest: Manifest = read_bundle(output).manifest
-        return manifest
-    except ZooError:
-        return None
+def published_manifest(output: Path, shape: type[M]) -> M | None:
+    with suppress(ZooError):
+        return read_bundle(output, shape).manifest
+    return None
 
 
 def refuse_collisions(output: Path, names: Collection[str]) -> None:
@@ -58,7 +56,7 @@ def refuse_collisions(output: Path, names: Collection[str]) -> None:
             raise Refused(f"{path} is a link, and an export follows none. Remove it, or choose another --output.")
     if (output / STAGING / _PUBLISHING).exists():
         return
-    earlier = published_manifest(output)
+    earlier = published_manifest(output, Manifest)
     ours = {*earlier.files, MANIFEST} if earlier else {*names, MANIFEST} if _has_a_cut_manifest(output) else set()
     for name in [*names, MANIFEST]:
         path = output / name
@@ -137,7 +135,7 @@ class Workspace:
     def publish(self, manifest: Manifest) -> Path:
         """Returns where the bundle now is: one that failed the gate stays in staging rather than replace a good one."""
         write_atomically(self.staging / MANIFEST, serialize(manifest))
-        earlier = published_manifest(self.output)
+        earlier = published_manifest(self.output, Manifest)
         if manifest.status == "failed" and earlier and earlier.status != "failed":
             return self.staging
         refuse_collisions(self.output, manifest.files)
@@ -147,8 +145,8 @@ class Workspace:
 
     def _move_up(self) -> None:
         """Safe to repeat from any point."""
-        if staged := published_manifest(self.staging):
-            files, earlier = staged.files, published_manifest(self.output)
+        if staged := published_manifest(self.staging, Manifest):
+            files, earlier = staged.files, published_manifest(self.output, Manifest)
             for name, entry in (earlier or staged).files.items():
                 inside = (self.output / name).parent.resolve().is_relative_to(self.output.resolve())
                 if inside and (name not in files or (self.staging / name).exists()):

@@ -1,1 +1,1 @@
-"""A Hugging Face checkpoint: its config, its tokenizer, and its tensors one at a time."""
+"""A Hugging Face checkpoint: finding it, its tokenizer, and its tensors by their stored names."""

@@ -7,7 +7,7 @@ import sentencepiece
 from sentencepiece import sentencepiece_model_pb2 as model_pb2
 from tokenizers import Regex, Tokenizer, decoders, models, normalizers, pre_tokenizers
 
-from zoo.common.errors import Refused
+from zoo.common.base.errors import Refused
 from zoo.common.text.corpus import VALIDATION, read_corpus
 
 SPACE = "\u2581"

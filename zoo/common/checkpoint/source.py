@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from zoo.common.errors import Refused
-from zoo.common.files import read_json_object, user_path
+from zoo.common.base.errors import Refused
+from zoo.common.base.files import read_json_object, user_path
 
 PUBLIC_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TOKENIZER_FILES = (

@@ -6,24 +6,24 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from zoo.common.cache import Cache, is_sealed, seal, work_key
+from zoo.common.base.cache import Cache, is_sealed, seal
+from zoo.common.base.errors import Refused
+from zoo.common.base.files import read_json_object, sha256, write_atomically
+from zoo.common.base.keys import stage_key
 from zoo.common.checkpoint.config import transformers_config
 from zoo.common.checkpoint.source import Source
-from zoo.common.errors import Refused
-from zoo.common.files import read_json_object, sha256, write_atomically
-from zoo.common.recipe import Dimensions
 from zoo.common.text.tokenizer import FILES, Tokenizer
 
 
-def open_tokenizer(source: Source, dims: Dimensions, cache: Cache) -> Tokenizer:
+def open_tokenizer(source: Source, vocab: int, cache: Cache) -> Tokenizer:
     names = source.tokenizer_files()
     if not source.has_tokenizer():
         raise source.lacking(f"{source.name} has no tokenizer. Copy in the base model's tokenizer.json or .model.")
     source.fetch(names)
-    key = work_key({name: sha256(source.folder / name) for name in [*names, source.config]})
+    key = stage_key(__name__, {name: sha256(source.folder / name) for name in [*names, source.config]})
     with cache.folder("tokenizers", key, source.name) as folder:
         if not is_sealed(folder):
-            for name, content in zip(FILES, _convert(source, dims), strict=True):
+            for name, content in zip(FILES, _convert(source, vocab), strict=True):
                 write_atomically(folder / name, content)
             seal(folder, FILES)
         return Tokenizer.read(folder)
@@ -63,7 +63,7 @@ def _settings(source: Source) -> dict[str, Any]:
     return read_json_object(source.folder / FILES[1]) if FILES[1] in source.listing else {}
 
 
-def _convert(source: Source, dims: Dimensions) -> tuple[str, str]:
+def _convert(source: Source, vocab: int) -> tuple[str, str]:
     loaded = _load(source)
     backend = loaded.backend_tokenizer
     # Training scripts often save these switched on, and they would cut or pad every prompt.
@@ -76,11 +76,11 @@ def _convert(source: Source, dims: Dimensions) -> tuple[str, str]:
 
     # transformers appends special tokens that the vocabulary lacks; the checkpoint never meant to use those.
     tokens = backend.get_vocab()
-    outside = {token for token, index in tokens.items() if index >= dims.vocab} - set(loaded.all_special_tokens)
+    outside = {token for token, index in tokens.items() if index >= vocab} - set(loaded.all_special_tokens)
     if outside:
         raise Refused(
             f"The tokenizer of {source.name} has {max(tokens.values()) + 1} tokens, such as {min(outside)!r}, but the "
-            f"model has embeddings for {dims.vocab}. Call resize_token_embeddings and save the model again."
+            f"model has embeddings for {vocab}. Call resize_token_embeddings and save the model again."
         )
     template = loaded.chat_template
     stop_tokens = [*_stop_tokens(source), loaded.eos_token_id]
@@ -88,7 +88,7 @@ def _convert(source: Source, dims: Dimensions) -> tuple[str, str]:
         "tokenizer_class": "PreTrainedTokenizerFast",
         **{name: token for name, token in loaded.special_tokens_map.items() if isinstance(token, str)},
         "chat_template": template.get("default") if isinstance(template, dict) else template,
-        "stop_token_ids": [token for token in dict.fromkeys(stop_tokens) if token in range(dims.vocab)],
+        "stop_token_ids": [token for token in dict.fromkeys(stop_tokens) if token in range(vocab)],
     }
     return backend.to_str(), json.dumps(settings, indent=2, ensure_ascii=False)
 

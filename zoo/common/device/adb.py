@@ -6,7 +6,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from zoo.common.errors import Refused, ZooError
+from zoo.common.base.errors import Refused, ZooError
 
 TIMEOUT_SECONDS = 3600
 _REMEDIES = {

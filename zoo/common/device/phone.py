@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from zoo.common.base.errors import Refused, ZooError
+from zoo.common.base.files import sha256
+from zoo.common.base.units import KIB, MIB, show_size
 from zoo.common.bundle.manifest import Manifest, TargetEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.device.adb import Adb
-from zoo.common.errors import Refused, ZooError
-from zoo.common.files import sha256
 from zoo.common.progress import Progress
 from zoo.common.recipe.chips import SYSTEM_SHARE, Chip, find_chip
 from zoo.common.toolchains.qairt import Sdk, release
-from zoo.common.units import KIB, MIB, show_size
 
 HOME = PurePosixPath("/data/local/tmp/zoo")
 SPARE_BYTES = 256 * MIB  # for inputs and outputs

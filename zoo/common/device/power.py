@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from zoo.common.base.errors import Refused, ZooError
 from zoo.common.device.adb import Adb
-from zoo.common.errors import Refused, ZooError
 
 BATTERY = "/sys/class/power_supply/battery"
 SAMPLE_SECONDS = 0.5

@@ -4,18 +4,20 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 import onnx_ir as ir
 from numpy.typing import NDArray
 
-from zoo.common.decoder.ops import encoding_name
-from zoo.common.decoder.signature import Port
-from zoo.common.encoding import PROBABILITY, Encoding, StoredTensor, span
+from zoo.common.base.encoding import PROBABILITY, Encoding, StoredTensor, span
+from zoo.common.graph.ops import Port, encoding_name
 
 Shape = tuple[int, ...]
 
+TILE = 32  # the HTP pads a 16-bit tensor to tiles of 32 rows and 32 columns
+LOGIT_PIECES = 8
 BELOW_LOWEST = 20.0  # how far under its row's lowest score a masked one is put
 
 DTYPES = {
@@ -252,6 +254,22 @@ class QdqOps:
     def _fresh(self, name: str) -> str:
         self._uses[name] += 1
         return name if self._uses[name] == 1 else f"{name}_{self._uses[name]}"
+
+
+def fold_logits(ops: QdqOps, logits: Codes) -> Codes:
+    """The same logits. A lone row would be padded to a whole tile's height, and so outgrow the chip's memory.
+
+    Folded, it fills its tiles. The compiler would cancel a single reshape, so it is folded in pieces.
+    """
+    _, batch, vocab = logits.shape
+    if vocab < TILE * LOGIT_PIECES:
+        return logits
+    padding = -vocab % TILE
+    padded = ops.concat([logits, ops.columns(logits, 0, padding)], axis=2) if padding else logits
+    edges = [(vocab + padding) // TILE * piece // LOGIT_PIECES * TILE for piece in range(LOGIT_PIECES + 1)]
+    pieces = [ops.reshape(ops.columns(padded, start, end), (1, batch, -1, TILE)) for start, end in pairwise(edges)]
+    joined = ops.reshape(ops.concat(pieces, axis=2), (1, batch, -1))
+    return ops.columns(joined, 0, vocab) if padding else joined
 
 
 def _resized(shape: tuple[int, ...], axis: int, size: int) -> tuple[int, ...]:

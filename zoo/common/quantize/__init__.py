@@ -1,1 +1,1 @@
-"""Float weights and calibration text in, integer weights and encodings out, one block at a time."""
+"""Any matrix or activation, in torch: float values in, integers and encodings out."""

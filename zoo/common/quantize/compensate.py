@@ -12,7 +12,7 @@ from itertools import pairwise
 import torch
 from torch import Tensor
 
-from zoo.common.encoding import Grid
+from zoo.common.base.encoding import Grid
 from zoo.common.quantize.rounding import PIECE_ROWS, Matrix, choose_steps, round_in_pieces, round_matrix
 from zoo.common.quantize.threads import in_parallel, row_ranges, times_transposed
 from zoo.common.recipe.schema import FP16

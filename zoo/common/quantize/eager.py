@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import torch
 from torch import Tensor
 
-from zoo.common.decoder.ops import encoding_name
+from zoo.common.graph.ops import encoding_name
 from zoo.common.quantize.threads import times_transposed
 
 Weights = dict[str, Tensor]

@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from aimet_torch.quantization.encoding_analyzer import MinMaxEncodingAnalyzer, SqnrEncodingAnalyzer
 
-from zoo.common.encoding import Encoding, span
-from zoo.common.errors import ZooError
+from zoo.common.base.encoding import Encoding, span
+from zoo.common.base.errors import ZooError
 from zoo.common.quantize.eager import Seen
 
 # Calibration never sees the largest value that users will. At 16 bits, room for it costs less than one clipped value.

@@ -6,10 +6,14 @@ A few channels of the residual stream are thousands of times larger than the res
 
 import hashlib
 import math
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 import torch
+
+from zoo.common.recipe.schema import BasisName
 
 
 def rotate(x: torch.Tensor) -> torch.Tensor:
@@ -21,6 +25,17 @@ def rotate(x: torch.Tensor) -> torch.Tensor:
 def unrotate(x: torch.Tensor) -> torch.Tensor:
     signs, left, right = (factor.to(x) for factor in _factors(x.shape[-1]))
     return _mix(x, left, right) * signs  # each factor is its own inverse
+
+
+@dataclass(frozen=True)
+class Basis:
+    """Of the residual stream."""
+
+    rotate: Callable[[torch.Tensor], torch.Tensor]
+    unrotate: Callable[[torch.Tensor], torch.Tensor]
+
+
+BASES: dict[BasisName, Basis] = {"hadamard": Basis(rotate, unrotate), "identity": Basis(lambda x: x, lambda x: x)}
 
 
 def _mix(x: torch.Tensor, left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:

@@ -8,7 +8,7 @@ from aimet_torch.quantization.affine import GroupedBlockQuantizeDequantize, quan
 from aimet_torch.quantization.encoding_analyzer import MinMaxEncodingAnalyzer
 from torch import Tensor
 
-from zoo.common.encoding import Encoding, Grid, span
+from zoo.common.base.encoding import Encoding, Grid, span
 from zoo.common.quantize.threads import in_parallel, row_ranges
 from zoo.common.recipe.schema import FP16
 

@@ -13,7 +13,7 @@ from itertools import pairwise
 import torch
 from torch import Tensor
 
-from zoo.common.encoding import Grid
+from zoo.common.base.encoding import Grid
 from zoo.common.quantize.rounding import Matrix, choose_steps, round_in_pieces, round_matrix
 from zoo.common.recipe.schema import FP16
 

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import torch
 
-from zoo.common.plan.host import quantizing_threads
+from zoo.common.base.host import quantizing_threads
 
 A = TypeVar("A")
 B = TypeVar("B")

@@ -7,7 +7,7 @@ from typing import BinaryIO
 import torch
 from torch import Tensor
 
-from zoo.common.encoding import ALIGNMENT, Encoding, QuantizedBlock, StoredTensor
+from zoo.common.base.encoding import ALIGNMENT, Encoding, QuantizedBlock, StoredTensor
 from zoo.common.quantize.rounding import Matrix, round_table, table_encoding
 from zoo.common.recipe.schema import FP16
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from zoo.common.errors import Refused
-from zoo.common.units import GIB
+from zoo.common.base.errors import Refused
+from zoo.common.base.units import GIB
 
 # Older compilers refuse a larger graph. Today's writes it without a word, and it fails on the phone instead.
 CHUNK_LIMIT_BYTES = 2 * GIB

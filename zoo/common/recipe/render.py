@@ -1,6 +1,7 @@
 """A recipe's values as Python."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from itertools import groupby
 from typing import Any
@@ -17,6 +18,8 @@ def render(value: Any, indent: str = "") -> str:
         whole = all(isinstance(item, int) for item in value)
         items = _with_ranges(value) if whole else [render(item, inner) for item in value]
         return _listed("", items, indent, len(", ".join(items)) > 90, lone_comma=True)
+    if isinstance(value, Mapping):
+        return "{\n" + "".join(f"{inner}{render(key)}: {render(item)},\n" for key, item in value.items()) + indent + "}"
     if not is_dataclass(value):
         return repr(value)
     # A recipe's main decisions are spelt out even where they are the default, to be edited.

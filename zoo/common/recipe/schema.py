@@ -1,13 +1,17 @@
 """The words of a recipe."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 WEIGHT_BITS = {"w4a16": 4, "w8a16": 8}
 FP16 = 16  # as the width of a matrix
 
 RopeForm = Literal["whole", "by_row", "by_head"]
+BasisName = Literal["hadamard", "identity"]
+# By a port's name. It states what the dimensions give, and `zoo check` holds it to them.
+PortShapes = Mapping[str, tuple[int | str, ...]]
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,14 @@ class Rope:
     # longrope's tables come from the checkpoint; a recipe leaves them out.
     short_factors: tuple[float, ...] = ()
     long_factors: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Layer:
+    """What may differ between the layers of one model."""
+
+    window: int | None  # how many tokens it attends to; None is all
+    rope: Rope | None  # None is no positions
 
 
 @dataclass(frozen=True)
@@ -44,6 +56,23 @@ class Dimensions:
     biases: tuple[str, ...] = ()  # the projections that have one, such as "q_proj"
     qk_norm: bool = False
     sliding_window: int | None = None
+    # Repeats through the model. Without one, every layer has `sliding_window` and `rope`. A recipe leaves it out.
+    pattern: tuple[Layer, ...] = ()
+
+    def layer(self, index: int) -> Layer:
+        return self.pattern[index % len(self.pattern)] if self.pattern else Layer(self.sliding_window, self.rope)
+
+    @property
+    def shortest_window(self) -> int | None:
+        return min(filter(None, (self.layer(index).window for index in range(self.layers))), default=None)
+
+
+@dataclass(frozen=True, order=True)
+class Size:
+    """The key of a graph in the plan, the manifest and the loop."""
+
+    batch: int  # tokens a call
+    context: int
 
 
 @dataclass(frozen=True)
@@ -90,6 +119,7 @@ class Quantization:
     overrides: tuple[Override, ...] = ()
     # With 4-bit weights and --effort best: the share of the weights' size that may be added to widen the worst tensors.
     size_budget: float = 0.03
+    basis: BasisName = "hadamard"  # the residual stream's rotation, or "identity" for none
 
 
 @dataclass(frozen=True)
@@ -112,8 +142,13 @@ class Recipe:
     layout: Layout | None = None  # None leaves the cuts to the planner
     revision: str | None = None
     tuned_for: tuple[str, ...] = ()  # the chips for which `zoo tune` chose `graphs`, at this shape and quantization
+    shapes: PortShapes | None = field(default=None, compare=False)  # B is the batch size, and C the context length
 
     kind: ClassVar[str] = "llm"
+
+    @property
+    def summary(self) -> str:
+        return f"{self.precision}, {self.quantization.kv_bits}-bit cache, context {self.context_length}"
 
     @property
     def precision(self) -> str:
@@ -149,8 +184,13 @@ class VocoderRecipe:
     precision: str = "f32"
     openvino_device: str = "CPU"
     revision: str | None = None
+    shapes: PortShapes | None = field(default=None, compare=False)  # W is the window
 
     kind: ClassVar[str] = "vocoder"
+
+    @property
+    def summary(self) -> str:
+        return f"{self.precision}, window {self.window}"
 
 
 AnyRecipe = Recipe | VocoderRecipe

@@ -1,18 +1,15 @@
 """Text files for calibrating and validating, and the windows of tokens cut from them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
 
-from zoo.common.cache import digest
-from zoo.common.errors import Refused
-from zoo.common.files import user_path
+from zoo.common.base.errors import Refused
+from zoo.common.base.files import user_path
+from zoo.common.base.keys import digest
+from zoo.common.base.units import evenly
 from zoo.common.text.reading import Document, read_documents
 from zoo.common.text.tokenizer import Tokenizer
-
-T = TypeVar("T")
 
 CALIBRATION = Path(__file__).with_name("calibration.jsonl")
 VALIDATION = Path(__file__).with_name("validation.jsonl")
@@ -41,10 +38,6 @@ def read_corpus(given: str | Path) -> Corpus:
     if not (documents := tuple(read_documents(path))):
         raise Refused(f"{path} holds no text. Give a few pages of the kind that the model will see.")
     return Corpus(path, documents)
-
-
-def evenly(items: Sequence[T], count: int) -> list[T]:
-    return list(items) if len(items) <= count else [items[i * len(items) // count] for i in range(count)]
 
 
 def cut_windows(corpus: Corpus, tokenizer: Tokenizer, length: int, count: int) -> list[list[int]]:

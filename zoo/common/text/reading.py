@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from zoo.common.errors import Refused
+from zoo.common.base.errors import Refused
+from zoo.common.base.units import MIB, show_size
 from zoo.common.text.messages import FORM, Messages, read_messages
-from zoo.common.units import MIB, show_size
 
 WHOLE_BYTES = 16 * MIB  # a file up to this size is read whole, and no row may be larger
 SAMPLES = 1000

@@ -8,13 +8,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from zoo.common.errors import Refused, ZooError
-from zoo.common.runtime.child import Child
-from zoo.common.units import MIB, show_size
+from zoo.common.base.child import Child
+from zoo.common.base.errors import Refused, ZooError
+from zoo.common.base.units import MIB, show_size
 
 MAX_SECONDS, MAX_BYTES = 5, 512 * MIB
 MAX_ADDED_CHARACTERS = 1_000_000  # beside twice those of the messages
 
+_OVER_LIMITS = f"it needs more than {MAX_SECONDS} s or {show_size(MAX_BYTES)}"
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -25,7 +26,7 @@ def render(template: str, variables: dict[str, Any], date: datetime) -> str:
         try:
             text, error = _child().ask((template, variables, date), "The chat template")
         except ZooError:
-            text, error = None, f"it needs more than {MAX_SECONDS} s or {show_size(MAX_BYTES)}"
+            text, error = None, _OVER_LIMITS
     if error is None and len(text) > MAX_ADDED_CHARACTERS + 2 * len(str(variables)):
         error = f"it writes {len(text)} characters"
     if error is not None:
@@ -35,6 +36,12 @@ def render(template: str, variables: dict[str, Any], date: datetime) -> str:
 
 @cache
 def _child() -> Child:
-    script = Path(__file__).with_name("template_child.py")
-    atexit.register((child := Child([sys.executable, "-P", str(script), str(MAX_SECONDS), str(MAX_BYTES)])).close)
+    command = [
+        sys.executable,
+        "-P",
+        str(Path(__file__).with_name("template_child.py")),
+        str(MAX_SECONDS),
+        str(MAX_BYTES),
+    ]
+    atexit.register((child := Child(command, lambda *_: _OVER_LIMITS)).close)
     return child

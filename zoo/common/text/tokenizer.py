@@ -12,7 +12,7 @@ from uuid import uuid4
 
 import tokenizers
 
-from zoo.common.errors import Refused
+from zoo.common.base.errors import Refused
 from zoo.common.text import template
 
 FILES = ("tokenizer.json", "tokenizer_config.json")

@@ -9,9 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from zoo.common.cache import Cache, digest, read_record, write_record
-from zoo.common.errors import Refused, ZooError
-from zoo.common.files import sha256
+from zoo.common.base.cache import Cache, read_record, write_record
+from zoo.common.base.errors import Refused, ZooError
+from zoo.common.base.files import sha256
+from zoo.common.base.keys import digest
 from zoo.common.progress import Progress
 from zoo.common.recipe.chips import Chip, find_chip
 from zoo.common.toolchains import logs

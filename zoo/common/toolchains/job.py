@@ -12,14 +12,12 @@ from pathlib import Path
 
 import psutil
 
+from zoo.common.base.errors import ZooError
+from zoo.common.base.units import MIB, show_size
 from zoo.common.bundle.manifest import GraphEntry
-from zoo.common.errors import ZooError
 from zoo.common.recipe import Graph
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, Chip
 from zoo.common.toolchains import logs
-from zoo.common.units import MIB, show_size
-
-HUB_JOBS = 4  # binaries that AI Hub works on at once
 
 
 @dataclass(frozen=True)

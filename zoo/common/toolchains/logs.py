@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from zoo.common.errors import Refused
+from zoo.common.base.errors import Refused
+from zoo.common.base.units import KIB, MIB, show_size
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES
 from zoo.common.toolchains.signatures import ALLOCATION, LAST, NOISE, OUT_OF_MEMORY, SIGNATURES, TOO_LARGE, VAGUE
-from zoo.common.units import KIB, MIB, show_size
 
 SIGKILL = 9
 MAX_LOG_BYTES = 256 * MIB

@@ -1,16 +1,15 @@
 """Where compile jobs run: side by side on this host, or on a Dask cluster."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any, Protocol
 
-from zoo.common.cache import tool_versions
-from zoo.common.errors import Refused
-from zoo.common.toolchains.htp import compile_binary
+from zoo.common.base.errors import Refused
+from zoo.common.base.keys import tool_versions
 from zoo.common.toolchains.job import Compile, Compiled, CompileJob
 
 CONNECT_SECONDS = 10
@@ -61,11 +60,11 @@ def local_pool(compile_one: Compile, beside_quantizing: int, afterwards: int) ->
 
 
 class _ClusterPool:
-    def __init__(self, client: Any) -> None:
-        self._executor = client.get_executor(pure=False)
+    def __init__(self, compile_one: Callable[[CompileJob], Compiled], client: Any) -> None:
+        self._compile, self._executor = compile_one, client.get_executor(pure=False)
 
     def submit(self, job: CompileJob) -> Future[Compiled]:
-        future: Future[Compiled] = self._executor.submit(compile_binary, job)
+        future: Future[Compiled] = self._executor.submit(self._compile, job)
         return future
 
     def quantizing_done(self) -> None:
@@ -73,7 +72,9 @@ class _ClusterPool:
 
 
 @contextmanager
-def cluster_pool(address: str, shared_folders: Sequence[Path]) -> Iterator[Pool]:
+def cluster_pool(
+    compile_one: Callable[[CompileJob], Compiled], address: str, shared_folders: Sequence[Path]
+) -> Iterator[Pool]:
     try:
         from distributed import Client
     except ImportError as error:
@@ -84,7 +85,7 @@ def cluster_pool(address: str, shared_folders: Sequence[Path]) -> Iterator[Pool]
         raise Refused(f"No Dask scheduler answers at {address} ({error}). Check the address.") from error
     with client:
         _check_workers(client, shared_folders)
-        yield _ClusterPool(client)
+        yield _ClusterPool(compile_one, client)
 
 
 def _check_workers(client: Any, shared_folders: Sequence[Path]) -> None:

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from zoo.common.errors import Refused
+from zoo.common.base.errors import Refused
 
 VARIABLES = ("QAIRT_SDK_ROOT", "QNN_SDK_ROOT")
 WAYS = f"--sdk DIR, {' or '.join(VARIABLES)}"

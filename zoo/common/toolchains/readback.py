@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from zoo.common.base.errors import ZooError
 from zoo.common.bundle.manifest import TensorEntry
-from zoo.common.errors import ZooError
 from zoo.common.toolchains.job import CompileJob
 
 

@@ -1,170 +1,88 @@
-"""Compiling with the programs of a user's own QAIRT SDK, so that an app pinned to that SDK can load the binaries."""
+"""Compiling with a user's own QAIRT SDK, so that an app pinned to that SDK can load the binaries."""
 
-import json
-import os
+import shlex
 import shutil
-import subprocess
-import tempfile
 import threading
-import time
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from zoo.common.bundle.manifest import TensorEntry
-from zoo.common.encoding import Encoding
-from zoo.common.errors import Refused, ZooError
-from zoo.common.toolchains import logs
-from zoo.common.toolchains.job import Compiled, CompileJob, GraphFile, deliver, run_step, step_failure
-from zoo.common.toolchains.qairt import WAYS, Sdk, find_sdk
-from zoo.common.toolchains.readback import checked_graphs
+import numpy as np
 
-HOST = "x86_64-linux-clang"
-CONVERTER, LIBRARY_GENERATOR = "qnn-onnx-converter", "qnn-model-lib-generator"  # Python scripts
-GENERATOR, UTILITY = "qnn-context-binary-generator", "qnn-context-binary-utility"
-_TYPES = {"INT_32": "int32", "UFIXED_POINT_8": "uint8", "UFIXED_POINT_16": "uint16"}
+from zoo.common.base.cache import Cache
+from zoo.common.base.encoding import Grid, span
+from zoo.common.base.errors import Refused, ZooError
+from zoo.common.base.keys import digest, stage_key
+from zoo.common.bundle.manifest import GraphEntry, TensorEntry
+from zoo.common.graph.aimet import write_encodings
+from zoo.common.progress import Progress
+from zoo.common.recipe import Graph
+from zoo.common.recipe.chips import Chip
+from zoo.common.toolchains import net_run
+from zoo.common.toolchains import sdk_programs as sdk
+from zoo.common.toolchains.job import CompileJob, GraphFile
+from zoo.common.toolchains.pool import local_pool
+from zoo.common.toolchains.toolchain import Compiler, Toolchain, ToolchainOptions
 
-
-@dataclass(frozen=True)
-class Programs:
-    sdk: Sdk
-    python: str | None
-
-    def command(self, name: str) -> list[str]:
-        interpreter = [self.python] if self.python and name in (CONVERTER, LIBRARY_GENERATOR) else []
-        return [*interpreter, str(self.sdk.file(f"bin/{HOST}/{name}"))]
-
-    def library(self, name: str) -> str:
-        return str(self.sdk.file(f"lib/{HOST}/{name}"))
-
-    @property
-    def environment(self) -> dict[str, str]:
-        """As the SDK's envsetup.sh leaves it."""
-        root, paths = (
-            self.sdk.root,
-            {"PATH": f"bin/{HOST}", "LD_LIBRARY_PATH": f"lib/{HOST}", "PYTHONPATH": "lib/python"},
-        )
-        joined = {
-            name: os.pathsep.join(filter(None, [str(root / own), os.getenv(name)])) for name, own in paths.items()
-        }
-        return {**os.environ, **joined, "QNN_SDK_ROOT": str(root), "QAIRT_SDK_ROOT": str(root)}
+NAME, WIDTH = "trial", 64
 
 
-@dataclass(frozen=True)
-class Step:
-    program: str
-    command: list[str]
-    writes: Path
-    folder: Path
+def _open(options: ToolchainOptions, chips: Sequence[Chip], cache: Cache, progress: Progress) -> Compiler:
+    programs = sdk.find_programs(options.sdk, options.sdk_python)
+    _try(programs, chips[0], cache)
+    for caution in programs.sdk.cautions():
+        progress.note(caution)
+    pool = partial(local_pool, partial(sdk.compile_binary, programs))
+    return Compiler(stage_key(__name__, programs.sdk.version), lambda beside, after, _: pool(beside, after), True)
 
 
-def find_programs(root: str | Path | None, python: str | Path | None) -> Programs:
-    interpreter = python and shutil.which(Path(python).expanduser())
-    if python and not interpreter:
-        raise Refused(
-            f"--sdk-python {python} is not a program. Give the Python that the SDK's packages are installed in."
-        )
-    programs = Programs(find_sdk(root), str(Path(interpreter).absolute()) if interpreter else None)
-    for library in ("libQnnHtp.so", "libQnnHtpNetRunExtensions.so"):
-        programs.library(library)
-    for name in (CONVERTER, LIBRARY_GENERATOR, GENERATOR, UTILITY):
+def _commands(options: ToolchainOptions, jobs: Sequence[CompileJob]) -> list[str]:
+    programs = sdk.find_programs(options.sdk, options.sdk_python)
+    steps = (step for job in jobs for step in sdk.steps(programs, job, Path("WORK")))
+    return [f"(cd {step.folder} && {shlex.join(step.command)})" for step in steps]
+
+
+def _try(programs: sdk.Programs, chip: Chip, cache: Cache) -> None:
+    """A tiny graph goes through all the programs before any work. Their help can print though they cannot run."""
+    if absent := [name for name in ("clang++", "make") if not shutil.which(name, path=programs.environment["PATH"])]:
+        raise Refused(f"{sdk.LIBRARY_GENERATOR} needs {' and '.join(absent)} on the PATH. Install clang and make.")
+    with cache.folder("trials", digest(str(programs.sdk.root), chip)[:32], f"QAIRT {programs.sdk.version}") as folder:
         try:
-            done = subprocess.run(
-                [*programs.command(name), "--help"],
-                capture_output=True,
-                env=programs.environment,
-                timeout=300,
-                check=False,
-            )
-            said = (done.stdout + done.stderr).decode(errors="replace")
-            # Some of them print their help and then exit 1.
-            cause = (
-                logs.explain_exit(done.returncode, said)
-                if done.returncode and "--" not in done.stdout.decode(errors="replace")
-                else None
-            )
-        except (OSError, subprocess.TimeoutExpired) as error:
-            cause = f"{error}. These programs need x86-64 Linux."
-        if cause:
-            raise Refused(f"{name} of the SDK in {programs.sdk.root} (from {WAYS}) cannot start. {cause}")
-    return programs
+            job = CompileJob((_graph(folder),), chip, folder / f"{NAME}.bin", folder / "log")
+            sdk.compile_binary(programs, job, threading.Event())
+        except ZooError as error:
+            raise Refused(
+                f"The SDK in {programs.sdk.root} cannot compile a trial graph. {error}\nIf its converter reads only "
+                "AIMET's encodings 0.6.1, it is too old: zoo writes 1.0.0."
+            ) from error
 
 
-def steps(programs: Programs, job: CompileJob, work: Path) -> Iterator[Step]:
-    libraries = []
-    for graph in job.graphs:
-        assert graph.aimet and graph.samples
-        source, converted = graph.aimet / graph.name, work / graph.name  # the graph takes the name of the .cpp file
-        flags = ["--input_network", f"{source}.onnx", "--quantization_overrides", f"{source}.encodings"]
-        flags += ["--input_list", graph.samples.name, "--output_path", f"{converted}.cpp", "--preserve_io", "layout"]
-        flags += ["--act_bitwidth", "16", "--weights_bitwidth", "8", "--bias_bitwidth", "32"]
-        flags += ["--use_per_channel_quantization", "--use_per_row_quantization"]
-        # An input list is split at spaces, so its paths are relative, and the converter runs beside it.
-        yield Step(CONVERTER, [*programs.command(CONVERTER), *flags], Path(f"{converted}.bin"), graph.samples.parent)
-        flags = ["--cpp", f"{graph.name}.cpp", "--bin", f"{graph.name}.bin", "--lib_targets", HOST]
-        flags += ["--lib_name", graph.name, "--output_dir", "."]
-        libraries.append(f"./{HOST}/lib{graph.name}.so")
-        yield Step(LIBRARY_GENERATOR, [*programs.command(LIBRARY_GENERATOR), *flags], work / libraries[-1], work)
-    flags = [
-        "--backend",
-        programs.library("libQnnHtp.so"),
-        "--model",
-        ",".join(libraries),
-        "--config_file",
-        "extensions.json",
-    ]
-    yield Step(
-        GENERATOR,
-        [*programs.command(GENERATOR), *flags, "--binary_file", "context", "--output_dir", "."],
-        work / "context.bin",
-        work,
-    )
-    flags = ["--context_binary", "context.bin", "--json_file", "context.json"]
-    yield Step(UTILITY, [*programs.command(UTILITY), *flags], work / "context.json", work)
+def _graph(folder: Path) -> GraphFile:
+    """Its encodings are wider than its sample, so a converter that ignores them gives others."""
+    import onnx
+
+    make, encoding, shape = onnx.helper, span(-7, 9), (1, 1, WIDTH)
+    x, y = (make.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape) for name in "xy")
+    weight = onnx.numpy_helper.from_array(np.eye(WIDTH, dtype=np.float32), "weight")
+    graph = make.make_graph([make.make_node("MatMul", ["x", "weight"], ["y"])], NAME, [x], [y], [weight])
+    onnx.save(make.make_model(graph, opset_imports=[make.make_opsetid("", 17)], ir_version=8), folder / f"{NAME}.onnx")
+    grid = Grid(8, np.full(WIDTH, 1 / 127, np.float32))
+    write_encodings(folder / f"{NAME}.encodings", dict.fromkeys("xy", encoding), {"weight": grid}, {})
+    net_run.write_inputs(folder, ".", [{"x": np.ones(shape, np.float32)}])
+    inputs, outputs = ((TensorEntry(name, shape, "uint16", encoding),) for name in "xy")
+    entry = GraphEntry(NAME, f"{NAME}.onnx", 1, inputs, outputs)
+    return GraphFile(NAME, folder / entry.file, Graph(1), entry, folder, folder / net_run.INPUT_LIST)
 
 
-def compile_binary(programs: Programs, job: CompileJob, stop: threading.Event) -> Compiled:
-    """A step is judged by its exit status and by what it wrote. These programs print ERROR when they succeed."""
-    job.binary.parent.mkdir(parents=True, exist_ok=True)
-    started = time.monotonic()
-    with tempfile.TemporaryDirectory(prefix=".compiling-", dir=job.binary.parent) as scratch:
-        work = Path(scratch)
-        extensions = {
-            "shared_library_path": programs.library("libQnnHtpNetRunExtensions.so"),
-            "config_file_path": "htp.json",
-        }
-        (work / "extensions.json").write_text(json.dumps({"backend_extensions": extensions}))
-        (work / "htp.json").write_text(json.dumps(_htp_settings(job)))
-        for step in steps(programs, job, work):
-            status = run_step(step.command, job.log, stop, step.folder, programs.environment)
-            if status or not (step.writes.is_file() and step.writes.stat().st_size):
-                raise step_failure(job, f"{step.program} on", status, step.writes.name)
-        names = checked_graphs(job, _described(work / "context.json", job.binary.name), "The SDK")
-        deliver(job, work / "context.bin")
-    return Compiled(names, 0, round(time.monotonic() - started, 1), 0, programs.sdk.version)
-
-
-def _htp_settings(job: CompileJob) -> dict[str, Any]:
-    def of(graph: GraphFile) -> dict[str, Any]:
-        return {"graph_names": [graph.name], "vtcm_mb": graph.vtcm_mb(job.chip), "O": graph.parameters.optimization}
-
-    return {
-        "graphs": [of(graph) | ({"fp16_relaxed_precision": 1} if job.chip.fp16 else {}) for graph in job.graphs],
-        "devices": [{"dsp_arch": job.chip.arch, "soc_model": job.chip.soc_model}],
-        "context": {"weight_sharing_enabled": len(job.graphs) > 1},
-    }
-
-
-def _described(report: Path, binary: str) -> dict[str, list[TensorEntry]]:
-    def entry(info: dict[str, Any]) -> TensorEntry:
-        kind = info["dataType"].removeprefix("QNN_DATATYPE_")
-        stated = info["quantizeParams"]["scaleOffset"] if kind.startswith("UFIXED") else None
-        encoding = stated and Encoding(stated["scale"], -stated["offset"], int(kind.rpartition("_")[2]))
-        return TensorEntry(info["name"], tuple(info["dimensions"]), _TYPES.get(kind, kind), encoding)
-
-    try:
-        graphs = [graph["info"] for graph in json.loads(report.read_bytes())["info"]["graphs"]]
-        return {g["graphName"]: [entry(t["info"]) for t in g["graphInputs"] + g["graphOutputs"]] for g in graphs}
-    except (ValueError, LookupError, TypeError) as error:
-        raise ZooError(f"What {UTILITY} says of {binary} cannot be read ({error!r}). Use another SDK.") from error
+TOOLCHAIN = Toolchain(
+    "sdk",
+    "by your SDK, whose model libraries were only a step",
+    _open,
+    ("sdk", "sdk_python"),
+    float_inputs=True,
+    older_opset=True,
+    packs_four_bits=False,  # older compilers may keep each in a byte
+    float_copies=4,  # a guess, at what its converter holds
+    notes=lambda _: ["A 4-bit weight counts as a byte here, as it may for the SDK's compiler."],
+    commands=_commands,
+)

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import AliasChoices, BaseModel, Field, PositiveInt, ValidationError
 
+from zoo.common.base.errors import Refused, describe_invalid
+from zoo.common.base.files import read_json_object
 from zoo.common.checkpoint.source import WEIGHT_ENTRIES, Source
 from zoo.common.checkpoint.tensors import check_tensor, load_state, read_headers, refuse_unless_finite
-from zoo.common.errors import Refused, describe_invalid
-from zoo.common.files import read_json_object
 from zoo.common.recipe import HifiGan
 from zoo.common.vocoder.shape import weight_shapes
 

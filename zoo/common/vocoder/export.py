@@ -1,118 +1,160 @@
 """The stages of a vocoder's export."""
 
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
-from zoo.common.bundle.manifest import ChunkEntry, GraphEntry, SourceEntry, Verdict
+from zoo.common.backends.backend import Access, Backend
+from zoo.common.base.errors import Refused
+from zoo.common.base.host import ANY_HOST, Host, refuse_without_disk
+from zoo.common.base.keys import digest, tool_versions
+from zoo.common.base.units import show_size
+from zoo.common.bundle.manifest import IR_FILES, ChunkEntry, GraphEntry, SourceEntry, Verdict
 from zoo.common.bundle.reading import Bundle
-from zoo.common.bundle.vocoder import IR_FILES, VocoderManifest
 from zoo.common.bundle.workspace import Workspace
-from zoo.common.cache import tool_versions, work_key
+from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tensors import fingerprint
-from zoo.common.export.compiling import (
-    BinaryProduct,
-    GraphProduct,
-    compile_job,
-    start_compiling,
-    target_entry,
-)
-from zoo.common.kinds import Run, Trial
-from zoo.common.plan.host import refuse_without_disk
+from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, compile_job, start_compiling, target_entry
+from zoo.common.pipeline.kind import Built, Exporter, Run, Toy, Trial, refuse_other_weights
+from zoo.common.pipeline.options import Options, refuse_unused
 from zoo.common.progress import COMPILING
 from zoo.common.recipe import Graph, VocoderRecipe
 from zoo.common.recipe.thresholds import VocoderThresholds
-from zoo.common.runtime import openvino
-from zoo.common.runtime.backend import Access, open_backend
-from zoo.common.toolchains import htp
-from zoo.common.toolchains.pool import local_pool
+from zoo.common.toolchains import local
 from zoo.common.vocoder import checkpoint, graph, shape
-from zoo.common.vocoder.plan import make_plan
+from zoo.common.vocoder.checkpoint import Weights
+from zoo.common.vocoder.manifest import VocoderManifest
+from zoo.common.vocoder.plan import VocoderPlan, make_plan
 
 GRAPH_FILE, WEIGHT_FILE = "onnx/window.onnx", "onnx/window.data"
+DEPLOYING = "For OpenVINO, deploy the folder openvino/. docs/vocoder.md says how an app slides the window."
+REMEDY = "Try --precision f32 and no --soc: 16-bit floats are too coarse or too narrow for some weights."
 
 
-class VocoderExport:
-    def __init__(self, recipe: VocoderRecipe, run: Run) -> None:
-        self._run, self.plan = run, make_plan(recipe, checkpoint.read_dimensions(run.source), run.options, run.host)
-        self._chips = () if "compile" in self.plan.skipped else self.plan.chips
+def recipe_for(source: Source) -> VocoderRecipe:
+    return VocoderRecipe(source.name.rpartition("/")[2], source.name, checkpoint.read_dimensions(source))
 
-    def file_names(self) -> list[str]:
-        return [GRAPH_FILE, WEIGHT_FILE, *IR_FILES, *(f"{chip.name}/window.bin" for chip in self._chips)]
 
-    def prepare(self) -> None:
-        run = self._run
-        if not run.options.skip_validate:
-            openvino.refuse_absent(self.plan.openvino_device)
-        refuse_without_disk([(run.output, self.plan.disk_bytes)])
-        self._weights = checkpoint.read_weights(run.source, self.plan.dims)
+def plan_for(recipe: VocoderRecipe, source: Source | None, options: Options, host: Host) -> VocoderPlan:
+    return make_plan(recipe, checkpoint.read_dimensions(source) if source else recipe.dimensions, options, host)
 
-    def build(self, workspace: Workspace) -> VocoderManifest:
-        run, plan = self._run, self.plan
-        workspace.claim(self.file_names())
-        workspace.write(WEIGHT_FILE, graph.weight_data(self._weights))
-        workspace.write(
-            GRAPH_FILE,
-            graph.emit_window("window", plan.dims, plan.window, self._weights, PurePosixPath(WEIGHT_FILE).name),
-        )
-        with TemporaryDirectory(dir=workspace.staging) as scratch:
-            converted = openvino.convert(workspace.staging / GRAPH_FILE, Path(scratch), plan.precision)
-            for name, path in zip(IR_FILES, converted, strict=True):
-                workspace.write(name, path.read_bytes())
-        run.stopwatch.lap("converting")
 
-        entry = GraphEntry("window", GRAPH_FILE, plan.window, *graph.ports(plan.dims, plan.window))
-        product = GraphProduct(
-            GRAPH_FILE,
-            work_key([workspace.files()[name] for name in (GRAPH_FILE, WEIGHT_FILE)]),
-            Graph(plan.window),
-            (),
-        )
-        binaries = [
-            BinaryProduct(f"{chip.name}/window.bin", work_key(product, chip), chip, (product,)) for chip in self._chips
-        ]
-        if missing := [binary for binary in binaries if not workspace.adopt(binary.file, binary.key)]:
-            run.progress.begin(COMPILING, len(missing))
-            with local_pool(htp.compile_binary, 1, 1) as pool:
-                for binary in missing:
-                    start_compiling(
-                        binary, compile_job(binary, [entry], {}, workspace), workspace, pool, run.progress
-                    ).result()
-            run.stopwatch.lap("compiling")
-        planned = shape.weight_bytes(plan.dims), plan.scratch_bytes, 0
-        weights_sha256 = fingerprint([run.source.folder / checkpoint.weight_file(run.source)], run.cache)
-        return VocoderManifest(
-            name=plan.name,
-            source=SourceEntry(run.source.name, run.source.revision, weights_sha256),
-            options={
-                "soc": [chip.name for chip in plan.chips],
-                "precision": plan.precision,
-                "openvino_device": plan.openvino_device,
-            },
-            tools=tool_versions(),
-            graph_parameters=(product.parameters,),
-            notes=plan.notes,
-            chunks=(
-                ChunkEntry(
-                    f"a window of {plan.window} frames", WEIGHT_FILE, (entry,), plan.estimated_bytes, plan.scratch_bytes
-                ),
+def file_names(plan: VocoderPlan) -> list[str]:
+    return [GRAPH_FILE, WEIGHT_FILE, *IR_FILES, *(f"{chip.name}/window.bin" for chip in plan.compiled_for)]
+
+
+def gather(plan: VocoderPlan, run: Run) -> Weights:
+    from zoo.common.backends import openvino
+
+    if not run.options.skip_validate:
+        openvino.refuse_absent(plan.openvino_device)
+    refuse_without_disk([(run.output, plan.disk_bytes)])
+    return checkpoint.read_weights(run.source, plan.dims)
+
+
+def build(plan: VocoderPlan, weights: Weights, run: Run, workspace: Workspace) -> Built[VocoderPlan, VocoderManifest]:
+    from zoo.common.backends import openvino
+
+    workspace.claim(file_names(plan))
+    workspace.write(WEIGHT_FILE, graph.weight_data(weights))
+    workspace.write(
+        GRAPH_FILE,
+        graph.emit_window("window", plan.dims, plan.window, weights, PurePosixPath(WEIGHT_FILE).name),
+    )
+    with TemporaryDirectory(dir=workspace.staging) as scratch:
+        converted = openvino.convert(workspace.staging / GRAPH_FILE, Path(scratch), plan.precision)
+        for name, path in zip(IR_FILES, converted, strict=True):
+            workspace.write(name, path.read_bytes())
+    run.stopwatch.lap("converting")
+
+    entry = GraphEntry("window", GRAPH_FILE, plan.window, *shape.ports(plan.dims, plan.window))
+    product = GraphProduct(
+        GRAPH_FILE,
+        digest([workspace.files()[name] for name in (GRAPH_FILE, WEIGHT_FILE)]),
+        Graph(plan.window),
+        (),
+    )
+    compiler = local.TOOLCHAIN.open(run.options, plan.chips, run.cache, run.progress)
+    binaries = [
+        BinaryProduct(f"{chip.name}/window.bin", digest(product, chip, compiler.identity), chip, (product,))
+        for chip in plan.compiled_for
+    ]
+    if missing := [binary for binary in binaries if not workspace.adopt(binary.file, binary.key)]:
+        run.progress.begin(COMPILING, len(missing))
+        with compiler.pool(1, 1, workspace.staging) as pool:
+            for binary in missing:
+                start_compiling(
+                    binary, compile_job(binary, [entry], {}, workspace), workspace, pool, run.progress
+                ).result()
+        run.stopwatch.lap("compiling")
+    planned = shape.weight_bytes(plan.dims), plan.scratch_bytes, 0
+    weights_sha256 = fingerprint([run.source.folder / checkpoint.weight_file(run.source)], run.cache)
+    manifest = VocoderManifest(
+        name=plan.name,
+        source=SourceEntry(run.source.name, run.source.revision, weights_sha256),
+        options={
+            "soc": [chip.name for chip in plan.chips],
+            "precision": plan.precision,
+            "openvino_device": plan.openvino_device,
+        },
+        tools=tool_versions(),
+        graph_parameters=(product.parameters,),
+        notes=plan.notes,
+        chunks=(
+            ChunkEntry(
+                f"a window of {plan.window} frames", WEIGHT_FILE, (entry,), plan.estimated_bytes, plan.scratch_bytes
             ),
-            targets=tuple(target_entry({b: planned}, workspace, "local") for b in binaries),
-            files=workspace.files(),
-            skipped=plan.skipped,
-            dimensions=plan.dims,
-            window=plan.window,
-            overlap=shape.overlap(plan.dims),
-            thresholds=run.thresholds or VocoderThresholds(),
-        )
+        ),
+        targets=tuple(target_entry({b: planned}, workspace, local.TOOLCHAIN.name) for b in binaries),
+        files=workspace.files(),
+        skipped=plan.skipped,
+        dimensions=plan.dims,
+        window=plan.window,
+        overlap=shape.overlap(plan.dims),
+        thresholds=run.thresholds or VocoderThresholds(),
+    )
+    return Built(plan, manifest, ["openvino", *["htp"] * bool(binaries)], Trial(), [DEPLOYING])
 
-    def judge(self, bundle: Bundle[VocoderManifest]) -> list[Verdict]:
-        from zoo.common.vocoder.gate import judge
 
-        access = Access(self._run.cache, self._run.progress)
-        backends = ["openvino", *["htp"] * bool(bundle.manifest.targets)]
-        return [judge(bundle, open_backend(name, bundle, access), self._weights, Trial(), access) for name in backends]
+def judge(
+    bundle: Bundle[VocoderManifest], backend: Backend, source: Callable[[], Source], trial: Trial, access: Access
+) -> Verdict:
+    refuse_unused(trial, "a vocoder", used=["mel"])
+    found, dims = source(), bundle.manifest.dimensions
+    weights_sha256 = fingerprint([found.folder / checkpoint.weight_file(found)], access.cache)
+    refuse_other_weights(bundle, found, checkpoint.read_dimensions(found), weights_sha256)
 
-    def advice(self, failed: bool) -> list[str]:
-        if failed:
-            return ["Try --precision f32 and no --soc: 16-bit floats are too coarse or too narrow for some weights."]
-        return ["For OpenVINO, deploy the folder openvino/. docs/vocoder.md says how an app slides the window."]
+    from zoo.common.vocoder import gate
+
+    return gate.verdict_on(bundle, backend, checkpoint.read_weights(found, dims), trial, access)
+
+
+def check_plans(recipe: VocoderRecipe, chips: Sequence[str]) -> str:
+    planned = make_plan(recipe, recipe.dimensions, Options(soc=chips), ANY_HOST)
+    return f"{len(chips)} chips, a window of about {show_size(planned.estimated_bytes)}"
+
+
+def toys(recipe: VocoderRecipe, chip: str, folder: Path) -> Iterator[Toy[VocoderRecipe]]:
+    from zoo.common.vocoder.toy import write_random_vocoder
+
+    dims = replace(recipe.dimensions, channels=2 << len(recipe.dimensions.upsample_rates))
+    if checkpoint.read_dimensions(Source("toy", write_random_vocoder(folder, dims), frozenset())) != dims:
+        raise Refused(f"No checkpoint can have the dimensions of {recipe.name}. Correct them.")
+    small, backends = replace(recipe, dimensions=dims, window=12), ["cpu", *["htp"] * (not local.why_unavailable())]
+    yield Toy(small, Options(checkpoint=folder, soc=chip), "{0.backend} {0.sqnr_db:.0f} dB".format, backends)
+
+
+EXPORTER = Exporter(
+    checkpoint.recognizes,
+    recipe_for,
+    lambda recipe: shape.port_shapes(recipe.dimensions),
+    plan_for,
+    file_names,
+    gather,
+    build,
+    judge,
+    lambda *_: [REMEDY],
+    check_plans,
+    toys,
+)

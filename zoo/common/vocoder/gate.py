@@ -8,15 +8,15 @@ import numpy as np
 import torch
 from transformers import SpeechT5HifiGan, SpeechT5HifiGanConfig
 
+from zoo.common.backends.backend import Access, Backend
+from zoo.common.base.errors import Refused
 from zoo.common.bundle.reading import Bundle
-from zoo.common.bundle.vocoder import VocoderManifest, VocoderVerdict
-from zoo.common.errors import Refused
-from zoo.common.kinds import Trial
+from zoo.common.pipeline.kind import Trial
 from zoo.common.progress import VALIDATING
+from zoo.common.quantize.metrics import MAX_SQNR_DB
 from zoo.common.recipe import HifiGan
-from zoo.common.runtime.backend import Access, Backend
-from zoo.common.validate.metrics import MAX_SQNR_DB
 from zoo.common.vocoder.checkpoint import Weights
+from zoo.common.vocoder.manifest import VocoderManifest, VocoderVerdict
 from zoo.common.vocoder.model import Vocoder, by_frame, read_mel, synthetic_mel
 
 MAX_FRAMES = 3000  # the whole pass that it is compared with grows in memory with length
@@ -55,7 +55,7 @@ def float_model(dims: HifiGan) -> Any:
     return model
 
 
-def judge(
+def verdict_on(
     bundle: Bundle[VocoderManifest], backend: Backend, weights: Weights, trial: Trial, access: Access
 ) -> VocoderVerdict:
     manifest, dims = bundle.manifest, bundle.manifest.dimensions
@@ -82,7 +82,7 @@ def judge(
     errors = np.abs(np.concatenate(pieces) - expected) / peak
     sqnr_db, worst = -_db(np.linalg.norm(errors) * peak / np.linalg.norm(expected)), float(errors.max())
     limits, failures = manifest.thresholds, []
-    if manifest.options["precision"] == "f32" and backend.name == "cpu":
+    if manifest.options["precision"] == "f32" and not backend.compiled:
         failures += [f"the worst sample is off by {worst:.2g} of the peak, over {limits.max_error:g}"] * (
             worst > limits.max_error
         )

@@ -11,23 +11,13 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 
-from zoo.common.bundle.manifest import TensorEntry
-from zoo.common.bundle.vocoder import AUDIO, MEL, PRESENT
 from zoo.common.recipe import HifiGan
 from zoo.common.vocoder import shape
 from zoo.common.vocoder.checkpoint import Weights
+from zoo.common.vocoder.manifest import AUDIO, MEL, PRESENT
 
 OPSET, IR_VERSION = 17, 8
 LAST_SLOPE = 0.01  # the original code leaves this one at torch's default
-
-
-def ports(dims: HifiGan, window: int) -> tuple[tuple[TensorEntry, ...], tuple[TensorEntry, ...]]:
-    frames = window + 2 * shape.overlap(dims)
-    inputs = (
-        TensorEntry(MEL, (1, frames, dims.mel_bins), "float32", None),
-        TensorEntry(PRESENT, (1, frames, 1), "float32", None),
-    )
-    return inputs, (TensorEntry(AUDIO, (1, window * dims.hop), "float32", None),)
 
 
 def weight_data(weights: Weights) -> bytes:
@@ -71,7 +61,7 @@ def emit_window(name: str, dims: HifiGan, window: int, weights: Weights, weight_
         offset += array.nbytes
     inputs, outputs = (
         [onnx.helper.make_tensor_value_info(t.name, onnx.TensorProto.FLOAT, t.shape) for t in side]
-        for side in ports(dims, window)
+        for side in shape.ports(dims, window)
     )
     made = onnx.helper.make_graph(graph.nodes, name, inputs, outputs, graph.constants)
     model = onnx.helper.make_model(

@@ -10,12 +10,12 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from zoo.common.backends.backend import Backend
+from zoo.common.base.errors import Refused, ZooError
+from zoo.common.base.files import appearing, user_path
+from zoo.common.base.units import GIB, show_size
 from zoo.common.bundle.reading import Bundle
-from zoo.common.bundle.vocoder import AUDIO, MEL, PRESENT, VocoderManifest
-from zoo.common.errors import Refused, ZooError
-from zoo.common.files import appearing, user_path
-from zoo.common.runtime.backend import Backend
-from zoo.common.units import GIB, show_size
+from zoo.common.vocoder.manifest import AUDIO, MEL, PRESENT, VocoderManifest
 
 MAX_FRAMES = 2_000_000  # nine hours at 16 kHz, and a WAV file of 1 GB
 MAX_ARCHIVE_BYTES = GIB

@@ -1,16 +1,16 @@
 """A vocoder's plan: the window, its memory, and the work lost to overlap."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from zoo.common.display import Table
-from zoo.common.errors import Refused
-from zoo.common.plan.host import Host
-from zoo.common.plan.options import Options, listed, refuse_unused
-from zoo.common.plan.settings import differences, skipped_stages
+from zoo.common.base.display import Table
+from zoo.common.base.errors import Refused
+from zoo.common.base.host import Host
+from zoo.common.base.units import MIB, parse_size, show_size
+from zoo.common.pipeline.options import Options, checkpoint_notes, listed, refuse_unused, skipped_stages
 from zoo.common.recipe import HifiGan, VocoderRecipe
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, Chip, exynos_notes, find_chips
-from zoo.common.units import MIB, parse_size, show_size
+from zoo.common.toolchains import local
 from zoo.common.vocoder.shape import overlap, stage_sizes, weight_bytes
 
 PRECISIONS = ("f32", "f16")
@@ -30,6 +30,11 @@ class VocoderPlan:
     chips: tuple[Chip, ...]
     skipped: dict[str, str]
     notes: tuple[str, ...]
+    stage_seconds: dict[str, float] = field(default_factory=dict)  # too short to forecast
+
+    @property
+    def compiled_for(self) -> tuple[Chip, ...]:
+        return () if "compile" in self.skipped else self.chips
 
     @property
     def overlap_share(self) -> float:
@@ -89,8 +94,7 @@ class VocoderPlan:
 
 def make_plan(recipe: VocoderRecipe, dims: HifiGan, options: Options, host: Host) -> VocoderPlan:
     refuse_unused(options, "a vocoder", used=_USED)
-    notes = differences(recipe.dimensions, dims)
-    notes = [f"The checkpoint differs from the recipe, and wins: {'; '.join(notes)}."] if notes else []
+    notes = checkpoint_notes(recipe.dimensions, dims)
     precision = (options.precision or recipe.precision).lower()
     if precision not in PRECISIONS:
         raise Refused(f"--precision is {precision!r}. For a vocoder, choose {' or '.join(PRECISIONS)}.")
@@ -103,7 +107,7 @@ def make_plan(recipe: VocoderRecipe, dims: HifiGan, options: Options, host: Host
     notes += exynos_notes(listed(options.soc or ()))
     if unable := [chip.name for chip in chips if not chip.fp16]:
         raise Refused(f"{unable[0]} cannot compute in fp16, which a vocoder needs on the HTP. Leave it out of --soc.")
-    skipped = skipped_stages(options, notes, compiles=bool(chips))
+    skipped = skipped_stages(options, notes, local.TOOLCHAIN if chips else None)
     return VocoderPlan(
         recipe.name, dims, _window(recipe, dims, options, host, notes), precision, device, chips, skipped, tuple(notes)
     )

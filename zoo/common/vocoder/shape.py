@@ -1,9 +1,12 @@
-"""HiFi-GAN's weights and its receptive field, from its dimensions."""
+"""HiFi-GAN's weights, its ports and its receptive field, from its dimensions."""
 
 import math
 from collections.abc import Iterator
 
+from zoo.common.bundle.manifest import TensorEntry
 from zoo.common.recipe import HifiGan
+from zoo.common.recipe.schema import PortShapes
+from zoo.common.vocoder.manifest import AUDIO, MEL, PRESENT
 
 EDGE_KERNEL = 7  # of the first and the last convolution
 
@@ -64,3 +67,17 @@ def stage_sizes(dims: HifiGan, window: int) -> list[tuple[int, int, int]]:
         sizes.append((dims.channels >> stage + 1, (kept + 2 * margin) * rate, kept * rate))
         kept *= rate
     return sizes
+
+
+def ports(dims: HifiGan, window: int) -> tuple[tuple[TensorEntry, ...], tuple[TensorEntry, ...]]:
+    frames = window + 2 * overlap(dims)
+    inputs = (
+        TensorEntry(MEL, (1, frames, dims.mel_bins), "float32", None),
+        TensorEntry(PRESENT, (1, frames, 1), "float32", None),
+    )
+    return inputs, (TensorEntry(AUDIO, (1, window * dims.hop), "float32", None),)
+
+
+def port_shapes(dims: HifiGan) -> PortShapes:
+    frames = f"W+{2 * overlap(dims)}"
+    return {MEL: (1, frames, dims.mel_bins), PRESENT: (1, frames, 1), AUDIO: (1, f"W*{dims.hop}")}

@@ -19,6 +19,11 @@ RECIPE = VocoderRecipe(
     window=128,  # a longer one loses less to overlap, and more to the last, part-filled call
     precision="f32",
     openvino_device="CPU",
+    shapes={  # W is the window
+        "mel": (1, "W+48", 80),
+        "present": (1, "W+48", 1),
+        "audio": (1, "W*256"),
+    },
 )
 
 if __name__ == "__main__":

@@ -25,6 +25,17 @@ RECIPE = Recipe(
         Graph(batch_size=1, rope="by_head", heads_per_softmax=8, masked_softmax=True, fold_logits=True),
     ),
     tuned_for=("sm8650", "sa8775"),
+    shapes={  # B is a graph's batch size, and C the context length
+        "input_ids": (1, "B"),
+        "attention_mask": (1, 1, "B", "C"),
+        "position_ids_*": (1, 1, "B", 64),
+        "past_key_*_in": (32, 1, 128, "C-B"),
+        "past_value_*_in": (32, 1, "C-B", 128),
+        "hidden_state_*": (1, "B", 4096),
+        "past_key_*_out": (32, 1, 128, "B"),
+        "past_value_*_out": (32, 1, "B", 128),
+        "logits": (1, "B", 32000),
+    },
     quantization=Quantization(
         precision="w4a16",
         kv_bits=8,

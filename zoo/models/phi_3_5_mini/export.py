@@ -26,6 +26,17 @@ RECIPE = Recipe(
         Graph(batch_size=1, rope="by_row", heads_per_softmax=4, masked_softmax=True, fold_logits=True),
     ),
     tuned_for=("sm8650", "sa8775"),
+    shapes={  # B is a graph's batch size, and C the context length
+        "input_ids": (1, "B"),
+        "attention_mask": (1, 1, "B", "C"),
+        "position_ids_*": (1, 1, "B", 48),
+        "past_key_*_in": (32, 1, 96, "C-B"),
+        "past_value_*_in": (32, 1, "C-B", 96),
+        "hidden_state_*": (1, "B", 3072),
+        "past_key_*_out": (32, 1, 96, "B"),
+        "past_value_*_out": (32, 1, "B", 96),
+        "logits": (1, "B", 32064),
+    },
     quantization=Quantization(
         precision="w4a16",
         kv_bits=8,

@@ -26,6 +26,17 @@ RECIPE = Recipe(
         Graph(batch_size=1, rope="by_row", heads_per_softmax=7, masked_softmax=True, fold_logits=True),
     ),
     tuned_for=("sm8650", "sa8775"),
+    shapes={  # B is a graph's batch size, and C the context length
+        "input_ids": (1, "B"),
+        "attention_mask": (1, 1, "B", "C"),
+        "position_ids_*": (1, 1, "B", 64),
+        "past_key_*_in": (4, 1, 128, "C-B"),
+        "past_value_*_in": (4, 1, "C-B", 128),
+        "hidden_state_*": (1, "B", 3584),
+        "past_key_*_out": (4, 1, 128, "B"),
+        "past_value_*_out": (4, 1, "B", 128),
+        "logits": (1, "B", 152064),
+    },
     quantization=Quantization(
         precision="w4a16",
         # Key biases of a hundred and more leave 8 bits nothing for what differs between tokens.

@@ -1,0 +1,1 @@
+"""What runs a named graph on named arrays, one file for each."""

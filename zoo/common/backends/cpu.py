@@ -1,0 +1,79 @@
+"""The quantized graphs in ONNX Runtime on this host's CPU."""
+
+import math
+from collections.abc import Callable, Collection, Hashable
+from pathlib import Path
+from typing import Any
+
+import onnx
+import onnxruntime as ort
+
+from zoo.common.backends.backend import MAX_FLOAT_PARAMETERS
+from zoo.common.backends.rewrite import hoist_matrices, simplify
+from zoo.common.base.encoding import Arrays
+from zoo.common.base.host import free_memory
+from zoo.common.bundle.manifest import UNCOMPILED, ChunkEntry, GraphEntry
+
+FLOAT_SHARE = 0.5  # of the free memory. The chunks that do not fit in it stay loaded as their codes
+_MATRIX_TYPES = (onnx.TensorProto.INT4, onnx.TensorProto.INT8)
+
+
+class CpuBackend:
+    name, compiled = UNCOMPILED, False
+    ran_on = "this host's CPU, in ONNX Runtime (not a device)"
+    slow = False
+
+    def __init__(self, locate: Callable[[str], Path], repeated: bool, watched: Collection[str] = ()) -> None:
+        """`watched` names tensors inside the graphs, which then come out too, as real numbers."""
+        self._locate, self._repeated, self._watched = locate, repeated, watched
+        self._sessions: dict[str, tuple[Any, Arrays]] = {}  # each with the matrices that it is fed
+        self._matrices: dict[Hashable, Arrays] = {}  # shared by the graphs that name the same weights
+        self._float_room = free_memory() * FLOAT_SHARE
+
+    def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
+        if graph.name not in self._sessions:
+            self._sessions[graph.name] = self._open(chunk, graph)
+        session, matrices = self._sessions[graph.name]
+        names = [output.name for output in session.get_outputs()]
+        return dict(zip(names, session.run(names, {**inputs, **matrices}), strict=True))
+
+    def release(self) -> None:
+        self._sessions.clear()
+        self._matrices.clear()
+
+    def _open(self, chunk: ChunkEntry, graph: GraphEntry) -> tuple[Any, Arrays]:
+        model = onnx.load_model_from_string(self._locate(graph.file).read_bytes())
+        folder = str(self._locate(chunk.weight_file).parent)
+        simplify(model.graph, self._watched)
+        parameters = sum(
+            math.prod(t.dims)
+            for t in model.graph.initializer
+            if t.data_type in _MATRIX_TYPES and t.name.endswith(".weight")
+        )
+        # Dequantizing the matrices is most of a call's work, so it is done once where that is worth the memory.
+        held = sum(matrix.nbytes for matrices in self._matrices.values() for matrix in matrices.values())
+        fits = 0 < parameters <= min(MAX_FLOAT_PARAMETERS, (self._float_room - held) / 4)
+        key = (
+            chunk.weight_file,
+            frozenset(t.SerializeToString() for t in model.graph.initializer if ".weight" in t.name),
+        )
+        hoisted = key in self._matrices or (self._repeated and fits)
+        if hoisted:
+            dequantizing = hoist_matrices(model)
+            if dequantizing.graph.output and key not in self._matrices:
+                names = [output.name for output in dequantizing.graph.output]
+                matrices = _session(dequantizing, folder, arena=False).run(names, {})
+                self._matrices[key] = dict(zip(names, matrices, strict=True))
+        return _session(model, folder, arena=hoisted), self._matrices.get(key, {})
+
+
+def _session(model: onnx.ModelProto, weights_folder: str, arena: bool) -> Any:
+    options = ort.SessionOptions()
+    options.log_severity_level = 3
+    # ONNX Runtime's optimizer changes the arithmetic of QDQ graphs.
+    options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.enable_cpu_mem_arena, options.enable_mem_pattern = arena, False
+    options.add_session_config_entry("session.model_external_initializers_file_folder_path", weights_folder)
+    # Threads that spin in one chunk's session would starve the next chunk's.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    return ort.InferenceSession(model.SerializeToString(), options, providers=["CPUExecutionProvider"])

@@ -1,0 +1,1 @@
+"""What every layer needs: errors, units, files, the cache, encodings and the host."""

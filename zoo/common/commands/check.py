@@ -1,0 +1,147 @@
+"""`zoo check`: each recipe against the catalogue, the planner, and transformers at toy size."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+from xml.etree import ElementTree
+
+from zoo.common.backends.backend import Access
+from zoo.common.base.cache import Cache
+from zoo.common.base.errors import Refused, ZooError, nearest
+from zoo.common.bundle.manifest import Verdict
+from zoo.common.bundle.reading import open_bundle
+from zoo.common.commands.entries import Entry
+from zoo.common.commands.kinds import KINDS
+from zoo.common.commands.shelf import CATALOGUE, Shelf
+from zoo.common.pipeline import export as pipeline
+from zoo.common.pipeline.options import Options
+from zoo.common.pipeline.validate import validate
+from zoo.common.progress import Progress
+from zoo.common.recipe import AnyRecipe
+from zoo.common.recipe.render import render
+from zoo.common.toolchains import local
+
+STAGE = "Checking"
+MAX_RECIPE_LINES = 60
+
+
+@dataclass(frozen=True)
+class Outcome:
+    recipe: str
+    check: str
+    status: Literal["passed", "failed", "skipped"]
+    detail: str
+    seconds: float
+
+
+class _Skipped(Exception):
+    pass
+
+
+def check_recipes(shelf: Shelf, names: Sequence[str], real: bool, progress: Progress) -> list[Outcome]:
+    catalogue = shelf.catalogue()
+    known = sorted({*catalogue, *shelf.recipe_names()})
+    if unknown := [name for name in names if name not in known]:
+        raise Refused(f"There is no recipe {unknown[0]!r}. The nearest: {nearest(unknown[0], known)}.")
+    outcomes = []
+    progress.begin(STAGE, len(names or known))
+    for name in names or known:
+        for title, check in _checks(shelf, name, catalogue.get(name), real):
+            outcomes.append(_attempt(name, title, check))
+            if outcomes[-1].status == "failed":
+                break
+        progress.advance(STAGE)
+    return outcomes
+
+
+def _checks(shelf: Shelf, name: str, entry: Entry | None, real: bool) -> Iterator[tuple[str, Callable[[], str]]]:
+    """Each is reached only if those before it passed."""
+    yield "catalogue", partial(_agrees, shelf, name, entry)
+    assert entry is not None
+    recipe = shelf.recipe(name)
+    yield "plan", partial(_plans, recipe, entry)
+    yield "toy", partial(_toy, recipe, entry)
+    if real:
+        yield "real", partial(_real, recipe, entry)
+
+
+def _attempt(name: str, title: str, check: Callable[[], str]) -> Outcome:
+    started = time.monotonic()
+    status: Literal["passed", "failed", "skipped"]
+    try:
+        status, detail = "passed", check()
+    except _Skipped as reason:
+        status, detail = "skipped", str(reason)
+    except Exception as error:  # one broken recipe must not hide the others' results
+        status, detail = "failed", str(error) if isinstance(error, ZooError) else repr(error)
+    return Outcome(name, title, status, detail, round(time.monotonic() - started, 2))
+
+
+def _agrees(shelf: Shelf, name: str, entry: Entry | None) -> str:
+    if entry is None:
+        raise ZooError(f"{CATALOGUE} has no entry for {name}. Add one.")
+    if not shelf.module(name).exists():
+        raise ZooError(f"{CATALOGUE} lists {name}, but there is no {shelf.module(name)}. Add it, or remove the entry.")
+    recipe, lines = shelf.recipe(name), len(shelf.module(name).read_bytes().splitlines())
+    if (recipe.name, recipe.source) != (name, entry.source):
+        raise ZooError(
+            f"The module says {recipe.name} from {recipe.source}; {CATALOGUE} says {name} from {entry.source}."
+        )
+    if (task := KINDS[recipe.kind].task) != entry.task:
+        raise ZooError(f"The module is for {task}; {CATALOGUE} says {entry.task}.")
+    if lines > MAX_RECIPE_LINES:
+        raise ZooError(f"The module has {lines} lines, and a recipe has at most {MAX_RECIPE_LINES}.")
+    return f"{lines} lines"
+
+
+def _plans(recipe: AnyRecipe, entry: Entry) -> str:
+    exporter = KINDS[recipe.kind].exporter()
+    if recipe.shapes is not None and recipe.shapes != (shapes := exporter.shapes(recipe)):
+        raise ZooError(f"Its shapes are not what its dimensions give. Write:\n    shapes={render(shapes, ' ' * 4)},")
+    return exporter.check_plans(recipe, entry.chips)
+
+
+def _toy(recipe: AnyRecipe, entry: Entry) -> str:
+    kind, figures = KINDS[recipe.kind], []
+    with TemporaryDirectory(prefix="zoo-check-") as scratch:
+        output, access = Path(scratch, "bundle"), Access(Cache.at(Path(scratch, "cache")))
+        for toy in kind.exporter().toys(recipe, entry.chips[0], Path(scratch, "checkpoint")):
+            options = replace(toy.options, output=output, cache_dir=access.cache.root, skip_validate=True)
+            folder = pipeline.export(kind, toy.recipe, options, thresholds=toy.thresholds).folder
+            for backend in toy.backends:
+                verdict = _passed(validate(kind, open_bundle(folder, kind.manifest), backend, None, toy.trial, access))
+                figures.append(toy.figure(verdict))
+    if unavailable := local.why_unavailable():
+        raise _Skipped(f"Not compiled; on the CPU, {', '.join(figures)}. {unavailable}")
+    return f"{', '.join(figures)} on {verdict.ran_on.partition(',')[0]}"
+
+
+def _real(recipe: AnyRecipe, entry: Entry) -> str:
+    with TemporaryDirectory(prefix="zoo-check-") as scratch:
+        options = Options(output=scratch, soc=entry.chips[:1])
+        verdicts = pipeline.export(
+            KINDS[recipe.kind], recipe, options, thresholds=entry.thresholds
+        ).manifest.validations
+    return "; ".join(f"{verdict.figures()[0]} on {verdict.ran_on}" for verdict in map(_passed, verdicts))
+
+
+def _passed(verdict: Verdict) -> Verdict:
+    if not verdict.passed:
+        raise ZooError(f"Against transformers, on {verdict.ran_on}: {'; '.join(verdict.failures)}.")
+    return verdict
+
+
+def junit(outcomes: Sequence[Outcome]) -> bytes:
+    counts = {kind: str(sum(o.status == kind for o in outcomes)) for kind in ("failed", "skipped")}
+    totals = {"tests": str(len(outcomes)), "failures": counts["failed"], "skipped": counts["skipped"], "errors": "0"}
+    suite = ElementTree.Element("testsuite", totals, name="zoo check")
+    for outcome in outcomes:
+        case = ElementTree.SubElement(suite, "testcase", classname=outcome.recipe, name=outcome.check)
+        case.set("time", str(outcome.seconds))
+        if outcome.status != "passed":
+            ElementTree.SubElement(case, "failure" if outcome.status == "failed" else "skipped", message=outcome.detail)
+    return bytes(ElementTree.tostring(suite, encoding="utf-8", xml_declaration=True))

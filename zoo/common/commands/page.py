@@ -1,0 +1,38 @@
+"""docs/models.md, from the catalogue."""
+
+from zoo.common.commands.entries import Entry
+from zoo.common.commands.shelf import Shelf
+
+_INTRODUCTION = """# Models
+
+`make docs` writes this page from `recipes.yaml` and the recipes. The last column is all the evidence that there is:
+
+- **toy**: the architecture, shrunk and with random weights, compiles and matches transformers on the HTP emulator.
+- **CPU**, **emulator**: the real weights pass the quality gate there.
+- A device is named only once the real weights have run on it.
+
+| Recipe | Source | Licence | Task | Decisions | Chips | Has run |
+|---|---|---|---|---|---|---|
+"""
+
+
+def evidence(entry: Entry) -> str:
+    shown = entry.evidence
+    places = ["toy"] * shown.toy + ["CPU"] * shown.cpu + ["emulator"] * shown.emulator
+    return ", ".join(filter(None, [*places, shown.device, shown.note])) or "nothing yet"
+
+
+def models_page(shelf: Shelf) -> str:
+    rows = []
+    for name, entry in shelf.catalogue().items():
+        cells = (
+            f"`{name}`",
+            entry.source,
+            entry.licence + ", gated" * entry.gated,
+            entry.task,
+            shelf.recipe(name).summary,
+            ", ".join(entry.chips),
+            evidence(entry),
+        )
+        rows.append(f"| {' | '.join(cells)} |\n")
+    return _INTRODUCTION + "".join(rows)

@@ -1,0 +1,89 @@
+"""`zoo new`: the export module and the catalogue's entry for a language model that has none."""
+
+import keyword
+import re
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import yaml
+
+from zoo.common.base.errors import Refused
+from zoo.common.base.files import write_atomically
+from zoo.common.base.host import ANY_HOST
+from zoo.common.checkpoint.source import find_source, publication
+from zoo.common.commands.entries import Entry, Evidence
+from zoo.common.commands.shelf import CATALOGUE, checkout_at
+from zoo.common.llm.export import EXPORTER
+from zoo.common.llm.model.config import read_dimensions
+from zoo.common.llm.plan.planner import make_plan
+from zoo.common.pipeline.options import Options
+from zoo.common.recipe import Graph, Recipe
+from zoo.common.recipe.render import render
+from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS
+
+_MODULE = '''"""The export recipe of {name}."""
+
+from zoo.cli import run_recipe
+from zoo.common.recipe import {imports}
+
+RECIPE = {recipe}
+
+if __name__ == "__main__":
+    run_recipe(RECIPE)
+'''
+
+
+def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = None) -> list[Path]:
+    """Writes the export module and the catalogue's entry into the checkout in `folder`, and returns their paths."""
+    shelf = checkout_at(folder)
+    if shelf is None:
+        raise Refused(f"{folder} has no {CATALOGUE} and zoo/models. Run `zoo new` at the top of a checkout of zoo.")
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,63}", name) or keyword.iskeyword(name):
+        raise Refused(
+            f"{name!r} cannot name a Python module. Use lower-case letters, digits and _, such as my_model_1b."
+        )
+    if shelf.module(name).exists() or name in shelf.catalogue():
+        raise Refused(f"There is already a recipe called {name}. Choose another name.")
+    source = find_source(checkpoint, revision)
+    dims = read_dimensions(source.config_file)
+    dims = replace(dims, rope=replace(dims.rope, short_factors=(), long_factors=()), pattern=())
+    context = min(Recipe.context_length, dims.max_positions, dims.shortest_window or dims.max_positions)
+    recipe = replace(
+        EXPORTER.recipe_for(source),
+        name=name,
+        source=source.name if source.revision else str(source.folder),
+        dimensions=dims,
+        context_length=context,
+        graphs=tuple(
+            Graph(size, fold_logits=size == 1) for size in sorted({max(1, min(128, context // 4)), 1}, reverse=True)
+        ),
+        revision=source.revision,
+    )
+    recipe = replace(recipe, shapes=EXPORTER.shapes(recipe))
+    chips = [chip.name for chip in make_plan(recipe, dims, Options(), ANY_HOST).settings.chips]
+    licence, gated = publication(source)
+    entry = Entry(
+        source=recipe.source,
+        licence=licence,
+        gated=gated,
+        task="text-generation",
+        chips=chips,
+        thresholds=DEFAULT_THRESHOLDS[recipe.quantization.precision],
+        evidence=Evidence(toy=False, cpu=False, emulator=False, device=None),
+    )
+    listed = entry.model_dump(exclude={"evidence": {"note"}, "other_thresholds": True}) | {
+        "thresholds": asdict(entry.thresholds)
+    }
+    addition = yaml.safe_dump({name: listed}, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
+    write_atomically(shelf.module(name), render_module(recipe))
+    write_atomically(shelf.module(name).with_name("__init__.py"), "")
+    write_atomically(shelf.catalogue_file, f"{shelf.catalogue_file.read_text(encoding='utf-8').rstrip()}\n\n{addition}")
+    return [shelf.module(name), shelf.catalogue_file]
+
+
+def render_module(recipe: Recipe) -> str:
+    code = render(recipe)
+    imports = sorted(
+        set(re.findall(r"(?:^|[=(]|, |    )(Dimensions|Graph|Layout|Override|Quantization|Recipe|Rope)\(", code))
+    )
+    return _MODULE.format(name=recipe.name, imports=", ".join(imports), recipe=code)

@@ -1,1 +1,0 @@
-"""The decoder's mathematics, written once, and one small file per family."""

@@ -1,1 +1,0 @@
-"""The parts of an export that `pipeline` puts in order."""

@@ -1,0 +1,61 @@
+"""The operations that the decoder is written in. One implementation calibrates in torch, the other emits ONNX."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+Role = Literal["tokens", "hidden", "mask", "cos", "sin", "keys", "values", "logits"]
+
+
+@dataclass(frozen=True)
+class Port:
+    name: str
+    shape: tuple[int, ...]
+    dtype: str
+    encoding: str | None  # the name of its encoding
+    role: Role
+    layer: int | None = None  # whose keys or values it holds
+
+
+def encoding_name(name: str) -> str:
+    """Results named "x/a" and "x/b" share the encoding "x", so that they can be concatenated without rounding again."""
+    return name.partition("/")[0]
+
+
+class Ops(Protocol[T]):
+    """An operation that computes takes its result's name. One that only moves data keeps its input's encoding."""
+
+    def lookup(self, name: str, ids: T) -> T: ...
+    def linear(self, name: str, x: T) -> T: ...
+    def rms_norm(self, name: str, x: T, eps: float) -> T: ...
+    def add(self, name: str, a: T, b: T) -> T: ...
+    def sub(self, name: str, a: T, b: T) -> T: ...
+    def mul(self, name: str, a: T, b: T) -> T: ...
+    def matmul(self, name: str, a: T, b: T) -> T: ...
+    def sigmoid(self, name: str, x: T) -> T: ...
+
+    def residual(self, name: str, stream: T, update: T) -> T:
+        """Their sum. The residual stream stays integer even beside a block in fp16."""
+
+    def to_cache(self, name: str, x: T) -> T:
+        """The same values in the cache's width."""
+
+    def deepen_mask(self, name: str, mask: T) -> T:
+        """The input mask, of 0 and -1, times the depth that this layer's scores need."""
+
+    def attention_weights(self, name: str, query: T, keys: T, mask: T) -> T:
+        """softmax(query @ keys + mask)."""
+
+    def masked_weights(self, name: str, query: T, keys: T, mask: T) -> T:
+        """The same from the input mask itself: whatever is not 0 in it is left out of the softmax."""
+
+    def block_diagonal(self, x: T, blocks: int) -> T:
+        """The rows of x in that many blocks, each in columns of its own, with zeros elsewhere."""
+
+    def split(self, x: T, parts: int, axis: int) -> Sequence[T]: ...
+    def concat(self, parts: Sequence[T], axis: int) -> T: ...
+    def reshape(self, x: T, shape: Sequence[int]) -> T: ...
+    def transpose(self, x: T, order: Sequence[int]) -> T: ...

@@ -1,0 +1,1 @@
+"""From a plan and its inputs to a bundle's files."""

@@ -1,0 +1,71 @@
+"""Building a plan's files; and cutting again, without quantizing again, if the compiler finds a graph too large."""
+
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from zoo.common.base.errors import ZooError
+from zoo.common.base.files import folder_size
+from zoo.common.base.host import refuse_without_disk
+from zoo.common.base.keys import digest
+from zoo.common.base.units import show_size
+from zoo.common.bundle.workspace import Workspace
+from zoo.common.llm.building.chunks import ChunkTooLarge, build_chunks
+from zoo.common.llm.building.describe import describe_bundle
+from zoo.common.llm.building.drift import watched
+from zoo.common.llm.building.products import ChunkProducts, file_names, products_of
+from zoo.common.llm.building.samples import Samples
+from zoo.common.llm.gather import Inputs
+from zoo.common.llm.manifest import DecoderChunk, LlmManifest
+from zoo.common.llm.plan.plan import Plan
+from zoo.common.llm.plan.planner import make_plan
+from zoo.common.llm.quantize.store import quantized_blocks
+from zoo.common.pipeline.kind import Run
+
+RECUT_MARGIN = 0.05
+
+
+def build_until_it_fits(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> tuple[Plan, LlmManifest]:
+    while True:
+        products = products_of(plan, inputs.quantization_key, inputs.compiler.identity)
+        # A refusal is remembered, so that a rerun does not wait for it again.
+        if (ceiling := run.cache.recall("cuts", digest(products), int)) is None:
+            try:
+                chunks = _attempt(plan, products, inputs, run, workspace)
+                return plan, describe_bundle(plan, products, chunks, inputs, run, workspace)
+            except ChunkTooLarge as refusal:
+                if len(plan.chunks[refusal.index].chunk.blocks) == 1:
+                    raise ZooError(
+                        f"{refusal.cause}\nThat chunk is only {plan.chunks[refusal.index].chunk.describe()}, and "
+                        "cannot be cut. Use smaller --batch-sizes or --context-length, or --precision w4a16."
+                    ) from refusal
+                needed, limit = refusal.cause.needed, refusal.cause.limit
+                ceiling = int(plan.chunks[refusal.index].estimated_bytes * min(limit / needed, 1) * (1 - RECUT_MARGIN))
+                run.cache.remember("cuts", digest(products), ceiling)
+                run.progress.note(
+                    f"Chunk {refusal.index + 1} needs {show_size(needed)} by the compiler's count, over its limit of "
+                    f"{show_size(limit)}. Cutting again; nothing is quantized again."
+                )
+        recut = make_plan(plan.recipe, plan.settings.dims, replace(plan.options, chunks=None), run.host, ceiling)
+        plan = recut.with_graphs(plan.settings.graphs) if recut.settings.tuning == "search" else recut
+        run.on_plan(plan)
+
+
+def _attempt(
+    plan: Plan, products: list[ChunkProducts], inputs: Inputs, run: Run, workspace: Workspace
+) -> list[DecoderChunk]:
+    settings = plan.settings
+    workspace.claim(file_names(plan))
+    for product in (product for chunk in products for product in chunk.all):
+        workspace.adopt(product.file, product.key)
+    with workspace.cache.folder("quantized", inputs.quantization_key, inputs.label) as folder:
+        needs = [(folder, plan.cache_bytes), (workspace.staging, plan.bundle_bytes)]
+        refuse_without_disk((place, size - folder_size(place)) for place, size in needs)
+        blocks = watched(quantized_blocks(folder, inputs.calibration), settings, run.progress)
+        with TemporaryDirectory(prefix=".samples-", dir=workspace.staging) as scratch:
+            wanted = inputs.compiler.wants_samples
+            samples = (
+                Samples(settings, inputs.calibration.windows[0], workspace.staging, Path(scratch)) if wanted else None
+            )
+            with inputs.compiler.pool(plan.compilers_beside_quantizing, plan.compilers, workspace.staging) as pool:
+                return build_chunks(settings, products, blocks, inputs.origin, samples, workspace, pool, run)

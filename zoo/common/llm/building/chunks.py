@@ -1,0 +1,125 @@
+"""Quantizing, emitting and compiling. A chunk goes to the compiler while the next is still being quantized."""
+
+import shutil
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, as_completed
+from contextlib import ExitStack
+from pathlib import Path, PurePosixPath
+
+from zoo.common.base.encoding import MASK_ENCODING, Encoding, StoredBlock, span
+from zoo.common.base.files import appearing, write_atomically
+from zoo.common.base.host import return_freed_memory
+from zoo.common.bundle.manifest import GraphEntry, TensorEntry
+from zoo.common.bundle.workspace import Workspace
+from zoo.common.graph.ops import Port
+from zoo.common.llm.building.products import ChunkProducts
+from zoo.common.llm.building.samples import Samples
+from zoo.common.llm.manifest import DecoderChunk
+from zoo.common.llm.model.rope import amplitude
+from zoo.common.llm.model.signature import MASK, ROPE, signature
+from zoo.common.llm.plan.settings import Settings
+from zoo.common.pipeline.compile import compile_job, start_compiling
+from zoo.common.pipeline.kind import Run
+from zoo.common.progress import COMPILING, QUANTIZING
+from zoo.common.toolchains.job import TooLarge
+from zoo.common.toolchains.pool import Pool
+
+
+class ChunkTooLarge(Exception):
+    def __init__(self, index: int, cause: TooLarge) -> None:
+        self.index, self.cause = index, cause
+
+
+def build_chunks(
+    settings: Settings,
+    products: Sequence[ChunkProducts],
+    blocks: Iterator[StoredBlock],
+    origin: dict[str, str],
+    samples: Samples | None,
+    workspace: Workspace,
+    pool: Pool,
+    run: Run,
+) -> list[DecoderChunk]:
+    """Makes every product that the workspace does not have yet."""
+    progress, stopwatch = run.progress, run.stopwatch
+    to_compile = [b for chunk in products for b in chunk.binaries if b.file not in workspace.receipts]
+    progress.begin(QUANTIZING, settings.dims.layers + 2)
+    if to_compile:
+        progress.begin(COMPILING, len(to_compile))
+    reach = amplitude(settings.dims.rope)
+    encodings = {MASK: MASK_ENCODING, ROPE: span(-reach, reach)}
+    compiling: dict[Future[None], int] = {}
+    entries = []
+    for index, chunk in enumerate(products):
+        stored = []
+        for _ in chunk.chunk.blocks:
+            stored.append(next(blocks))
+            encodings |= stored[-1].index.encodings
+            progress.advance(QUANTIZING)
+            _raise_failures(compiling, [future for future in compiling if future.done()])
+        entries.append(_emit(settings, chunk, stored, encodings, origin, workspace))
+        lists = samples.write(entries[-1]) if samples and to_compile else {}
+        for binary in (binary for binary in chunk.binaries if binary in to_compile):
+            job = compile_job(binary, entries[-1].graphs, lists, workspace)
+            compiling[start_compiling(binary, job, workspace, pool, progress)] = index
+    stopwatch.lap("quantizing")
+    return_freed_memory()
+    pool.quantizing_done()
+    _raise_failures(compiling, as_completed(compiling))
+    stopwatch.lap("compiling")
+    return entries
+
+
+def _raise_failures(compiling: Mapping[Future[None], int], finished: Iterable[Future[None]]) -> None:
+    for future in finished:
+        try:
+            future.result()
+        except TooLarge as error:
+            raise ChunkTooLarge(compiling[future], error) from error
+
+
+def _emit(
+    settings: Settings,
+    chunk: ChunkProducts,
+    blocks: Sequence[StoredBlock],
+    encodings: Mapping[str, Encoding],
+    origin: dict[str, str],
+    workspace: Workspace,
+) -> DecoderChunk:
+    def described(ports: Sequence[Port]) -> tuple[TensorEntry, ...]:
+        return tuple(
+            TensorEntry(p.name, p.shape, p.dtype, encodings.get(p.encoding or ""), p.role, p.layer) for p in ports
+        )
+
+    if chunk.weights.file not in workspace.receipts:
+        with appearing(workspace.staging / chunk.weights.file) as partial:
+            _join((block.file for block in blocks), partial)
+        workspace.record(chunk.weights.file, chunk.weights.key)
+    graphs = []
+    for graph, size in zip(chunk.graphs, settings.sizes, strict=True):
+        ports = signature(settings.dims, chunk.chunk, size, settings.scheme.kv_bits)
+        if any(product.file not in workspace.receipts for product in (graph, *graph.aimet)):
+            from zoo.common.llm import emit  # slow to load, and a rerun does not need it
+
+            spec = emit.GraphSpec(graph.name, settings.dims, chunk.chunk, ports, encodings)
+            stored, weight_file = emit.joined_index(b.index for b in blocks), PurePosixPath(chunk.weights.file).name
+            model = emit.emit_quantized(spec, graph.parameters, stored, weight_file)
+            write_atomically(workspace.staging / graph.file, model)
+            with ExitStack() as stack:
+                if paths := [stack.enter_context(appearing(workspace.staging / one.file)) for one in graph.aimet]:
+                    emit.write_aimet_folder(spec, blocks, origin, settings.toolchain.older_opset, paths)
+            for product in (graph, *graph.aimet):
+                workspace.record(product.file, product.key)
+        graphs.append(
+            GraphEntry(graph.name, graph.file, size.batch, described(ports[0]), described(ports[1]), size.context)
+        )
+    extent = chunk.chunk
+    common = extent.describe(), chunk.weights.file, tuple(graphs), chunk.size.estimated_bytes, chunk.size.buffer_bytes
+    return DecoderChunk(*common, (extent.first, extent.end), extent.embedding, extent.head)
+
+
+def _join(parts: Iterable[Path], target: Path) -> None:
+    with target.open("wb") as joined:
+        for part in parts:
+            with part.open("rb") as source:
+                shutil.copyfileobj(source, joined)

@@ -1,0 +1,78 @@
+"""The small files of a bundle, and its manifest."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from zoo.common.base.keys import tool_versions
+from zoo.common.bundle.manifest import TOKENIZER_FOLDER, SourceEntry, TargetEntry
+from zoo.common.bundle.workspace import Workspace
+from zoo.common.llm.building.products import ChunkProducts
+from zoo.common.llm.deploy.table import RUNTIMES
+from zoo.common.llm.gather import Inputs
+from zoo.common.llm.manifest import DecoderChunk, LlmManifest
+from zoo.common.llm.plan.plan import Plan
+from zoo.common.llm.plan.sizes import Sizer
+from zoo.common.pipeline.compile import target_entry
+from zoo.common.pipeline.kind import Run
+from zoo.common.recipe.chips import Chip
+from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS
+
+
+def describe_bundle(
+    plan: Plan,
+    products: Sequence[ChunkProducts],
+    chunks: Sequence[DecoderChunk],
+    inputs: Inputs,
+    run: Run,
+    workspace: Workspace,
+) -> LlmManifest:
+    """Stages the tokenizer and the runtimes' files; the manifest is returned, to be written with the verdict."""
+    settings, options = plan.settings, run.options
+    manifest = LlmManifest(
+        format_version=1 if settings.scheme.basis == LlmManifest.basis else 2,
+        name=plan.name,
+        source=SourceEntry(inputs.source.name, inputs.source.revision, inputs.weights_sha256),
+        options={
+            "soc": [chip.name for chip in settings.chips],
+            "precision": settings.precision,
+            "kv_bits": settings.scheme.kv_bits,
+            "lpbq_block_size": settings.scheme.block_size,
+            "own_block_sizes": settings.scheme.own_blocks,
+            "weight_bits": settings.scheme.bits,
+            "effort": settings.scheme.effort,
+            "batch_sizes": settings.batch_sizes,
+            "context_length": settings.context_length,
+            "weight_sharing": settings.weight_sharing,
+            "calibration_data": Path(options.calibration_data).name if options.calibration_data else None,
+            "encodings_sha256": inputs.calibration.given.sha256,
+        },
+        tools=tool_versions(),
+        dimensions=settings.dims,
+        context_length=settings.context_length,
+        graph_parameters=settings.graphs,
+        calibration_sha256=inputs.calibration_sha256,
+        thresholds=run.thresholds or DEFAULT_THRESHOLDS[settings.precision],
+        notes=settings.notes,
+        chunks=tuple(chunks),
+        targets=tuple(_target(plan, chip, products, workspace) for chip in settings.compiled_for),
+        files={},
+        skipped=settings.skipped,
+        basis=settings.scheme.basis,
+    )
+    for name, content in inputs.tokenizer.files.items():
+        workspace.write(f"{TOKENIZER_FOLDER}/{name}", content)
+    for target in manifest.targets:
+        for runtime in RUNTIMES:
+            for name, content in runtime.files(manifest, target, inputs.tokenizer).items():
+                workspace.write(f"{target.name}/{name}", content)
+    return replace(manifest, files=workspace.files())
+
+
+def _target(plan: Plan, chip: Chip, products: Sequence[ChunkProducts], workspace: Workspace) -> TargetEntry:
+    sizer, planned = Sizer(plan.settings), {}
+    for chunk in products:
+        for binary in (binary for binary in chunk.binaries if binary.chip == chip):
+            size = sizer.binary(chunk.chunk, chip, [graph.parameters.batch_size for graph in binary.graphs])
+            planned[binary] = size.bytes, size.scratch_bytes, size.compile_memory
+    return target_entry(planned, workspace, plan.settings.toolchain.name)

@@ -1,0 +1,74 @@
+"""The files that a plan calls for, each with a key made of exactly what it depends on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from zoo.common.base.cache import Cache
+from zoo.common.base.keys import digest, stage_key
+from zoo.common.bundle.manifest import TOKENIZER_FOLDER
+from zoo.common.bundle.workspace import Workspace
+from zoo.common.llm.deploy.table import RUNTIMES
+from zoo.common.llm.model.signature import Chunk, graph_name, size_name
+from zoo.common.llm.plan.plan import Plan
+from zoo.common.llm.plan.sizes import ChunkSize
+from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, Product, compile_job
+from zoo.common.recipe.schema import Size
+from zoo.common.text import tokenizer
+from zoo.common.toolchains.net_run import INPUT_LIST
+
+
+@dataclass(frozen=True)
+class ChunkProducts:
+    chunk: Chunk
+    weights: Product
+    graphs: tuple[GraphProduct, ...]
+    binaries: tuple[BinaryProduct, ...]
+    size: ChunkSize
+
+    @property
+    def all(self) -> list[Product]:
+        return [self.weights, *self.graphs, *(file for graph in self.graphs for file in graph.aimet), *self.binaries]
+
+
+def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[ChunkProducts]:
+    settings, products = plan.settings, []
+    for number, size in enumerate(plan.chunks, start=1):
+        part = f"part_{number}_of_{len(plan.chunks)}"
+        weights = Product(f"onnx/{part}.data", stage_key("zoo.common.llm.emit", quantization_key, size.chunk, part))
+        graphs = {}
+        for graph, shape in zip(settings.graphs, settings.sizes, strict=True):
+            name = graph_name(shape, number, len(plan.chunks))
+            files = [f"aimet/{name}.aimet/{name}.{suffix}" for suffix in ("onnx", "data", "encodings")]
+            aimet = tuple(
+                Product(file, digest(weights.key, file, settings.toolchain.older_opset))
+                for file in files
+                if settings.aimet
+            )
+            graphs[graph] = GraphProduct(f"onnx/{name}.onnx", digest(weights.key, name, graph), graph, aimet)
+        binaries = []
+        for chip in settings.compiled_for:
+            for group in settings.binaries(chip):
+                members = tuple(graphs[graph] for graph in group)
+                alone = part.replace("part", size_name(Size(group[0].batch_size, settings.context_length)))
+                file = f"{chip.name}/{part if len(members) == len(graphs) else alone}.bin"
+                binaries.append(BinaryProduct(file, digest(members, chip, file, compiler), chip, members))
+        products.append(ChunkProducts(size.chunk, weights, tuple(graphs.values()), tuple(binaries), size))
+    return products
+
+
+def file_names(plan: Plan) -> list[str]:
+    """Every file of the bundle but its manifest and its report."""
+    return [
+        *(product.file for chunk in products_of(plan, "") for product in chunk.all),
+        *(f"{TOKENIZER_FOLDER}/{name}" for name in tokenizer.FILES),
+        *(f"{chip.name}/{name}" for chip in plan.settings.compiled_for for one in RUNTIMES for name in one.file_names),
+    ]
+
+
+def dry_run_commands(plan: Plan) -> list[str]:
+    """SAMPLES and WORK stand for temporary folders."""
+    workspace, jobs = Workspace(plan.options.output_folder(plan.name), Cache.at(plan.options.cache_dir)), []
+    for binary in (binary for chunk in products_of(plan, "") for binary in chunk.binaries):
+        samples = {graph.name: Path("SAMPLES", graph.name, INPUT_LIST) for graph in binary.graphs}
+        jobs.append(compile_job(binary, [], samples, workspace))
+    return plan.settings.toolchain.commands(plan.options, jobs)

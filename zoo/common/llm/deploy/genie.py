@@ -1,0 +1,214 @@
+"""Qualcomm's Genie runtime: its config files, and what it needs of a bundle. It talks nonsense at most mistakes."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import PurePosixPath
+from typing import Any
+
+from zoo.common.base.encoding import Encoding
+from zoo.common.base.errors import Refused
+from zoo.common.base.files import parse_json
+from zoo.common.bundle.manifest import TOKENIZER_FOLDER, TargetEntry
+from zoo.common.bundle.reading import Bundle
+from zoo.common.llm.deploy.runtime import Runtime
+from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.model.rope import uses_long_factors
+from zoo.common.llm.model.signature import COS, MASK, SIN, signature
+from zoo.common.recipe import Dimensions
+from zoo.common.recipe.chips import CHIPS, Chip
+from zoo.common.recipe.schema import Size
+from zoo.common.text import tokenizer as tokenizer_files
+from zoo.common.text.tokenizer import Tokenizer
+
+GENIE_CONFIG, BACKEND_CONFIG = "genie_config.json", "htp_backend_ext_config.json"
+TOKENIZER = tokenizer_files.FILES[0]
+FILES = (GENIE_CONFIG, BACKEND_CONFIG, *tokenizer_files.FILES)
+
+
+# With another value Genie does not start.
+_NEEDED = {
+    GENIE_CONFIG: (
+        "dialog.context.size",
+        "dialog.context.n-vocab",
+        "dialog.tokenizer.path",
+        "dialog.engine.backend.extensions",
+        "dialog.engine.backend.QnnHtp.kv-dim",
+        "dialog.engine.model.binary.ctx-bins",
+    ),
+    BACKEND_CONFIG: ("devices.0.soc_model", "devices.0.dsp_arch", "context.weight_sharing_enabled"),
+}
+# With another it answers wrongly. The rest, such as the sampler and the threads, is a matter of taste.
+_MEANINGFUL = (
+    "dialog.context.bos-token",
+    "dialog.context.eos-token",
+    "dialog.engine.backend.QnnHtp.pos-id-dim",
+    "dialog.engine.backend.QnnHtp.rope-theta",
+    "dialog.engine.model.positional-encoding",
+)
+
+
+def refusal(_: Dimensions, sizes: Sequence[Size]) -> str | None:
+    full = any(size.batch == size.context for size in sizes)
+    return "Genie leaves a prompt no room beside a batch as long as the context." if full else None
+
+
+def _target_files(manifest: LlmManifest, target: TargetEntry, tokenizer: Tokenizer) -> dict[str, bytes]:
+    windows = any(chip.windows for chip in CHIPS if chip.name == target.name)
+    chip = Chip(target.name, "", target.soc_model, int(target.arch[1:]), windows=windows)
+    binaries = [PurePosixPath(binary.file).name for binary in target.binaries]
+    return genie_files(manifest, tokenizer, chip, binaries, target.weight_sharing)
+
+
+def genie_files(
+    manifest: LlmManifest, tokenizer: Tokenizer, chip: Chip, binaries: Sequence[str], shared: bool
+) -> dict[str, bytes]:
+    """All that goes beside the binaries in a chip's folder."""
+    dims, context_length = manifest.dimensions, manifest.context_length
+    # Genie puts its bos-token before every prompt, and a chat template writes its own.
+    opening = [] if tokenizer.has_template else tokenizer.opening
+    context = {
+        "size": context_length,
+        "n-vocab": dims.vocab,
+        "bos-token": opening[0] if opening else -1,
+        "eos-token": tokenizer.stop_tokens or -1,
+        "pad-token": next(iter(tokenizer.stop_tokens), 0),
+    }
+    htp = {
+        "use-mmap": not chip.windows,
+        "spill-fill-bufsize": 0,
+        "mmap-budget": 0,
+        "poll": True,
+        "cpu-mask": "0xe0",
+        "kv-dim": dims.head_dim,
+        "allow-async-init": False,
+    }
+    model = {
+        "type": "binary",
+        "binary": _versioned({"ctx-bins": list(binaries)}),
+        "positional-encoding": _positional_encoding(dims, context_length),
+    }
+    backend = {"type": "QnnHtp", "QnnHtp": _versioned(htp), "extensions": BACKEND_CONFIG}
+    dialog = {
+        "type": "basic",
+        "context": _versioned(context),
+        "sampler": _versioned({"seed": 42, "temp": 0.0, "top-k": 40, "top-p": 0.95}),  # greedy, as `zoo run` is
+        "tokenizer": _versioned({"path": TOKENIZER}),
+        "engine": _versioned({"n-threads": 3, "backend": _versioned(backend), "model": _versioned(model)}),
+    }
+    core = {"core_id": 0, "perf_profile": "burst", "rpc_control_latency": 100}
+    extensions = {
+        "devices": [{"soc_model": chip.soc_model, "dsp_arch": chip.arch, "cores": [core]}],
+        "memory": {"mem_type": "shared_buffer"},
+        "context": {"weight_sharing_enabled": shared},
+    }
+    configs = {GENIE_CONFIG: {"dialog": _versioned(dialog)}, BACKEND_CONFIG: extensions}
+    files = {name: json.dumps(config, indent=2).encode() for name, config in configs.items()}
+    return files | tokenizer.files | {TOKENIZER: _keeping_spaces(tokenizer.files[TOKENIZER])}
+
+
+def _keeping_spaces(tokenizer: bytes) -> bytes:
+    """SentencePiece drops the space that starts a text. Genie decodes each token as a text, and would lose them all."""
+
+    def mended(decoder: dict[str, Any]) -> dict[str, Any]:
+        if decoder["type"] == "Sequence":
+            return decoder | {"decoders": [mended(part) for part in decoder["decoders"] if part["type"] != "Strip"]}
+        return decoder | {"prepend_scheme": "never"} if decoder["type"] == "Metaspace" else decoder
+
+    content = json.loads(tokenizer)
+    if not content["decoder"] or (decoder := mended(content["decoder"])) == content["decoder"]:
+        return tokenizer
+    return json.dumps(content | {"decoder": decoder}, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _versioned(section: dict[str, Any]) -> dict[str, Any]:
+    return {"version": 1, **section}
+
+
+def _positional_encoding(dims: Dimensions, context_length: int) -> dict[str, Any]:
+    rope = dims.rope
+    encoding: dict[str, Any] = {"type": "rope", "rope-dim": dims.head_dim // 2, "rope-theta": rope.theta}
+    scaling: dict[str, Any] = {"rope-type": rope.kind, "factor": rope.factor}
+    if rope.original_context:
+        scaling["original-max-position-embeddings"] = rope.original_context
+    if rope.kind == "llama3":
+        scaling |= {"low-freq-factor": rope.low_freq_factor, "high-freq-factor": rope.high_freq_factor}
+    if rope.kind == "longrope":
+        # The same table twice, so that Genie uses the one that was calibrated whatever its own rule for choosing.
+        factors = rope.long_factors if uses_long_factors(rope, context_length) else rope.short_factors
+        scaling |= {"short-factor": factors, "long-factor": factors}
+    return encoding if rope.kind == "default" else encoding | {"rope-scaling": scaling}
+
+
+def _contradictions(bundle: Bundle[LlmManifest]) -> Iterator[str]:
+    yield from dict.fromkeys(_graphs(bundle.manifest))
+    if not any(bundle.fault(f"{TOKENIZER_FOLDER}/{name}") for name in tokenizer_files.FILES):
+        for target in bundle.manifest.targets:
+            yield from _configs(bundle, target, _NEEDED | {GENIE_CONFIG: _NEEDED[GENIE_CONFIG] + _MEANINGFUL})
+            yield from _tokenizer(bundle, f"{target.name}/{TOKENIZER}")
+
+
+def refuse_unloadable(bundle: Bundle[LlmManifest], chip: str) -> None:
+    for target in (target for target in bundle.manifest.targets if target.name == chip):
+        if problem := next(_configs(bundle, target, _NEEDED), None):
+            raise Refused(f"{problem}. Undo that edit, or export with the --context-length and --soc that you want.")
+
+
+def _tokenizer(bundle: Bundle[LlmManifest], file: str) -> Iterator[str]:
+    """Its decoder may differ from the bundle's own."""
+    own = json.loads(bundle.file(f"{TOKENIZER_FOLDER}/{TOKENIZER}").read_bytes())
+    try:
+        found = own if bundle.unreadable(file) else parse_json(bundle.edited(file).read_bytes())
+        if found | {"decoder": own["decoder"]} != own:
+            yield f"{file} is another tokenizer than the model's"
+    except (ValueError, TypeError) as error:
+        yield f"{file} is not valid JSON: {error}"
+
+
+def _graphs(manifest: LlmManifest) -> Iterator[str]:
+    encodings: dict[str, set[Encoding | None]] = defaultdict(set)
+    for chunk in manifest.chunks:
+        for graph in chunk.graphs:
+            needed = signature(manifest.dimensions, chunk.chunk, graph.size, manifest.options["kv_bits"])
+            for ports, tensors in zip(needed, (graph.inputs, graph.outputs), strict=True):
+                wanted, found = ({(t.name, t.shape, t.dtype) for t in side} for side in (ports, tensors))
+                for name, shape, dtype in sorted(wanted - found):
+                    yield f"{graph.name} lacks {name} as {dtype} {list(shape)}, so Genie would not connect it"
+            for tensor in graph.inputs + graph.outputs:
+                encodings[tensor.name.removesuffix("_in").removesuffix("_out").replace(SIN, COS)].add(tensor.encoding)
+    for name, found_encodings in encodings.items():
+        if len(found_encodings) > 1:
+            yield (
+                f"{name}{f' and {SIN}' * (name == COS)} must have one encoding everywhere, "
+                f"and has {len(found_encodings)}"
+            )
+    if any(encoding is None or encoding.zero_point != 65535 for encoding in encodings[MASK]):
+        yield f"{MASK} must have the zero point 65535, the code that Genie writes for 'attend'"
+
+
+def _configs(bundle: Bundle[LlmManifest], target: TargetEntry, decided: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    wanted = _target_files(bundle.manifest, target, bundle.tokenizer())
+    for name, keys in decided.items():
+        file = f"{target.name}/{name}"
+        if bundle.unreadable(file):
+            continue
+        try:
+            config = parse_json(bundle.edited(file).read_bytes())
+        except ValueError as error:
+            yield f"{file} is not valid JSON: {error}"
+            continue
+        for key in keys:
+            if (found := _at(config, key)) != (expected := _at(json.loads(wanted[name]), key)):
+                yield f"{file} sets {key} to {json.dumps(found)}, and the graphs need {json.dumps(expected)}"
+
+
+def _at(config: Any, key: str) -> Any:
+    try:
+        for part in key.split("."):
+            config = config[int(part) if part.isdecimal() else part]
+    except (LookupError, TypeError):
+        return None
+    return sorted(map(str, config)) if key.endswith("ctx-bins") and isinstance(config, list) else config
+
+
+RUNTIME = Runtime("genie", FILES, refusal, _target_files, _contradictions)

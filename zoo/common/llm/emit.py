@@ -1,0 +1,118 @@
+"""A static graph for one chunk and size: QDQ over the chunk's weight file, or an .aimet folder."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import onnx_ir as ir
+
+from zoo.common.base.encoding import MASK_ENCODING, Encoding, QuantizedBlock, StoredBlock, StoredTensor, covering, span
+from zoo.common.graph.aimet import Entry, write_encodings
+from zoo.common.graph.floats import FloatOps, OlderOps, write_float
+from zoo.common.graph.ops import Port
+from zoo.common.graph.qdq import Codes, QdqOps, fold_logits
+from zoo.common.llm.model import layers
+from zoo.common.llm.model.attention import PLAIN, KeysValues, Positions, scores_name, stacks
+from zoo.common.llm.model.signature import Chunk
+from zoo.common.llm.model.weights import layer_name
+from zoo.common.recipe import Dimensions, Graph
+
+
+@dataclass(frozen=True)
+class GraphSpec:
+    name: str
+    dims: Dimensions
+    chunk: Chunk
+    ports: tuple[Sequence[Port], Sequence[Port]]
+    encodings: Mapping[str, Encoding]  # the plain form's, as calibration found them
+
+
+def joined_index(blocks: Iterable[QuantizedBlock]) -> dict[str, StoredTensor]:
+    """Where each tensor lies once the blocks' files are joined."""
+    index: dict[str, StoredTensor] = {}
+    start = 0
+    for block in blocks:
+        index |= {name: replace(tensor, offset=start + tensor.offset) for name, tensor in block.tensors.items()}
+        start += block.size
+    return index
+
+
+def emit_quantized(spec: GraphSpec, form: Graph, stored: Mapping[str, StoredTensor], weight_file: str) -> bytes:
+    own = dict(spec.encodings)
+    for index in spec.chunk.layers:
+        own |= joined_encodings(spec.dims, layer_name(index), form, spec.encodings)
+    return _emit(spec, QdqOps(own, stored, weight_file), form)
+
+
+def _emit(spec: GraphSpec, ops: QdqOps, form: Graph) -> bytes:
+    name, dims, chunk, (input_ports, output_ports), encodings = (
+        spec.name,
+        spec.dims,
+        spec.chunk,
+        spec.ports,
+        spec.encodings,
+    )
+    # Token ids have no encoding; nothing reads the one that stands in for it.
+    inputs = {
+        (p.role, p.layer): Codes(ops.declare(ir.Value(), p), p.shape, encodings.get(p.encoding or "", MASK_ENCODING))
+        for p in input_ports
+    }
+    hidden = layers.embed(ops, inputs["tokens", None]) if chunk.embedding else inputs["hidden", None]
+    caches: list[Codes] = []
+    for index in chunk.layers:
+        past = KeysValues(inputs["keys", index], inputs["values", index]) if ("keys", index) in inputs else None
+        positions = Positions(inputs["mask", None], inputs["cos", None], inputs["sin", None])
+        at = layer_name(index)
+        # The other forms work on integers.
+        hidden, new = layers.layer(
+            ops, dims, at, hidden, positions, past, PLAIN if ops.in_fp16(f"{at}.q_proj") else form
+        )
+        caches += [new.keys, new.values]
+    if chunk.head:
+        logits = layers.head(ops, dims, hidden)
+        hidden = fold_logits(ops, logits) if form.fold_logits else logits
+    results = [hidden, *caches]
+
+    for result, port in zip(results, output_ports, strict=True):
+        if (result.shape, result.encoding) != (port.shape, encodings[port.encoding or ""]):
+            raise AssertionError(f"{name} computes {port.name} as {result.shape}, {result.encoding}; expected {port}")
+    graph = ir.Graph(
+        [codes.value for codes in inputs.values()],
+        [ops.declare(result.value, port) for result, port in zip(results, output_ports, strict=True)],
+        nodes=ops.nodes,
+        initializers=list(ops.initializers.values()),
+        opset_imports={"": ops.opset[0]},
+        name=name,
+    )
+    model = ir.serde.serialize_model(ir.Model(graph, ir_version=ops.opset[1], producer_name="zoo"))
+    return bytes(model.SerializeToString(deterministic=True))
+
+
+def write_aimet_folder(
+    spec: GraphSpec, blocks: Sequence[StoredBlock], origin: dict[str, str], older_opset: bool, files: Sequence[Path]
+) -> None:
+    """The weights are the rounded ones, so that any tool that rounds them by their encodings finds the same codes."""
+    model_file, weight_file, encodings_file = files
+    parameters: dict[str, Entry] = {}
+    stored: dict[str, StoredTensor] = {}
+    with weight_file.open("wb") as file:
+        for block in blocks:
+            for tensor in (name for name in block.index.tensors if name.endswith((".weight", ".bias"))):
+                parameters[tensor], stored[tensor] = write_float(file, block, tensor)
+    ops = (OlderOps if older_opset else FloatOps)(spec.encodings, stored, f"{spec.name}.data")
+    model_file.write_bytes(_emit(spec, ops, PLAIN))
+    found = {str(value.name): entry for value, entry in ops.entries.items()}
+    parameters |= {name: found.pop(name) for name in list(found) if name in ops.initializers}
+    write_encodings(encodings_file, found, parameters, origin)
+
+
+def joined_encodings(dims: Dimensions, at: str, form: Graph, encodings: Mapping[str, Encoding]) -> dict[str, Encoding]:
+    """Heads that share a softmax get a range that covers their own, and a mask deep enough for that."""
+    if form.heads_per_softmax == 1:
+        return {}
+    scores = {
+        scores_name(at, heads): covering([encodings[scores_name(at, range(head, head + 1))] for head in heads])
+        for heads in stacks(dims, form)
+    }
+    widest = max(encoding.scale for encoding in (*scores.values(), encodings[f"{at}.mask"]))
+    return scores | {f"{at}.mask": span(-65535 * widest, 0)}

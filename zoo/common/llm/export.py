@@ -1,0 +1,170 @@
+"""The stages of a language model's export."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from zoo.common.base.errors import ZooError
+from zoo.common.base.files import folder_size, read_json_object
+from zoo.common.base.host import ANY_HOST, Host, refuse_without_disk
+from zoo.common.base.units import show_size
+from zoo.common.bundle.speed import Speed
+from zoo.common.bundle.workspace import Workspace
+from zoo.common.checkpoint.source import Source
+from zoo.common.llm.building.attempt import build_until_it_fits
+from zoo.common.llm.building.products import file_names
+from zoo.common.llm.encodings import with_encodings
+from zoo.common.llm.gate.trial import judge
+from zoo.common.llm.gather import Inputs, gather, harm_of
+from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.model.config import read_dimensions
+from zoo.common.llm.model.families.table import FAMILIES, find_family
+from zoo.common.llm.model.signature import port_shapes
+from zoo.common.llm.model.weights import parameter_count
+from zoo.common.llm.plan.costs import answers_memory
+from zoo.common.llm.plan.cuts import chunks_of
+from zoo.common.llm.plan.mixing import KV_CACHE, ranked, widen
+from zoo.common.llm.plan.plan import Plan
+from zoo.common.llm.plan.planner import make_plan
+from zoo.common.llm.scheme import overrides_for
+from zoo.common.llm.speed.commands import speeds_of, tune_plan
+from zoo.common.pipeline.kind import Built, Exporter, Run, Toy, Trial
+from zoo.common.pipeline.options import Options
+from zoo.common.pipeline.pace import Deadline, OutOfTime
+from zoo.common.recipe import Graph, Override, Quantization, Recipe
+from zoo.common.recipe.render import render
+
+# Below this, 4-bit weights cost much quality and save little memory.
+FOUR_BIT_PARAMETERS = 2_000_000_000
+UNTUNED_GRAPHS = (Graph(128), Graph(1, fold_logits=True))  # folding pays at any real vocabulary
+WORST_SHOWN = 5
+LEAST_DIAGNOSIS_SECONDS = 30  # else it may take as long as the export did
+
+
+def recognize(source: Source) -> bool:
+    return str(read_json_object(source.config_file).get("model_type")) in FAMILIES
+
+
+def recipe_for(source: Source) -> Recipe:
+    dims = read_dimensions(source.config_file)
+    quantization = Quantization(
+        precision="w4a16" if parameter_count(dims) >= FOUR_BIT_PARAMETERS else "w8a16",
+        kv_bits=find_family(dims.family).kv_bits,
+        block_size=64,
+        overrides=(Override("lm_head.weight", bits=8),),
+    )
+    return Recipe(source.name.rpartition("/")[2], source.name, dims, graphs=UNTUNED_GRAPHS, quantization=quantization)
+
+
+def plan_for(recipe: Recipe, source: Source | None, options: Options, host: Host) -> Plan:
+    dims = read_dimensions(source.config_file) if source else recipe.dimensions
+    recipe, given = with_encodings(recipe, dims, options)
+    return replace(make_plan(recipe, dims, options, host), given=given)
+
+
+def build(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> Built[Plan, LlmManifest]:
+    advice = []
+    if plan.settings.budget.bytes:
+        plan = _widened(plan, inputs, run)
+        advice += ["To fix what mixed precision chose, and skip measuring, paste this into a recipe:"]
+        advice += [f"    quantization={render(plan.recipe.quantization, indent='    ')},"]
+    if plan.settings.tuning == "search":
+        tuned = tune_plan(plan, run.options, run.progress)
+        plan = plan.with_graphs(tuned.graphs)
+        advice += ["To skip the search, paste this into a recipe with this context and quantization:", tuned.lines()]
+        run.stopwatch.lap("tuning")
+    plan, manifest = build_until_it_fits(plan, inputs.planned_as(plan), run, workspace)
+    trial = Trial(prompts=() if answers_memory(plan.settings) <= plan.host_budget_bytes else None)
+    return Built(plan, replace(manifest, estimates=_estimates(plan, run)), ["cpu"], trial, advice)
+
+
+def _widened(plan: Plan, inputs: Inputs, run: Run) -> Plan:
+    needs = [(run.cache.root, plan.cache_bytes), (run.output, plan.bundle_bytes)]
+    refuse_without_disk((place, size - folder_size(place)) for place, size in needs)
+    harm = harm_of(inputs, run.cache, run.progress, plan.settings.budget.blocks)
+    quantization, summary = widen(plan.recipe.quantization, plan.settings, harm)
+    # The widened recipe states this precision, but its graphs were not tuned for it.
+    tune = plan.settings.tuning == "search" or plan.options.tune
+    options = replace(plan.options, size_budget=None, block_size=None, tune=tune)
+    widened = make_plan(replace(plan.recipe, quantization=quantization), plan.settings.dims, options, run.host)
+    run.progress.note(summary)
+    if [size.chunk for size in plan.chunks] != [size.chunk for size in widened.chunks]:
+        run.on_plan(widened)
+    run.stopwatch.lap("measuring")
+    return widened
+
+
+def _estimates(plan: Plan, run: Run) -> tuple[Speed, ...]:
+    if {"compile", "estimate"} & plan.settings.skipped.keys():
+        return ()
+    try:
+        return speeds_of(plan, run.options, run.progress)
+    except ZooError as error:  # the binaries are made, and are no worse for it
+        run.progress.note(f"The bundle has no estimate of its speed. {error}")
+        return ()
+    finally:
+        run.stopwatch.lap("estimating")
+
+
+def diagnose(plan: Plan, inputs: Inputs, run: Run) -> list[str]:
+    settings, scheme, worst = plan.settings, plan.settings.scheme, _worst(inputs.planned_as(plan), run)
+    costs = ", ".join(f"{name} ({kl:.2g})" for name, kl in worst)
+    lines = [f"The tensors whose rounding costs most, with their estimated KL: {costs}."] if worst else []
+    narrow = {name: 8 for name, _ in worst if scheme.bits.get(name) == 4}
+    cache_harms = not worst or KV_CACHE in dict(worst)
+    remedies = {
+        "leaving out --encodings": run.options.encodings is not None,
+        "--effort best": not scheme.compensated,
+        "--size-budget 20%": 4 in scheme.bits.values() and run.options.encodings is None,
+        f"these overrides in the recipe: {', '.join(map(render, overrides_for(narrow)))}": bool(narrow),
+        "--kv-bits 16": cache_harms and scheme.kv_bits == 8 and all(chip.wide_cache for chip in settings.chips),
+        "--precision w8a16": settings.precision != "w8a16",
+        "--calibration-data with plenty of varied text": True,
+    }
+    return [*lines, f"Try {'; or '.join(remedy for remedy, applies in remedies.items() if applies)}."]
+
+
+def _worst(inputs: Inputs, run: Run) -> list[tuple[str, float]]:
+    worst = []
+    if not (run.options.skip_diagnosis or run.options.skip_validate):
+        run.progress.note("The gate failed. Finding the tensors that cost most; Ctrl-C skips this.")
+        allowed = max(sum(run.stopwatch.seconds.values()), LEAST_DIAGNOSIS_SECONDS)
+        try:
+            worst = ranked(harm_of(inputs, run.cache, Deadline(run.progress, allowed)))[:WORST_SHOWN]
+        except OutOfTime:
+            run.progress.note("That would take longer than the export did, so it is left. --size-budget does it.")
+        except KeyboardInterrupt:
+            pass
+        run.stopwatch.lap("diagnosing")
+    return worst
+
+
+def check_plans(recipe: Recipe, chips: Sequence[str]) -> str:
+    planned = [plan_for(recipe, None, Options(soc=[chip]), ANY_HOST) for chip in chips]
+    for chip, plan in zip(chips, planned, strict=True):
+        # An export would cut anew and go on, but a recipe should not state a layout that cannot be used.
+        if recipe.layout and [size.chunk for size in plan.chunks] != chunks_of(recipe.layout):
+            raise ZooError(f"A chunk is too large on {chip}. {plan.notes[-1]}")
+    largest = max(size.estimated_bytes for plan in planned for size in plan.chunks)
+    return f"{len(planned)} chips, largest chunk about {show_size(largest)}"
+
+
+def _toys(recipe: Recipe, chip: str, folder: Path) -> Iterable[Toy[Recipe]]:
+    from zoo.common.llm.toy import toys
+
+    return toys(recipe, chip, folder)
+
+
+EXPORTER = Exporter(
+    recognize,
+    recipe_for,
+    lambda recipe: port_shapes(recipe.dimensions),
+    plan_for,
+    file_names,
+    gather,
+    build,
+    judge,
+    diagnose,
+    check_plans,
+    _toys,
+)

@@ -1,0 +1,200 @@
+"""Running a bundle beside the float model: a chunk at a time, as the float model's pass goes by its end."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+from zoo.common.backends.backend import Backend, Recording
+from zoo.common.base.host import return_freed_memory
+from zoo.common.base.units import evenly
+from zoo.common.llm.gate.reference import Reference
+from zoo.common.llm.manifest import DecoderChunk, LlmManifest
+from zoo.common.llm.model.weights import hidden_state_name
+from zoo.common.llm.plan.sample import PIECE_TOKENS
+from zoo.common.llm.run.loop import Codes, KvCache, encoding_of, run_chunk
+from zoo.common.llm.run.runners import OwnLoop
+from zoo.common.llm.run.steps import Step, schedule, schedule_every_graph
+from zoo.common.progress import VALIDATING, Progress
+from zoo.common.quantize.metrics import AGREEMENT, Errors, agreement, relative_errors
+from zoo.common.quantize.rotation import BASES
+from zoo.common.recipe.schema import Size
+
+GROUP_TOKENS = 4096  # in memory together; more windows take more passes, not more memory
+LOGIT_ROWS = 64
+ALONE_TOKENS = 4  # at least, so that a token graph reads back the keys and values that it wrote
+
+SPARSE_TOKENS, SPARSE_GENIE_TOKENS = 128, 32
+Windows = Sequence[Sequence[int]]
+
+
+@dataclass
+class Track:
+    """One way of running the bundle, and how it did. Arrays end in [window, position]."""
+
+    backend: Backend
+    batch_size: NDArray[np.int64]  # of the graph that computed each token; 0 where it was left out
+    chain: Errors  # of each chunk's output, with the errors of the chunks before it
+    agreement: NDArray[np.void]
+    # By chunk and size: of the first tokens, given the float model's input.
+    alone: dict[tuple[int, Size], Errors] = field(default_factory=dict)
+    flowing: dict[int, Codes] = field(default_factory=dict)  # by window, what enters the next chunk
+
+
+class Comparison:
+    """The first backend is the simulation on the CPU, and computes every token. If `sparse`, the other does few."""
+
+    def __init__(
+        self,
+        manifest: LlmManifest,
+        backends: Sequence[Backend],
+        reference: Reference,
+        windows: Windows,
+        sparse: bool,
+        progress: Progress,
+    ) -> None:
+        self._manifest, self._reference, self._sparse, self._progress = manifest, reference, sparse, progress
+        self._windows, shape = np.array(windows, np.int32), (len(windows), len(windows[0]))
+        self._steps = schedule_every_graph(manifest.sizes, shape[1])
+        self._basis = BASES[manifest.basis]
+        self._first_tokens = min(shape[1], max(ALONE_TOKENS, *manifest.batch_sizes))
+        self._starts: dict[int, Tensor] = {}  # by layers done: the float model's hidden state for those tokens
+        self.layers: dict[int, Errors] = {}  # the same tokens' errors, simulated
+        self.tracks = [
+            Track(one, np.zeros(shape, np.int64), np.zeros((len(manifest.chunks), *shape)), np.zeros(shape, AGREEMENT))
+            for one in backends
+        ]
+
+    def run(self) -> None:
+        count, length = self._windows.shape
+        self._progress.begin(VALIDATING, count * len(self.tracks) * (self._manifest.dimensions.layers + 2))
+        each = max(1, GROUP_TOKENS // length)
+        for start in range(0, count, each):
+            self._group(range(start, min(start + each, count)))
+
+    def _group(self, numbers: range) -> None:
+        *body, _ = chunks = self._manifest.chunks
+
+        def watch(done: int, hidden: Tensor) -> None:
+            if 0 in numbers:
+                self._starts[done] = hidden[0, : self._first_tokens].clone()
+            for index in (index for index, chunk in enumerate(body) if chunk.layers[1] == done):
+                self._chunk(index, numbers, hidden)
+
+        for track in self.tracks:
+            track.flowing = {number: self._windows[number] for number in numbers}
+        self._chunk(len(chunks) - 1, numbers, self._reference.run(self._windows[numbers].tolist(), watch))
+
+    def _chunk(self, index: int, numbers: range, leaving: Tensor) -> None:
+        chunk, caches = self._manifest.chunks[index], {number: KvCache() for number in numbers}
+        for track in self.tracks:
+            return_freed_memory()
+            for number, wanted in zip(numbers, leaving, strict=True):
+                if not isinstance(track.backend, OwnLoop):
+                    if number == 0:
+                        self._alone(track, index, wanted)
+                    self._chained(track, index, number, wanted, caches[number])
+                    self._progress.advance(VALIDATING, len(chunk.chunk.blocks))
+                elif chunk.head:
+                    self._in_own_loop(track, track.backend, number, wanted)
+            track.backend.release()
+        self._starts = {done: start for done, start in self._starts.items() if done >= chunk.layers[1]}
+        return_freed_memory()
+
+    def _alone(self, track: Track, index: int, leaving: Tensor) -> None:
+        manifest, chunk = self._manifest, self._manifest.chunks[index]
+        wanted, given = self._wanted(chunk, leaving[: self._first_tokens]), self._windows[0]
+        if not chunk.embedding:
+            given = encoding_of(chunk.graphs[0].inputs[0]).quantize(
+                self._basis.rotate(self._starts[chunk.layers[0]]).numpy()
+            )
+        for size in manifest.sizes:
+            count = min(self._first_tokens, max(size.batch, ALONE_TOKENS))
+            steps = schedule([size], 0, count)
+            codes = run_chunk(manifest.rope, track.backend, chunk, steps, given[:count], {})
+            track.alone[index, size] = relative_errors(wanted[:count], self._real(chunk, codes))
+
+    def _chained(self, track: Track, index: int, number: int, leaving: Tensor, kv: KvCache) -> None:
+        """`kv` comes filled from the simulation, which so stands in for the tokens that a sparse backend leaves out."""
+        manifest, chunk, simulated = self._manifest, self._manifest.chunks[index], self.tracks[0]
+        entering, result = track.flowing[number], chunk.graphs[0].outputs[0]
+        if track is simulated:
+            flowing = np.empty((0 if chunk.head else len(entering), result.shape[-1]), result.dtype)
+        else:
+            flowing = simulated.flowing[number].copy()
+        for steps in _pieces(sparse_steps(self._steps) if self._sparse and track is not simulated else self._steps):
+            first = steps[0].fresh
+            wanted = self._wanted(chunk, leaving[first : steps[-1].end])
+            for step in steps:
+                recording, fresh = Recording(track.backend), slice(step.fresh, step.end)
+                codes = run_chunk(manifest.rope, recording, chunk, [step], entering[step.start : step.end], kv)
+                codes, track.batch_size[number, fresh] = codes[step.fresh - step.start :], step.size.batch
+                self._score(track, index, number, step.fresh, wanted[step.fresh - first : step.end - first], codes)
+                if not chunk.head:
+                    flowing[fresh] = codes
+                if track is simulated and number == step.fresh == 0:
+                    for done in (layer + 1 for layer in chunk.chunk.layers):
+                        inside = torch.tensor(recording.calls[0][2][hidden_state_name(done)][0, : step.end])
+                        self.layers[done] = relative_errors(
+                            self._starts[done][: step.end], self._basis.unrotate(inside)
+                        )
+            del wanted  # before the next piece's logits are made
+        track.flowing[number] = flowing
+
+    def _in_own_loop(self, track: Track, backend: OwnLoop, number: int, final: Tensor) -> None:
+        sizes, context, head = self._manifest.batch_sizes, self._manifest.context_length, self._manifest.chunks[-1]
+        queries, blocks = genie_queries(sizes, context, len(final), self._sparse), self._manifest.dimensions.layers + 2
+        for done, seen in enumerate(queries):
+            track.batch_size[number, seen] = min(sizes)
+            track.batch_size[number, seen[0]] = schedule(self._manifest.sizes, 0, seen[0] + 1)[-1].size.batch
+            logits = backend.logits(self._windows[number, : seen.stop].tolist(), first=seen[0])
+            codes = encoding_of(head.graphs[0].outputs[0]).quantize(logits)
+            self._score(track, -1, number, seen[0], self._reference.logits(final[seen.start : seen.stop]), codes)
+            self._progress.advance(VALIDATING, (blocks + done) // len(queries))  # these add up to `blocks`
+
+    def _real(self, chunk: DecoderChunk, codes: Codes) -> Tensor:
+        values = torch.from_numpy(encoding_of(chunk.graphs[0].outputs[0]).dequantize(codes))
+        return values if chunk.head else self._basis.unrotate(values)
+
+    def _wanted(self, chunk: DecoderChunk, leaving: Tensor) -> Tensor:
+        return self._reference.logits(leaving) if chunk.head else leaving
+
+    def _score(self, track: Track, index: int, number: int, first: int, wanted: Tensor, codes: Codes) -> None:
+        chunk = self._manifest.chunks[index]
+        for start in range(0, len(codes), LOGIT_ROWS):
+            expected, actual = wanted[start : start + LOGIT_ROWS], self._real(chunk, codes[start : start + LOGIT_ROWS])
+            rows = slice(first + start, first + start + len(actual))
+            track.chain[index, number, rows] = relative_errors(expected, actual)
+            if chunk.head:
+                following = torch.tensor(self._windows[number, 1:][rows], dtype=torch.long)
+                track.agreement[number, rows] = agreement(expected, actual, following)
+
+
+def _pieces(steps: Sequence[Step]) -> Iterator[list[Step]]:
+    """Steps that share one reading of the float model's head."""
+    return (list(piece) for _, piece in groupby(steps, key=lambda step: step.fresh // PIECE_TOKENS))
+
+
+def sparse_steps(steps: Sequence[Step]) -> list[Step]:
+    """Of the largest graph's calls: the first, the last, and a few between. And all those of the others."""
+    largest = max(step.size.batch for step in steps)
+    *earlier, last = (step for step in steps if step.size.batch == largest)
+    kept = {*evenly(earlier, max(1, SPARSE_TOKENS // largest - 1)), last}
+    return [step for step in steps if step in kept or step.size.batch != largest]
+
+
+def genie_queries(batch_sizes: Sequence[int], context_length: int, length: int, sparse: bool) -> list[range]:
+    """The positions whose logits each query shows: that of its prompt's last token, and then some one by one.
+
+    There is a prompt that fills each graph, and one of as many whole batches as Genie takes.
+    """
+    largest = max(batch_sizes)
+    longest = min(length, context_length - largest)
+    prompts = {min(size, longest) for size in batch_sizes} | {longest // largest * largest or longest}
+    edges = [*sorted(prompt - 1 for prompt in prompts), length]
+    most = max(2, SPARSE_GENIE_TOKENS // len(prompts)) if sparse else length
+    return [range(start, min(end, start + most)) for start, end in pairwise(edges)]

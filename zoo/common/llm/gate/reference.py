@@ -1,0 +1,108 @@
+"""The float model: transformers' own forward pass, from ids to logits. zoo only loads and drops its weights."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor
+from transformers import AutoModelForCausalLM, DynamicCache
+from transformers.modeling_outputs import BaseModelOutputWithPast
+
+from zoo.common.checkpoint.config import transformers_config
+from zoo.common.llm.model.tensors import STORED_EMBEDDING, STORED_HEAD, Tensors
+from zoo.common.llm.model.weights import vocabulary_slices
+from zoo.common.llm.plan.sample import PIECE_TOKENS
+
+
+class Reference:
+    def __init__(self, config_file: Path, tensors: Tensors, context_length: int) -> None:
+        self._tensors, config = tensors, transformers_config(config_file)
+        with torch.device("meta"):
+            build: Any = AutoModelForCausalLM.from_config
+            self._model = build(config, attn_implementation="sdpa", dtype=torch.float32, trust_remote_code=False).eval()
+        self._body = body = self._model.model
+        body.rotary_emb = type(body.rotary_emb)(config)
+        body.rotary_emb.forward = partial(_as_in_a_full_context, body.rotary_emb.forward, context_length)
+        body.embed_tokens.register_forward_pre_hook(self._load_used_rows)
+        self._model.lm_head.forward = self._head_in_slices
+        for index, layer in enumerate(body.layers):
+            layer.mlp.forward = partial(_in_pieces, layer.mlp.forward)
+            self._load_for_each_call(layer, f"model.layers.{index}")
+        self._load_for_each_call(body.norm, "model.norm")
+
+    @torch.no_grad()
+    def run(self, windows: Sequence[Sequence[int]], watch: Callable[[int, Tensor], None]) -> Tensor:
+        """What `logits` takes. `watch` gets the count of layers done and the hidden state, while no layer is loaded."""
+        with ExitStack() as hooks:
+            for done, module in enumerate([*self._body.layers, self._body.norm]):
+
+                def entering(_: Any, arguments: tuple[Tensor, ...], done: int = done) -> None:
+                    watch(done, arguments[0])
+
+                hooks.enter_context(module.register_forward_pre_hook(entering, prepend=True))
+            final: Tensor = self._body(input_ids=torch.tensor(windows), use_cache=False).last_hidden_state
+        return final
+
+    @torch.no_grad()
+    def logits(self, final: Tensor) -> Tensor:
+        """The rest of the same pass for some of its rows, since the logits of a whole context take gigabytes."""
+        self._body.forward = lambda **_: BaseModelOutputWithPast(last_hidden_state=final[None])
+        try:
+            logits: Tensor = self._model().logits[0]
+            return logits
+        finally:
+            del self._body.forward
+
+    @torch.no_grad()
+    def answers(self, prompts: Sequence[Sequence[int]], count: int, stop_tokens: Sequence[int]) -> list[list[int]]:
+        """Greedy. They are one batch, so that all go through a layer while it is loaded."""
+        longest, cache, chosen = max(map(len, prompts)), DynamicCache(), []
+        ids = torch.tensor([[-1] * (longest - len(prompt)) + list(prompt) for prompt in prompts])
+        present = ids >= 0
+        for _ in range(count):
+            positions = (present.cumsum(1) - 1).clamp(min=0)[:, -ids.shape[1] :]
+            step = self._model(ids.clamp(min=0), present, positions, cache=cache, use_cache=True, logits_to_keep=1)
+            chosen.append(ids := step.logits.argmax(-1))
+            present = torch.nn.functional.pad(present, (0, 1), value=True)
+        return [list(takewhile(lambda t: t not in stop_tokens, reply)) for reply in torch.cat(chosen, 1).tolist()]
+
+    def _load_for_each_call(self, module: Any, prefix: str) -> None:
+        def load(*_: Any) -> None:
+            state = {name: self._tensors.read_stored(f"{prefix}.{name}") for name in module.state_dict()}
+            module.load_state_dict(state, assign=True)
+
+        def drop(*_: Any) -> None:
+            module.to("meta")
+
+        module.register_forward_pre_hook(load)
+        module.register_forward_hook(drop)
+
+    def _load_used_rows(self, embedding: Any, arguments: tuple[Tensor]) -> Tensor:
+        """Returns the ids of the tokens in that smaller table."""
+        used, renumbered = arguments[0].unique(return_inverse=True)
+        slices = vocabulary_slices(self._tensors.dims)
+        wanted = ((rows, used[(used >= rows.start) & (used < rows.stop)] - rows.start) for rows in slices)
+        table = [self._tensors.read_stored(STORED_EMBEDDING, rows)[here] for rows, here in wanted if len(here)]
+        embedding.weight, embedding.padding_idx = torch.nn.Parameter(torch.cat(table), requires_grad=False), None
+        return torch.as_tensor(renumbered)
+
+    def _head_in_slices(self, hidden: Tensor) -> Tensor:
+        logits = torch.empty(*hidden.shape[:-1], self._tensors.dims.vocab)
+        for rows in vocabulary_slices(self._tensors.dims):
+            logits[..., rows] = hidden @ self._tensors.read_stored(STORED_HEAD, rows).T
+        return logits
+
+
+def _as_in_a_full_context(rope: Any, context_length: int, x: Tensor, position_ids: Tensor) -> tuple[Tensor, ...]:
+    """Shown the last position too, longrope picks the table that a cache of that length must use throughout."""
+    with_last = torch.nn.functional.pad(position_ids, (0, 1), value=context_length - 1)
+    return tuple(table[:, :-1] for table in rope(x, with_last))
+
+
+def _in_pieces(feed_forward: Any, hidden: Tensor) -> Tensor:
+    """It treats each token alone, and its inner activations are the largest of a layer."""
+    return torch.cat([feed_forward(piece) for piece in hidden.flatten(0, 1).split(PIECE_TOKENS)]).view_as(hidden)

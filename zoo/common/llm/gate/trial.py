@@ -1,0 +1,51 @@
+"""The gate's way in: all that can be refused is refused before torch is loaded."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from zoo.common.backends.backend import Access, Backend
+from zoo.common.base.errors import Refused
+from zoo.common.bundle.evidence import with_problems
+from zoo.common.bundle.manifest import Verdict
+from zoo.common.bundle.reading import Bundle
+from zoo.common.checkpoint.source import Source
+from zoo.common.checkpoint.tokenizer import open_tokenizer
+from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.model.config import read_dimensions
+from zoo.common.llm.model.tensors import open_tensors
+from zoo.common.llm.plan.sample import validation_windows
+from zoo.common.llm.run.model import Model
+from zoo.common.llm.run.runners import OwnLoop
+from zoo.common.pipeline.kind import Trial, refuse_other_weights
+from zoo.common.pipeline.options import refuse_unused
+from zoo.common.text.corpus import VALIDATION, read_corpus
+
+
+def judge(
+    bundle: Bundle[LlmManifest], backend: Backend, source: Callable[[], Source], trial: Trial, access: Access
+) -> Verdict:
+    refuse_unused(trial, "a language model", used=["text", "windows", "window_length", "prompts"])
+    manifest, corpus = bundle.manifest, read_corpus(trial.text or VALIDATION)
+    if corpus.digest == manifest.calibration_sha256:
+        raise Refused(f"{corpus.name} is the text that calibrated this bundle, and would flatter it. Give another.")
+    room = manifest.context_length - min(manifest.batch_sizes) * isinstance(backend, OwnLoop)
+    tokenizer, count = bundle.tokenizer(), 1 if backend.slow and trial.windows is None else trial.windows
+    sample = manifest.dimensions, room, trial.window_length, count
+    windows = validation_windows(corpus, tokenizer, *sample)
+    for prompt in trial.prompts or ():
+        Model(bundle, backend).generate(prompt)  # refuses a bad one now, and runs nothing
+    found = source()
+    tensors = open_tensors(found, read_dimensions(found.config_file))
+    refuse_other_weights(bundle, found, tensors.dims, tensors.fingerprint(access.cache))
+    problems = []
+    if found.has_tokenizer():
+        original = open_tokenizer(found, tensors.dims.vocab, access.cache)
+        if validation_windows(corpus, replace(tokenizer, backend=original.backend), *sample) != windows:
+            problems.append(f"the bundle's tokenizer reads {corpus.name} as other tokens than the checkpoint's does")
+
+    from zoo.common.llm.gate.reference import Reference
+    from zoo.common.llm.gate.verdict import verdict_on
+
+    reference = Reference(found.config_file, tensors, manifest.context_length)
+    other, sparse = backend if backend.compiled else None, backend.slow and trial.window_length is None
+    return with_problems(verdict_on(bundle, other, reference, corpus, windows, access, trial.prompts, sparse), problems)

@@ -1,0 +1,173 @@
+"""The quality gate: a verdict on the whole, on each stretch of the context, and on each graph."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zoo.common.backends.backend import Access, Backend
+from zoo.common.backends.cpu import CpuBackend
+from zoo.common.bundle.reading import Bundle
+from zoo.common.llm.gate.answers import sample_answers
+from zoo.common.llm.gate.compare import Comparison, Track, Windows
+from zoo.common.llm.gate.reference import Reference
+from zoo.common.llm.manifest import ChunkError, LlmManifest, LlmVerdict, Stretch
+from zoo.common.llm.model.weights import hidden_state_name
+from zoo.common.llm.run.runners import OwnLoop
+from zoo.common.quantize.metrics import Errors, perplexity, sqnr_db
+from zoo.common.recipe.thresholds import Thresholds
+from zoo.common.text.corpus import Corpus
+
+# Errors as a share of the signal. On the same tokens, a graph is at fault if its error is over FAR, and is twice
+# another's or APART more. The last is for 4 bits, where the weights' error is large, but the same for all graphs.
+FAR, APART = 10 ** (-25 / 20), 0.1
+STRETCH_TOKENS, FEWEST_STRETCHES = 512, 4
+VERDICT_TOKENS = 32  # fewer can fail a bundle, but not pass it
+CHANCE = 16  # n tokens may miss a threshold by this over the root of n, as a share of it: tokens and topics differ
+
+
+def verdict_on(
+    bundle: Bundle[LlmManifest],
+    backend: Backend | None,
+    reference: Reference,
+    corpus: Corpus,
+    windows: Windows,
+    access: Access,
+    prompts: Sequence[str] | None = (),
+    sparse: bool = False,
+) -> LlmVerdict:
+    """With no backend, the simulation on the CPU is what is judged. With None for `prompts`, nothing is answered."""
+    manifest, length = bundle.manifest, len(windows[0])
+    watched = [hidden_state_name(done) for done in range(1, manifest.dimensions.layers + 1)]
+    runners = [CpuBackend(bundle.file, repeated=True, watched=watched), *([backend] if backend else [])]
+    comparison = Comparison(manifest, runners, reference, windows, sparse, access.progress)
+    try:
+        comparison.run()
+        of_text: list[str] = backend.text_faults() if isinstance(backend, OwnLoop) else []
+        samples = () if prompts is None else sample_answers(bundle, backend, reference, prompts)
+    finally:
+        for runner in runners:
+            runner.release()
+
+    simulated, judged = comparison.tracks[0], comparison.tracks[-1]
+    chunks = tuple(_chunk_error(manifest, index, judged, simulated) for index in range(len(manifest.chunks)))
+    faults = dict(_faults_alone(manifest, judged, simulated))
+    missed = _missed(manifest, judged) or [f"simulated, {failure}" for failure in _missed(manifest, simulated)]
+    failures: tuple[str, ...] = (*(faults.values() or _faults_in_chain(judged, simulated)), *of_text, *missed)
+    noisiest = min(range(len(chunks)), key=lambda index: chunks[index].simulated_alone_sqnr_db) + 1
+    blamed = bool(missed) and not faults and backend is None
+    if blamed and len(chunks) > 1:
+        failures += (f"alone, the worst is chunk {noisiest} ({chunks[noisiest - 1].title})",)
+    seen, predicting = judged.batch_size > 0, _predicting(judged)
+    caveat = None
+    if perplexity(predicting["float_loss"]) > manifest.dimensions.vocab / 4:
+        caveat = (
+            "The float model itself predicts this text little better than chance, as random weights do. "
+            "These figures show how closely the bundle follows it, not that either answers well."
+        )
+    short = length < manifest.context_length - min(manifest.batch_sizes) * isinstance(backend, OwnLoop)
+    return LlmVerdict(
+        passed=not failures,
+        failures=failures,
+        partial=short or simulated.batch_size.size < VERDICT_TOKENS,
+        backend=judged.backend.name,
+        ran_on=judged.backend.ran_on,
+        text=corpus.name,
+        text_sha256=corpus.digest,
+        windows=len(windows),
+        window_length=length,
+        tokens=int(seen.sum()),
+        kl=float(judged.agreement["kl"][seen].mean()),
+        simulated_kl=float(simulated.agreement["kl"][seen].mean()),
+        top1=float(judged.agreement["same_top1"][seen].mean()),
+        perplexity=perplexity(predicting["loss"]),
+        float_perplexity=perplexity(predicting["float_loss"]),
+        thresholds=manifest.thresholds,
+        chunks=chunks,
+        culprits=tuple(faults) or (noisiest,) * blamed,
+        layer_sqnr_db=tuple(map(sqnr_db, comparison.layers.values())),
+        stretches=tuple(
+            Stretch(start, end, len(rows), float(rows["kl"].mean()), float(rows["same_top1"].mean()))
+            for start, end, rows in _stretches(judged)
+        ),
+        samples=samples,
+        caveat=caveat,
+    )
+
+
+def _predicting(track: Track) -> NDArray[np.void]:
+    rows: NDArray[np.void] = track.agreement[:, :-1][track.batch_size[:, :-1] > 0]
+    return rows
+
+
+def _stretches(track: Track) -> Iterator[tuple[int, int, NDArray[np.void]]]:
+    length = track.batch_size.shape[1]
+    each = min(STRETCH_TOKENS, math.ceil(length / FEWEST_STRETCHES))
+    for start in range(0, length, each):
+        if len(rows := track.agreement[:, start : start + each][track.batch_size[:, start : start + each] > 0]):
+            yield start, min(start + each, length), rows
+
+
+def _missed(manifest: LlmManifest, track: Track) -> list[str]:
+    """The thresholds that the whole misses, and the first that a stretch does and a graph does."""
+    limits, predicting = manifest.thresholds, _predicting(track)
+    failures = list(_disagreements(limits, track.agreement[track.batch_size > 0], 1))
+    ratio = perplexity(predicting["loss"]) / perplexity(predicting["float_loss"])
+    if not ratio <= limits.max_perplexity_ratio:
+        failures.append(f"perplexity is {ratio:.3g} times float's, over {limits.max_perplexity_ratio:g}")
+    stretches = {f"at positions {start} to {end - 1}": rows for start, end, rows in _stretches(track)}
+    graphs = {f"at batch size {size}": track.agreement[track.batch_size == size] for size in manifest.batch_sizes}
+    for parts in (stretches, graphs):
+        failures += [
+            f"{where}, {failure}"
+            for where, rows in parts.items()
+            if len(rows)
+            for failure in _disagreements(limits, rows, 1 + CHANCE / math.sqrt(len(rows)))
+        ][:1]
+    return failures
+
+
+def _disagreements(limits: Thresholds, rows: NDArray[np.void], allowance: float) -> Iterator[str]:
+    # Written so that a NaN fails.
+    if not (kl := rows["kl"].mean()) <= (most := limits.max_kl * allowance):
+        yield f"KL {kl:.3g} is over {most:.3g}"
+    if not (top1 := rows["same_top1"].mean()) >= (least := 1 - (1 - limits.min_top1) * allowance):
+        yield f"top-1 agreement {top1:.1%} is under {least:.0%}"
+
+
+def _chunk_error(manifest: LlmManifest, index: int, judged: Track, simulated: Track) -> ChunkError:
+    def alone(track: Track) -> float:
+        return sqnr_db(np.concatenate([track.alone[index, size] for size in manifest.sizes]))
+
+    chunk, seen = manifest.chunks[index], judged.batch_size > 0
+    return ChunkError(
+        chunk.title,
+        chunk.layers,
+        sqnr_db(judged.chain[index][seen]) if judged.alone or chunk.head else None,
+        sqnr_db(simulated.chain[index][seen]),
+        alone(judged) if judged.alone else None,
+        alone(simulated),
+    )
+
+
+def _faults_alone(manifest: LlmManifest, judged: Track, simulated: Track) -> Iterator[tuple[int, str]]:
+    """All graphs of a chunk hold the same weights, so each is held to the simulation of each."""
+    for (index, size), errors in judged.alone.items():
+        chunk, others = manifest.chunks[index], (simulated.alone[index, other] for other in manifest.sizes)
+        if gap := next(filter(None, (_gap(errors[: len(other)], other[: len(errors)]) for other in others)), None):
+            where = f"chunk {index + 1} of {len(manifest.chunks)} ({chunk.title}) is wrong on {judged.backend.name}"
+            yield index + 1, f"{where}: alone, {chunk.graph(size).name} has {gap}"
+
+
+def _faults_in_chain(judged: Track, simulated: Track) -> Iterator[str]:
+    for size in np.unique(judged.batch_size[judged.batch_size > 0]):
+        if gap := _gap(*(track.chain[-1][judged.batch_size == size] for track in (judged, simulated))):
+            yield f"the graphs of batch size {size} are wrong on {judged.backend.name}: their logits have {gap}"
+
+
+def _gap(errors: Errors, expected: Errors) -> str | None:
+    found, usual = sqnr_db(errors), sqnr_db(expected)
+    error, usual_error = 10 ** (-found / 20), 10 ** (-usual / 20)
+    wrong = error > max(FAR, usual_error + min(usual_error, APART))
+    return f"an SQNR of {found:.1f} dB, where {usual:.1f} is right" if wrong else None

@@ -1,0 +1,45 @@
+"""The language model, as a `Kind`."""
+
+from typing import TYPE_CHECKING
+
+from zoo.common.backends import table as backends
+from zoo.common.llm.deploy.table import contradictions
+from zoo.common.llm.manifest import LlmManifest, LlmVerdict
+from zoo.common.llm.run.genie import GenieBackend
+from zoo.common.llm.run.model import Model
+from zoo.common.llm.run.phone import PhoneBackend
+from zoo.common.llm.run.timing import workload
+from zoo.common.pipeline.kind import Exporter, Kind
+from zoo.common.recipe import Recipe
+from zoo.common.recipe.thresholds import Thresholds
+
+if TYPE_CHECKING:
+    from zoo.common.llm.gather import Inputs
+    from zoo.common.llm.plan.plan import Plan
+
+
+def _exporter() -> "Exporter[Recipe, Plan, Inputs, LlmManifest]":
+    from zoo.common.llm.export import EXPORTER
+
+    return EXPORTER
+
+
+KIND = Kind(
+    name=Recipe.kind,
+    task="text-generation",
+    example='--prompt "What is the capital of France?"',
+    manifest=LlmManifest,
+    verdict=LlmVerdict,
+    thresholds=Thresholds,
+    backends={
+        "cpu": backends.cpu,
+        "htp": backends.htp,
+        "genie": GenieBackend,
+        "adb": PhoneBackend,
+        "hub": backends.hub,
+    },
+    load=Model,
+    contradictions=contradictions,
+    workload=workload,
+    exporter=_exporter,
+)

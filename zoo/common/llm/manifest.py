@@ -1,0 +1,156 @@
+"""What the manifest of a language model adds."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from zoo.common.base.display import Curve, Table
+from zoo.common.bundle.manifest import ChunkEntry, GraphEntry, Manifest, TensorEntry, Verdict
+from zoo.common.graph.ops import Role
+from zoo.common.llm.model.rope import RopeTable, rope_table
+from zoo.common.llm.model.signature import Chunk
+from zoo.common.llm.model.weights import block_names
+from zoo.common.recipe import Dimensions
+from zoo.common.recipe.schema import BasisName, Size
+from zoo.common.recipe.thresholds import Thresholds
+
+_ROLES: dict[str, Role] = {"input_ids": "tokens", "hidden_state": "hidden", "logits": "logits", "attention": "mask"}
+_ROLES |= {"position_ids_cos": "cos", "position_ids_sin": "sin", "past_key": "keys", "past_value": "values"}
+
+
+@dataclass(frozen=True)
+class DecoderChunk(ChunkEntry):
+    layers: tuple[int, int]
+    embedding: bool
+    head: bool
+
+    @property
+    def chunk(self) -> Chunk:
+        return Chunk(*self.layers, self.embedding, self.head)
+
+
+@dataclass(frozen=True)
+class ChunkError:
+    """SQNR of a chunk's output against the float model's, in dB. "Simulated" is the same graph on the CPU."""
+
+    title: str
+    layers: tuple[int, int]
+    sqnr_db: float | None  # in the whole chain, errors of earlier chunks included; None where Genie hides it
+    simulated_sqnr_db: float
+    alone_sqnr_db: float | None  # given the float model's input
+    simulated_alone_sqnr_db: float
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Positions [start, end) of the context, in all windows."""
+
+    start: int
+    end: int
+    tokens: int
+    kl: float
+    top1: float
+
+
+@dataclass(frozen=True)
+class Sample:
+    prompt: str
+    answer: str
+    float_answer: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class LlmVerdict(Verdict):
+    windows: int
+    tokens: int
+    kl: float
+    simulated_kl: float
+    top1: float
+    perplexity: float
+    float_perplexity: float
+    thresholds: Thresholds
+    chunks: tuple[ChunkError, ...]
+    culprits: tuple[int, ...]  # chunks, counted from 1
+    layer_sqnr_db: tuple[float, ...]  # after each layer, simulated
+    samples: tuple[Sample, ...] = ()
+    window_length: int = 0
+    stretches: tuple[Stretch, ...] = ()
+
+    @property
+    def extent(self) -> tuple[int, ...]:
+        return self.tokens, self.window_length or self.tokens // self.windows
+
+    def figures(self) -> list[str]:
+        simulated = f" ({self.simulated_kl:.4f} simulated on the CPU)" if self.compiled else ""
+        return [
+            f"KL {self.kl:.4f}{simulated}, top-1 agreement {self.top1:.1%}, perplexity {self.perplexity:.2f} against "
+            f"{self.float_perplexity:.2f} in float, over {self.tokens} tokens of {self.text}"
+        ]
+
+    def details(self) -> list[Table | Curve]:
+        columns = {"Alone": "alone_sqnr_db", "In the chain": "sqnr_db"}
+        if self.compiled:
+            columns = {"Alone, simulated": "simulated_alone_sqnr_db", f"Alone, {self.backend}": "alone_sqnr_db"}
+            columns |= {"Chain, simulated": "simulated_sqnr_db", f"Chain, {self.backend}": "sqnr_db"}
+        rows = [
+            [
+                f"{number}: {chunk.title}" + " (culprit)" * (number in self.culprits),
+                *("hidden" if (db := getattr(chunk, field)) is None else f"{db:.1f}" for field in columns.values()),
+            ]
+            for number, chunk in enumerate(self.chunks, start=1)
+        ]
+        samples = [[sample.prompt, sample.answer, sample.float_answer] for sample in self.samples]
+        stretches = [
+            [f"{s.start} to {s.end - 1}", str(s.tokens), f"{s.kl:.4f}", f"{s.top1:.1%}"] for s in self.stretches
+        ]
+        return [
+            Table(["Positions", "Tokens", "KL", "Same top token"], stretches, "Along the context"),
+            Table(["Chunk", *columns], rows, "SQNR against the float model, in dB; higher is closer"),
+            Curve("Error by layer, simulated", "Layer", "SQNR, dB", list(enumerate(self.layer_sqnr_db))),
+            Table(["Prompt", "This bundle", "The float model"], samples, "The start of some answers"),
+        ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class LlmManifest(Manifest):
+    kind: Literal["llm"] = "llm"
+    dimensions: Dimensions
+    context_length: int
+    calibration_sha256: str
+    thresholds: Thresholds
+    chunks: tuple[DecoderChunk, ...]
+    validations: tuple[LlmVerdict, ...] = ()
+    basis: BasisName = "hadamard"
+
+    @property
+    def sizes(self) -> list[Size]:
+        return [Size(batch, self.context_length) for batch in self.batch_sizes]
+
+    @property
+    def rope(self) -> RopeTable:
+        return rope_table(self.dimensions, self.context_length)
+
+    def upgraded(self) -> Self:
+        def whole(graph: GraphEntry) -> GraphEntry:
+            inputs, outputs = (tuple(map(_with_role, side)) for side in (graph.inputs, graph.outputs))
+            return replace(
+                graph, inputs=inputs, outputs=outputs, context_length=graph.context_length or self.context_length
+            )
+
+        return replace(self, chunks=tuple(replace(one, graphs=tuple(map(whole, one.graphs))) for one in self.chunks))
+
+    def gaps(self) -> Iterator[str]:
+        yield from super().gaps()
+        if [block for chunk in self.chunks for block in chunk.chunk.blocks] != block_names(self.dimensions):
+            found = "; ".join(chunk.chunk.describe() for chunk in self.chunks) or "none"
+            yield f"the manifest's chunks ({found}) are not the embedding, each layer and the head, in that order"
+        if any(graph.context_length != self.context_length for chunk in self.chunks for graph in chunk.graphs):
+            yield f"the manifest's context_length, {self.context_length}, is not that of its graphs"
+
+
+def _with_role(tensor: TensorEntry) -> TensorEntry:
+    """Older manifests tell a port's role only by its name."""
+    role = next((role for start, role in _ROLES.items() if tensor.name.startswith(start)), None)
+    layer = re.fullmatch(r"past_\w+_(\d+)_\w+", tensor.name)
+    return tensor if tensor.role else replace(tensor, role=role, layer=int(layer[1]) if layer else None)

@@ -1,0 +1,1 @@
+"""The decoder's mathematics, written once; one small file per family; and reading a checkpoint's config and weights."""

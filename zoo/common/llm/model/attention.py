@@ -1,0 +1,140 @@
+"""Attention, in each of the forms that a `Graph` can ask for. They compute the same, at different speeds on the NPU.
+
+Keys are cached transposed, and only new keys and values come out. The scale of the scores, 1 / sqrt(head_dim), is not
+here: `quantize.fold` puts it into the query's weights.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from zoo.common.graph.ops import Ops, T
+from zoo.common.recipe import Dimensions, Graph
+
+# Calibration runs this form. It has an encoding for each head's scores, and every other form's follow from those.
+PLAIN = Graph(batch_size=1)
+
+
+@dataclass(frozen=True)
+class Positions(Generic[T]):
+    mask: T  # [1, 1, batch, past + batch]
+    cos: T  # [1, 1, batch, head_dim / 2]
+    sin: T
+
+
+@dataclass(frozen=True)
+class KeysValues(Generic[T]):
+    keys: T  # [kv_heads, 1, head_dim, tokens]
+    values: T  # [kv_heads, 1, tokens, head_dim]
+
+
+def stack_sizes(dims: Dimensions) -> list[int]:
+    """What `heads_per_softmax` can be: an even share of the queries of one key head, or all those of several."""
+    group = dims.heads // dims.kv_heads
+    return [n for n in range(1, dims.heads + 1) if group % n == 0 or (n % group == 0 and dims.heads % n == 0)]
+
+
+def stacks(dims: Dimensions, form: Graph) -> list[range]:
+    """The query heads of each softmax."""
+    return [range(first, first + form.heads_per_softmax) for first in range(0, dims.heads, form.heads_per_softmax)]
+
+
+def scores_name(at: str, heads: range) -> str:
+    return f"{at}.scores_{heads[0]}" + f"_to_{heads[-1]}" * (len(heads) > 1)
+
+
+def attended(
+    ops: Ops[T],
+    dims: Dimensions,
+    at: str,
+    hidden: T,
+    positions: Positions[T],
+    past: KeysValues[T] | None,
+    form: Graph = PLAIN,
+) -> tuple[T, KeysValues[T]]:
+    """The input of the output projection."""
+    x = ops.rms_norm(f"{at}.attention_norm", hidden, dims.eps)
+    queries = _heads(ops, dims, at, "q", x, positions, form)
+    rotated = _heads(ops, dims, at, "k", x, positions, form)
+    new_keys = [ops.transpose(ops.to_cache(f"{at}.key_cache", part), (0, 1, 3, 2)) for part in rotated]
+    new_values = [ops.to_cache(f"{at}.value_cache", part) for part in _heads(ops, dims, at, "v", x, positions, form)]
+
+    stacked, group = form.heads_per_softmax, dims.heads // dims.kv_heads
+    key_heads = max(1, stacked // group)  # of one softmax
+    of_keys, of_values = (key_heads * dims.head_dim, -1), (-1, dims.head_dim)
+    keys = _stack(ops, new_keys, dims.kv_heads, key_heads, of_keys)
+    values = _stack(ops, new_values, dims.kv_heads, 1, of_values)
+    if past is not None:
+        earlier = _stack(ops, [past.keys], dims.kv_heads, key_heads, of_keys)
+        keys = [ops.concat(pair, 3) for pair in zip(earlier, keys, strict=True)]
+        values = [ops.concat(pair, 2) for pair in zip(ops.split(past.values, dims.kv_heads, 0), values, strict=True)]
+
+    mask = positions.mask if form.masked_softmax else ops.deepen_mask(f"{at}.mask", positions.mask)
+    if form.batch_size > 1:  # one row is broadcast
+        mask = ops.concat([mask] * stacked, axis=2)
+    weigh = ops.masked_weights if form.masked_softmax else ops.attention_weights
+    results: list[T] = []
+    for heads, query in zip(stacks(dims, form), _stack(ops, queries, dims.heads, stacked, of_values), strict=True):
+        first = heads[0] // group
+        # One MatMul serves several key heads: each query has zeros against the channels of the others.
+        weights = weigh(scores_name(at, heads), ops.block_diagonal(query, key_heads), keys[first // key_heads], mask)
+        for rows, value in zip(ops.split(weights, key_heads, axis=2), values[first:], strict=False):
+            results += ops.split(ops.matmul(f"{at}.attended/{len(results)}", rows, value), stacked // key_heads, axis=2)
+    new = KeysValues(ops.concat(new_keys, axis=0), ops.concat(new_values, axis=0))
+    return ops.reshape(ops.concat(results, axis=3), (1, -1, dims.heads * dims.head_dim)), new
+
+
+def project_heads(ops: Ops[T], dims: Dimensions, at: str, role: str, x: T) -> T:
+    """Queries, keys or values (`role` is q, k or v) before RoPE, as [heads, 1, batch, head_dim]."""
+    return _heads_first(ops, _project(ops, dims, at, role, x, apart=False)[0])
+
+
+def _heads(
+    ops: Ops[T], dims: Dimensions, at: str, role: str, x: T, positions: Positions[T], form: Graph
+) -> Sequence[T]:
+    """After RoPE: one tensor [heads, 1, batch, head_dim], or one for each head."""
+
+    def rope(part: T, angles: Positions[T]) -> T:
+        return part if role == "v" else _rope(ops, f"{at}.{'queries' if role == 'q' else 'keys'}", part, angles)
+
+    parts = _project(ops, dims, at, role, x, apart=form.rope == "by_head")
+    if form.rope == "by_head":
+        return [rope(part, positions) for part in parts]
+    if form.rope == "by_row" and role != "v":
+        cos, sin = (ops.reshape(table, (1, -1, 1, dims.head_dim // 2)) for table in (positions.cos, positions.sin))
+        return [_heads_first(ops, rope(parts[0], replace(positions, cos=cos, sin=sin)))]
+    return [rope(_heads_first(ops, parts[0]), positions)]
+
+
+def _project(ops: Ops[T], dims: Dimensions, at: str, role: str, x: T, apart: bool) -> Sequence[T]:
+    """One tensor [1, batch, heads, head_dim]; or `apart`, one [1, 1, batch, head_dim] for each head."""
+    heads, projected = dims.heads if role == "q" else dims.kv_heads, ops.linear(f"{at}.{role}_proj", x)
+    if apart:
+        parts = ops.split(ops.reshape(projected, (1, 1, -1, heads * dims.head_dim)), heads, axis=3)
+    else:
+        parts = [ops.reshape(projected, (1, -1, heads, dims.head_dim))]
+    if dims.qk_norm and role != "v":
+        return [ops.rms_norm(f"{at}.{role}_norm", part, dims.eps) for part in parts]
+    return parts
+
+
+def _heads_first(ops: Ops[T], x: T) -> T:
+    return ops.transpose(x, (2, 0, 1, 3))
+
+
+def _stack(ops: Ops[T], parts: Sequence[T], heads: int, each: int, shape: tuple[int, int]) -> Sequence[T]:
+    """The heads, whole or apart, as matrices of that shape with `each` heads below one another."""
+    if len(parts) > 1:
+        return [ops.concat(parts[first : first + each], axis=2) for first in range(0, heads, each)]
+    whole = ops.reshape(parts[0], (heads // each, 1, *shape)) if each > 1 else parts[0]
+    return ops.split(whole, heads // each, axis=0)
+
+
+def _rope(ops: Ops[T], name: str, x: T, positions: Positions[T]) -> T:
+    first, second = ops.split(x, 2, axis=3)
+    first_cos = ops.mul(f"{name}/first_cos", first, positions.cos)
+    first_sin = ops.mul(f"{name}/first_sin", first, positions.sin)
+    second_cos = ops.mul(f"{name}/second_cos", second, positions.cos)
+    second_sin = ops.mul(f"{name}/second_sin", second, positions.sin)
+    halves = ops.sub(f"{name}/first", first_cos, second_sin), ops.add(f"{name}/second", second_cos, first_sin)
+    return ops.concat(halves, axis=3)

@@ -1,0 +1,1 @@
+"""How each `model_type` of transformers maps onto the one decoder."""

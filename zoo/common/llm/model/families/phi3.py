@@ -1,0 +1,11 @@
+"""Phi-3 and 3.5: fused projections, and longrope."""
+
+from zoo.common.llm.model.families.family import QKV, Family
+
+FAMILY = Family(
+    "Phi3ForCausalLM",
+    {"max_position_embeddings": 4096, "original_max_position_embeddings": 4096, "rms_norm_eps": 1e-5},
+    lambda config: {"sliding_window": config.get("sliding_window")},
+    fused={"qkv_proj": QKV, "gate_up_proj": ("gate_proj", "up_proj")},
+    rope_aliases={"su": "longrope", "yarn": "longrope"},  # its early releases' names
+)

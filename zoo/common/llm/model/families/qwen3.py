@@ -1,0 +1,15 @@
+"""Qwen3: queries and keys are normalized head by head, and the head size is its own."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from zoo.common.llm.model.families import qwen2
+from zoo.common.llm.model.families.family import QKV, Family
+
+
+def _traits(config: Mapping[str, Any]) -> dict[str, Any]:
+    biases = (*QKV, "o_proj") if config.get("attention_bias") else ()
+    return {"qk_norm": True, "biases": biases, "sliding_window": qwen2.sliding_window(config)}
+
+
+FAMILY = Family("Qwen3ForCausalLM", {**qwen2.DEFAULTS, "head_dim": 128}, _traits, pattern=qwen2.pattern)

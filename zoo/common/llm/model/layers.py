@@ -1,0 +1,44 @@
+"""A Llama-style decoder."""
+
+from zoo.common.graph.ops import Ops, T
+from zoo.common.llm.model.attention import PLAIN, KeysValues, Positions, attended
+from zoo.common.llm.model.weights import EMBEDDING, FINAL_NORM, HALVES, HEAD
+from zoo.common.recipe import Dimensions, Graph
+
+_SUMS = {"attention": "attention_sum", "feed_forward": "output"}
+
+
+def embed(ops: Ops[T], ids: T) -> T:
+    return ops.lookup(EMBEDDING, ids)
+
+
+def head(ops: Ops[T], dims: Dimensions, hidden: T) -> T:
+    return ops.linear(HEAD, ops.rms_norm(FINAL_NORM, hidden, dims.eps))
+
+
+def layer(
+    ops: Ops[T],
+    dims: Dimensions,
+    at: str,
+    hidden: T,
+    positions: Positions[T],
+    past: KeysValues[T] | None,
+    form: Graph = PLAIN,
+) -> tuple[T, KeysValues[T]]:
+    """`at` is the layer's name, which starts the name of each of its tensors."""
+    heads, new = attended(ops, dims, at, hidden, positions, past, form)
+    hidden = write_back(ops, at, "attention", hidden, heads)
+    return write_back(ops, at, "feed_forward", hidden, gated(ops, dims, at, hidden)), new
+
+
+def write_back(ops: Ops[T], at: str, half: str, hidden: T, inner: T) -> T:
+    """The end of a half: its last matrix, added to the residual stream."""
+    return ops.residual(f"{at}.{_SUMS[half]}", hidden, ops.linear(f"{at}.{HALVES[half][-1]}", inner))
+
+
+def gated(ops: Ops[T], dims: Dimensions, at: str, hidden: T) -> T:
+    """The input of the down projection."""
+    x = ops.rms_norm(f"{at}.ffn_norm", hidden, dims.eps)
+    gate = ops.linear(f"{at}.gate_proj", x)
+    activated = ops.mul(f"{at}.silu", gate, ops.sigmoid(f"{at}.sigmoid", gate))
+    return ops.mul(f"{at}.gated", activated, ops.linear(f"{at}.up_proj", x))

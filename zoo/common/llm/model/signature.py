@@ -1,0 +1,90 @@
+"""A chunk's inputs and outputs. Every shape derives from the dimensions and the graph's size.
+
+The names are the ones that Genie requires.
+"""
+
+import re
+from dataclasses import dataclass
+
+from zoo.common.graph.ops import Port
+from zoo.common.llm.model.weights import EMBEDDING, HEAD, hidden_state_name, layer_name
+from zoo.common.recipe import Dimensions
+from zoo.common.recipe.schema import PortShapes, Size
+
+IDS, MASK, COS, SIN, LOGITS = "input_ids", "attention_mask", "position_ids_cos", "position_ids_sin", "logits"
+ROPE = "rope"  # one encoding for cos and sin: Genie quantizes both with that of cos
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """Layers [first, end), and whether the embedding comes before them and the head after."""
+
+    first: int
+    end: int
+    embedding: bool
+    head: bool
+
+    @property
+    def layers(self) -> range:
+        return range(self.first, self.end)
+
+    @property
+    def blocks(self) -> list[str]:
+        return [EMBEDDING] * self.embedding + [layer_name(index) for index in self.layers] + [HEAD] * self.head
+
+    def describe(self) -> str:
+        layers = f"layer {self.first}" if len(self.layers) == 1 else f"layers {self.first}-{self.end - 1}"
+        return " + ".join(["embedding"] * self.embedding + [layers] * bool(self.layers) + ["head"] * self.head)
+
+
+def hidden_port_name(layers_done: int) -> str:
+    return f"hidden_state_{layers_done}"
+
+
+def cache_port_names(layer: int, side: str) -> tuple[str, str]:
+    """`side` is "in" or "out"."""
+    return f"past_key_{layer}_{side}", f"past_value_{layer}_{side}"
+
+
+def size_name(size: Size) -> str:
+    return f"{'token' if size.batch == 1 else 'prompt'}_ar{size.batch}_cl{size.context}"
+
+
+def graph_name(size: Size, number: int, count: int) -> str:
+    """Genie 2.47 and 2.49 put the parts in the order of their names, so 01_of_10 has its zero."""
+    return f"{size_name(size)}_{number:0{len(str(count))}}_of_{count}"
+
+
+def signature(dims: Dimensions, chunk: Chunk, size: Size, kv_bits: int) -> tuple[list[Port], list[Port]]:
+    batch, context = size.batch, size.context
+
+    def hidden(done: int) -> Port:
+        return Port(hidden_port_name(done), (1, batch, dims.hidden), "uint16", hidden_state_name(done), "hidden")
+
+    def cache(layer: int, side: str, tokens: int) -> list[Port]:
+        (keys, values), at, dtype = cache_port_names(layer, side), layer_name(layer), f"uint{kv_bits}"
+        return [
+            Port(keys, (dims.kv_heads, 1, dims.head_dim, tokens), dtype, f"{at}.key_cache", "keys", layer),
+            Port(values, (dims.kv_heads, 1, tokens, dims.head_dim), dtype, f"{at}.value_cache", "values", layer),
+        ]
+
+    inputs = [Port(IDS, (1, batch), "int32", None, "tokens") if chunk.embedding else hidden(chunk.first)]
+    outputs = [Port(LOGITS, (1, batch, dims.vocab), "uint16", HEAD, "logits") if chunk.head else hidden(chunk.end)]
+    if chunk.layers:
+        angles = (1, 1, batch, dims.head_dim // 2)
+        inputs.append(Port(MASK, (1, 1, batch, context), "uint16", MASK, "mask"))
+        inputs += [Port(COS, angles, "uint16", ROPE, "cos"), Port(SIN, angles, "uint16", ROPE, "sin")]
+    for layer in chunk.layers:
+        if batch < context:  # a graph that takes the whole context has no past
+            inputs += cache(layer, "in", context - batch)
+        outputs += cache(layer, "out", batch)
+    return inputs, outputs
+
+
+def port_shapes(dims: Dimensions) -> PortShapes:
+    """As a recipe states them. A size that no model has shows where B and C go."""
+    size = Size(10**9, 3 * 10**9)
+    letters = {size.batch: "B", size.context: "C", size.context - size.batch: "C-B"}
+    chunks = Chunk(0, 1, embedding=True, head=False), Chunk(1, 1, embedding=False, head=True)
+    ports = [port for chunk in chunks for side in signature(dims, chunk, size, 8) for port in side]
+    return {re.sub(r"\d+|cos|sin", "*", port.name): tuple(letters.get(n, n) for n in port.shape) for port in ports}

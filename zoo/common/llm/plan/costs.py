@@ -1,0 +1,91 @@
+"""What an export asks of the host beside the compiler: memory and disk. Fitted as docs/planning.md describes."""
+
+from collections.abc import Sequence
+
+from zoo.common.backends.backend import MAX_FLOAT_PARAMETERS, RESIDENT_PARAMETERS
+from zoo.common.base.units import MIB
+from zoo.common.llm.model.weights import SLICE_WEIGHTS, parameter_count, projection_shapes
+from zoo.common.llm.plan.sample import PIECE_TOKENS, default_tokens
+from zoo.common.llm.plan.settings import Settings
+from zoo.common.llm.plan.sizes import ChunkSize
+from zoo.common.llm.scheme import HARM_TOKENS, harm_windows, window_length
+from zoo.common.recipe import Dimensions
+
+FLOAT = 4
+IDLE_MEMORY = 900 * MIB  # Python with torch, transformers and AIMET loaded
+GATE_IDLE_MEMORY = IDLE_MEMORY + 200 * MIB  # and ONNX Runtime, the model's classes and what quantizing leaves
+
+
+def _matrix_sizes(dims: Dimensions) -> list[int]:
+    return [rows * columns for rows, columns in projection_shapes(dims).values()]
+
+
+def _slice_memory(dims: Dimensions) -> int:
+    return 4 * FLOAT * min(SLICE_WEIGHTS, dims.vocab * dims.hidden)
+
+
+def quantize_memory(settings: Settings) -> int:
+    dims = settings.dims
+    matrices = _matrix_sizes(dims)
+    layer = FLOAT * (sum(matrices) + 3 * max(matrices) + 4 * window_length(dims, settings.scheme) * dims.ffn)
+    if settings.scheme.compensated:
+        # The down projection's statistics twice, its drift, and windows of its input. Only 8 of those are alive at
+        # once; the rest is fitted to the measured peaks of two 7B shapes.
+        layer += FLOAT * dims.ffn * (2 * dims.ffn + 2 * dims.hidden + 40 * window_length(dims, settings.scheme))
+    else:  # the down projection's input is in memory whole
+        layer += FLOAT * dims.ffn * calibration_tokens(settings)
+    head = 2 * dims.vocab * dims.hidden + _slice_memory(dims)
+    return IDLE_MEMORY + max(layer, head)
+
+
+def measure_memory(settings: Settings) -> int:
+    """For mixed precision, or to explain a failed gate. Each matrix has beside it the error of each form."""
+    matrices, copies = _matrix_sizes(settings.dims), 3 if settings.budget.blocks else 2
+    return IDLE_MEMORY + max(FLOAT * (copies * sum(matrices) + 3 * max(matrices)), 2 * _slice_memory(settings.dims))
+
+
+def validate_memory(settings: Settings, size: ChunkSize) -> int:
+    dims, chunk, context = settings.dims, size.chunk, settings.context_length
+    tokens, piece = default_tokens(dims, context), max(min(PIECE_TOKENS, context), *settings.batch_sizes)
+    stream = FLOAT * tokens * max(dims.hidden, dims.heads * dims.head_dim)
+    reference = FLOAT * (sum(_matrix_sizes(dims)) + 4 * PIECE_TOKENS * dims.ffn) + 7 * stream
+    # The CPU backend keeps a chunk's matrices as floats, up to a point; past it, it maps the codes for each graph.
+    floats = FLOAT * min(size.weights.parameters, MAX_FLOAT_PARAMETERS) + size.weights.matrix_bytes
+    sessions = len(settings.graphs) * len(chunk.layers) * dims.heads * MIB // 4
+    caches = size.kv_bytes * (tokens // context + 1)
+    backend = floats + sessions + caches + chunk.head * (5 * piece * dims.vocab + _slice_memory(dims) // 2)
+    return GATE_IDLE_MEMORY + 3 * stream + max(reference, backend)
+
+
+def answers_memory(settings: Settings) -> int:
+    """The gate has a small model answer, with all of it loaded, if the budget has room."""
+    parameters = parameter_count(settings.dims)
+    return GATE_IDLE_MEMORY + 6 * parameters if parameters <= RESIDENT_PARAMETERS else 0
+
+
+def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
+    """Bytes in the cache, and in the bundle."""
+    dims = settings.dims
+    weights = int(1.02 * sum(size.weight_bytes for size in chunks))
+    tokens = (4 if settings.scheme.compensated else 2) * calibration_tokens(settings)
+    activations = FLOAT * dims.hidden * (tokens + harm_tokens(settings) * (dims.layers + 2))
+    if settings.scheme.compensated:  # and the input of the matrix that is being rounded
+        activations += FLOAT * max(dims.ffn, dims.heads * dims.head_dim) * calibration_tokens(settings)
+    graphs = len(settings.graphs) * dims.layers * (dims.heads + 8) * 4000
+    tokenizers = (1 + len(settings.chips)) * 100 * dims.vocab
+    binaries = 0 if "compile" in settings.skipped else sum(b.bytes for size in chunks for b in size.all_binaries)
+    floats = [
+        FLOAT * (s.weights.parameters + s.weights.table_bytes // 2) + s.weights.lpbq_parameters // 8 for s in chunks
+    ]
+    channels = sum(size.weights.channels for size in chunks)
+    aimet = settings.aimet * len(settings.graphs) * (sum(floats) + graphs + 40 * channels)
+    zipped = sum(sorted(floats, reverse=True)[: settings.toolchain.uploads]) if binaries else 0  # while uploading
+    return weights + activations, weights + graphs + tokenizers + binaries + aimet + zipped
+
+
+def calibration_tokens(settings: Settings) -> int:
+    return settings.scheme.calibration_windows * window_length(settings.dims, settings.scheme)
+
+
+def harm_tokens(settings: Settings) -> int:
+    return HARM_TOKENS * harm_windows(settings.dims) if settings.budget.bytes else 0

@@ -1,0 +1,71 @@
+"""Where an export's graphs get their forms from."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, get_args
+
+from zoo.common.base.errors import Refused
+from zoo.common.llm.model.attention import stack_sizes
+from zoo.common.pipeline.options import Options
+from zoo.common.recipe import Dimensions, Graph, Recipe
+from zoo.common.recipe.chips import Chip, find_chip
+from zoo.common.recipe.schema import RopeForm
+from zoo.common.toolchains import local
+from zoo.common.toolchains.toolchain import Toolchain
+
+Tuning = Literal["held", "search", "stated", "plain"]
+
+TUNING_LINES: dict[Tuning, str] = {
+    "held": "The graphs are tuned for this shape and chip.",
+    "search": "The fastest form of each graph will be searched for first; --no-tune skips that.",
+    "stated": "The graphs are not tuned for this shape and chip; --tune searches for faster forms.",
+    "plain": "The graphs have the plain form: the faster ones are proved only on the local compiler.",
+}
+
+
+def tuning_of(recipe: Recipe, options: Options, toolchain: Toolchain, chips: Sequence[Chip], own_shape: bool) -> Tuning:
+    if toolchain.float_inputs:
+        if options.tune:
+            raise Refused(f"--tune measures the local compiler, not --toolchain {options.toolchain}. Leave one out.")
+        return "plain"
+    unavailable = local.why_unavailable()
+    if options.tune:
+        if unavailable:
+            raise Refused(f"Tuning needs the compiler. {unavailable}")
+        return "search"
+    tuned_for = {find_chip(name).soc_model for name in recipe.tuned_for}
+    if own_shape and options.encodings is None and all(chip.soc_model in tuned_for for chip in chips):
+        return "held"
+    hurried = options.tune is False or options.effort == "fast" or options.skip_compile
+    return "stated" if hurried or unavailable else "search"
+
+
+def with_one_vtcm(graphs: Sequence[Graph], chips: Sequence[Chip], notes: list[str]) -> tuple[Graph, ...]:
+    """Graphs that reserve unequal amounts load together, and then fail to run with error 1100."""
+    wanted = {graph.vtcm_mb for graph in graphs}
+    if (least := min(filter(None, wanted), default=None)) is None:
+        return tuple(graphs)
+    if least < 0:
+        raise Refused(f"A graph's vtcm_mb is {least}. Give megabytes, or None for all that the chip has.")
+    if len(wanted) > 1:
+        notes.append(f"The graphs differ in vtcm_mb, and could then not run together. All get {least}.")
+    notes += [f"vtcm_mb is {least}, and {c.name} has {c.vtcm_mb}: it gets that." for c in chips if c.vtcm_mb < least]
+    return tuple(replace(graph, vtcm_mb=least) for graph in graphs)
+
+
+def nearest_graph(graphs: Sequence[Graph], batch_size: int) -> Graph:
+    """A size that the recipe does not list takes the parameters of the nearest that it does."""
+    nearest = min(graphs, key=lambda graph: max(graph.batch_size / batch_size, batch_size / graph.batch_size))
+    resized = replace(nearest, batch_size=batch_size)
+    # The compiler may not fuse a masked softmax of other rows: at 100 it takes eight times as long as the plain form.
+    return resized if resized == nearest or batch_size % 8 == 0 else resized.plain()
+
+
+def fitted(graph: Graph, dims: Dimensions) -> Graph:
+    """A recipe's form also serves a checkpoint with other heads."""
+    if graph.rope not in get_args(RopeForm) or graph.optimization not in range(4) or graph.heads_per_softmax < 1:
+        raise Refused(
+            f"{graph} is no form. rope is {' or '.join(get_args(RopeForm))}, optimization 0, 1, 2 or 3, and "
+            "heads_per_softmax at least 1. Correct the recipe."
+        )
+    return replace(graph, heads_per_softmax=max(n for n in stack_sizes(dims) if n <= graph.heads_per_softmax))

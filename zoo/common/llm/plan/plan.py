@@ -1,0 +1,123 @@
+"""A language model's plan, as data and for a person."""
+
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from zoo.common.base.display import Table
+from zoo.common.base.encoding import Given
+from zoo.common.base.units import show_duration, show_size
+from zoo.common.llm.model.signature import signature
+from zoo.common.llm.plan.forms import TUNING_LINES
+from zoo.common.llm.plan.settings import Settings
+from zoo.common.llm.plan.sizes import ChunkSize
+from zoo.common.pipeline.options import Options
+from zoo.common.recipe import Graph, Recipe
+from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES
+
+
+@dataclass(frozen=True)
+class Plan:
+    recipe: Recipe  # with what --encodings or mixed precision chose
+    options: Options
+    settings: Settings
+    chunks: tuple[ChunkSize, ...]
+    usable_chunk_bytes: int
+    device_bytes: int
+    host_budget_bytes: int
+    host_peak_bytes: int
+    compilers_beside_quantizing: int
+    compilers: int
+    cache_bytes: int
+    bundle_bytes: int
+    stage_seconds: dict[str, float]
+    notes: tuple[str, ...]
+    memory_notes: tuple[str, ...] = ()  # why the peak is over POLITE_MEMORY, where no budget allowed that
+    given: Given = field(default_factory=Given)  # by --encodings
+
+    @property
+    def name(self) -> str:
+        return self.recipe.name
+
+    @property
+    def seconds(self) -> float:
+        return sum(self.stage_seconds.values())
+
+    def as_json(self) -> dict[str, Any]:
+        settings = self.settings
+        return {
+            "name": self.name,
+            "precision": settings.precision,
+            "kv_bits": settings.scheme.kv_bits,
+            "lpbq_block_size": settings.scheme.block_size,
+            "size_budget_bytes": settings.budget.bytes,
+            "toolchain": settings.toolchain.name,
+            "context_length": settings.context_length,
+            "batch_sizes": settings.batch_sizes,
+            "graphs": [asdict(graph) for graph in settings.graphs],
+            "tuning": settings.tuning,
+            "socs": [
+                {"name": c.name, "soc_model": c.soc_model, "arch": c.arch, "weight_sharing": settings.shares_weights(c)}
+                for c in settings.chips
+            ],
+            "chunks": [size.as_json() for size in self.chunks],
+            "chunk_limit_bytes": CHUNK_LIMIT_BYTES,
+            "usable_chunk_bytes": self.usable_chunk_bytes,
+            "device_bytes": self.device_bytes,
+            "host_budget_bytes": self.host_budget_bytes,
+            "host_peak_bytes": self.host_peak_bytes,
+            "memory_notes": list(self.memory_notes),
+            "compilers": self.compilers,
+            "disk_bytes": self.cache_bytes + self.bundle_bytes,
+            "estimated_seconds": round(self.seconds),
+            "notes": list(self.notes),
+        }
+
+    def with_graphs(self, tuned: tuple[Graph, ...]) -> "Plan":
+        """The sizes of a plan that searches allow for any form."""
+        return replace(self, settings=replace(self.settings, graphs=tuned, tuning="held"))
+
+    def describe(self, with_tensors: bool) -> list[str | Table]:
+        settings, scheme = self.settings, self.settings.scheme
+        lpbq = f" with LPBQ (blocks of {scheme.block_size})" if scheme.block_size else ""
+        parts: list[str | Table] = [
+            f"Plan for {self.name}: {settings.precision}{lpbq}, {scheme.kv_bits}-bit KV cache, "
+            f"context {settings.context_length}, batch sizes {', '.join(map(str, settings.batch_sizes))}"
+        ]
+        for chip in settings.chips:
+            binaries = "one binary per chunk" if len(settings.binaries(chip)) == 1 else "one binary per graph"
+            parts.append(f"  {chip.name}: {chip.title}, Hexagon {chip.arch}, {binaries}")
+        parts.append(f"  {TUNING_LINES[settings.tuning]}")
+        if settings.budget.bytes:
+            spent = show_size(settings.budget.bytes)
+            parts.append(f"  Up to {spent} goes to widen the tensors that are measured to do most harm.")
+        parts += [f"  {note}" for note in settings.toolchain.notes(settings.graphs)]
+        rows = []
+        for size in self.chunks:
+            sizes = (size.weight_bytes, size.kv_bytes, size.input_bytes + size.output_bytes, size.scratch_bytes)
+            share = f"{size.estimated_bytes / self.usable_chunk_bytes:.0%}"
+            rows.append([size.chunk.describe(), *map(show_size, (*sizes, size.estimated_bytes)), share])
+        return [
+            *parts,
+            Table(["Chunk", "Weights", "KV cache", "In + out", "Scratch", "Total", "Of limit"], rows),
+            *([self._tensors()] if with_tensors else []),
+            f"Estimates. A chunk may have {show_size(self.usable_chunk_bytes)}: 2 GiB less a margin.",
+            f"  Device: {show_size(self.device_bytes)} with everything loaded",
+            f"  Host: {show_size(self.host_peak_bytes)} of memory at the peak, "
+            f"{show_size(self.cache_bytes + self.bundle_bytes)} of disk, roughly {show_duration(self.seconds)}",
+            *(f"  {note}" for note in self.memory_notes),
+        ]
+
+    def _tensors(self) -> Table:
+        settings = self.settings
+        shapes: dict[tuple[str, str], dict[int, str]] = {}
+        for size in settings.sizes:
+            for sized in self.chunks:
+                ports = signature(settings.dims, sized.chunk, size, settings.scheme.kv_bits)
+                for port in ports[0] + ports[1]:
+                    name = "_".join("<n>" if word.isdecimal() else word for word in port.name.split("_"))
+                    shapes.setdefault((name, port.dtype), {})[size.batch] = str(list(port.shape))
+        rows = [
+            [*described, *(by_batch.get(size, "none") for size in settings.batch_sizes)]
+            for described, by_batch in shapes.items()
+        ]
+        return Table(["Input or output", "Type", *(f"Batch {size}" for size in settings.batch_sizes)], rows)

@@ -1,0 +1,201 @@
+"""The plan: chunks that fit the chip and the host, from dimensions alone."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any
+
+from zoo.common.base.errors import Refused
+from zoo.common.base.host import Host
+from zoo.common.base.units import GIB, parse_size, show_size
+from zoo.common.llm.model.signature import Chunk
+from zoo.common.llm.plan import costs
+from zoo.common.llm.plan.cuts import Weigh, best_layout, chunks_of, finest
+from zoo.common.llm.plan.plan import Plan
+from zoo.common.llm.plan.settings import Settings, settle
+from zoo.common.llm.plan.sizes import ChunkSize, Sizer, probe_memory
+from zoo.common.llm.plan.times import stage_seconds
+from zoo.common.pipeline.options import Options
+from zoo.common.recipe import Dimensions, Recipe
+from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, SYSTEM_SHARE
+
+MARGIN = 0.1  # of the chunk limit, for what the runtime adds and the estimates miss
+# With no budget given, chunks and parallel work aim for this, so that an export leaves a laptop usable.
+POLITE_MEMORY = 4 * GIB
+
+
+class _DoesNotFit(Refused):
+    pass
+
+
+def make_plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceiling: int | None = None) -> Plan:
+    """`ceiling` is a limit on a chunk's estimate that a compiler's refusal has shown to be lower than the chip's."""
+    try:
+        return _plan(recipe, dims, options, host, ceiling)
+    except _DoesNotFit as problem:
+        remedies = list(_remedies(recipe, dims, options, host, ceiling))
+        advice = f"It would fit with {', or with '.join(remedies)}." if remedies else "Choose a smaller model."
+        raise Refused(f"{problem} {advice}") from None
+
+
+def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceiling: int | None) -> Plan:
+    settings = settle(recipe, dims, options)
+    if options.chunks is not None and not 1 <= options.chunks <= dims.layers:
+        raise Refused(f"--chunks is {options.chunks}. It must be from 1 to the number of layers, {dims.layers}.")
+    if options.jobs is not None and options.jobs < 1:
+        raise Refused(f"--jobs is {options.jobs}. It must be at least 1.")
+    budget = host.free_memory
+    if options.max_host_memory is not None:
+        budget = parse_size(options.max_host_memory, "--max-host-memory")
+    usable = int(CHUNK_LIMIT_BYTES * (1 - MARGIN))
+    sizer, notes = Sizer(settings), list(settings.notes)
+    size_of = cache(sizer.chunk)
+    compiles_here = "compile" not in settings.skipped and not options.scheduler and not settings.toolchain.uploads
+    quantizing = costs.quantize_memory(settings)
+    may_diagnose = not (options.skip_validate or options.skip_diagnosis)
+    measuring = costs.measure_memory(settings) if settings.budget.bytes or may_diagnose else 0
+    probes = settings.tuning == "search" or not {"compile", "estimate"} & settings.skipped.keys()
+    probe = probe_memory(dims, settings.scheme, settings.context_length, max(settings.batch_sizes))
+    probing = costs.IDLE_MEMORY + probe if probes else 0
+
+    def alone_memory(size: ChunkSize) -> int:
+        """The host's peak with nothing running side by side."""
+        compiling = costs.IDLE_MEMORY + size.compile_memory if compiles_here else 0
+        validating = 0 if options.skip_validate else costs.validate_memory(settings, size)
+        return max(measuring, probing, quantizing, compiling, validating)
+
+    @cache
+    def complaint(chunk: Chunk) -> str | None:
+        size = size_of(chunk)
+        if size.estimated_bytes > usable:
+            return f"{size.describe()}, over the {show_size(usable)} that a chunk may have (2 GiB less a margin)."
+        # One block cannot be cut, so only the compiler can say that it is too large.
+        if ceiling is not None and size.estimated_bytes > ceiling and len(chunk.blocks) > 1:
+            return f"{size.describe()}, over the {show_size(ceiling)} that the compiler's figures allow."
+        if alone_memory(size) > budget:
+            whose = "that this host has free" if options.max_host_memory is None else "of --max-host-memory"
+            needed = show_size(alone_memory(size))
+            return f"With {chunk.describe()} in a chunk the host needs {needed}, over the {show_size(budget)} {whose}."
+        return None
+
+    least = max(alone_memory(size_of(chunk)) for chunk in finest(dims.layers))
+    aim = budget if options.max_host_memory else min(budget, max(POLITE_MEMORY, least))
+
+    @cache
+    def weigh(chunk: Chunk, memory: int) -> float:
+        return math.inf if complaint(chunk) or alone_memory(size_of(chunk)) > memory else size_of(chunk).estimated_bytes
+
+    cutting = partial(weigh, memory=aim if options.chunks is None else budget)
+    chunks = tuple(map(size_of, _cut(settings, options.chunks, size_of, complaint, cutting, notes)))
+    peak, memory_notes = max(map(alone_memory, chunks)), []
+    if least > POLITE_MEMORY and not options.max_host_memory:
+        memory_notes.append(f"No cut of this model fits {show_size(POLITE_MEMORY)}: a block needs {show_size(least)}.")
+    if peak > aim and (finer := best_layout(dims.layers, partial(weigh, memory=aim))):
+        memory_notes.append(
+            f"With --max-host-memory {math.ceil(aim / GIB * 10) / 10:g}G{' and no --chunks' * bool(options.chunks)} "
+            f"there would be {len(chunks_of(finer))} chunks, not {len(chunks)}."
+        )
+    device_bytes = max(sizer.device_bytes(chunks, chip) for chip in settings.chips)
+    if options.device_ram is not None:
+        _check_device(device_bytes, parse_size(options.device_ram, "--device-ram"))
+
+    compiler = max(size.compile_memory for size in chunks)
+    binaries = len(chunks) * sum(len(settings.binaries(chip)) for chip in settings.chips)
+    room = budget if options.max_host_memory or options.jobs else max(aim, peak)
+    compilers = max(1, min(options.jobs or host.cores, binaries, (room - costs.IDLE_MEMORY) // compiler))
+    beside = max(0, min(compilers, max(1, host.cores - 1), (room - quantizing) // compiler)) if len(chunks) > 1 else 0
+    if compiles_here:
+        largest = sorted((size.compile_memory for size in chunks for _ in settings.chips), reverse=True)
+        largest = largest if len(largest) >= compilers else [compiler] * compilers
+        peak = max(peak, quantizing + sum(largest[:beside]), costs.IDLE_MEMORY + sum(largest[:compilers]))
+    if not options.skip_validate and (answering := costs.answers_memory(settings)) <= budget:
+        peak = max(peak, answering)
+    cache_bytes, bundle_bytes = costs.disk(settings, chunks)
+    return Plan(
+        recipe=recipe,
+        options=options,
+        settings=settings,
+        chunks=chunks,
+        usable_chunk_bytes=usable,
+        device_bytes=device_bytes,
+        host_budget_bytes=budget,
+        host_peak_bytes=peak,
+        compilers_beside_quantizing=beside,
+        compilers=compilers,
+        cache_bytes=cache_bytes,
+        bundle_bytes=bundle_bytes,
+        stage_seconds=stage_seconds(settings, chunks, host, beside, compilers),
+        notes=tuple(notes),
+        memory_notes=tuple(memory_notes),
+    )
+
+
+def _cut(
+    settings: Settings,
+    layer_chunks: int | None,
+    size_of: Callable[[Chunk], ChunkSize],
+    complaint: Callable[[Chunk], str | None],
+    weigh: Weigh,
+    notes: list[str],
+) -> list[Chunk]:
+    def first_complaint(chunks: list[Chunk]) -> str | None:
+        largest_first = sorted(chunks, key=lambda chunk: -size_of(chunk).estimated_bytes)
+        return next(filter(None, map(complaint, largest_first)), None)
+
+    layers = settings.dims.layers
+    if problem := first_complaint(finest(layers)):
+        raise _DoesNotFit(f"No cut is fine enough. {problem}")
+    if settings.layout and layer_chunks in (None, len(settings.layout.layers)):
+        if not (problem := first_complaint(chunks_of(settings.layout))):
+            return chunks_of(settings.layout)
+        notes.append(f"The recipe's layout does not fit, so the model is cut anew. {problem}")
+    layout = best_layout(layers, weigh, layer_chunks)
+    if layout is None:
+        even = best_layout(layers, lambda chunk: size_of(chunk).estimated_bytes, layer_chunks)
+        raise _DoesNotFit(f"--chunks {layer_chunks} is too few. {even and first_complaint(chunks_of(even))}")
+    return chunks_of(layout)
+
+
+def _check_device(needed: int, ram: int) -> None:
+    if needed > ram * (1 - SYSTEM_SHARE):
+        raise _DoesNotFit(
+            f"With everything loaded the model takes {show_size(needed)}, and of --device-ram {show_size(ram)} "
+            f"it may have {show_size(ram * (1 - SYSTEM_SHARE))}; the system keeps the rest."
+        )
+
+
+def _remedies(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceiling: int | None) -> Iterator[str]:
+    """Changes to the options, each of which has been planned and does fit."""
+
+    def attempt(**changes: Any) -> Plan | None:
+        with suppress(Refused):
+            return _plan(recipe, dims, replace(options, **changes), host, ceiling)
+        return None
+
+    settings = settle(recipe, dims, options)
+    if options.chunks and (free := attempt(chunks=None)):
+        enough = next(n for n in range(options.chunks, dims.layers + 1) if attempt(chunks=n))
+        yield f"--chunks {min(enough, sum(bool(size.chunk.layers) for size in free.chunks))} or more"
+        return
+    recut = " and no --chunks" if options.chunks else ""
+    options = replace(options, chunks=None)
+    if max(settings.batch_sizes) > 128 and attempt(batch_sizes=(128, 1)):
+        yield f"--batch-sizes 128,1{recut}"
+    for context in (settings.context_length >> shift for shift in range(1, settings.context_length.bit_length() - 8)):
+        too_long = max(settings.batch_sizes) >= context
+        if attempt(context_length=context, batch_sizes=(128, 1) if too_long else options.batch_sizes):
+            yield f"--context-length {context}{' --batch-sizes 128,1' * too_long}{recut}"
+            break
+    if settings.precision != "w4a16" and attempt(precision="w4a16"):
+        yield f"--precision w4a16{recut}"
+    if not options.weight_sharing and attempt(weight_sharing=True):
+        yield f"weight sharing{recut}"
+    if options.weight_sharing and attempt(weight_sharing=False):
+        yield f"--no-weight-sharing{recut}"
+    if options.device_ram is not None and (roomy := attempt(device_ram=None)):
+        yield f"--device-ram {math.ceil(roomy.device_bytes / (1 - SYSTEM_SHARE) / GIB)}G{recut}"
+    if attempt(max_host_memory=1024 * GIB):
+        least = next(gib for gib in (*range(1, 16), 16, 24, 32, 64, 128, 1024) if attempt(max_host_memory=gib * GIB))
+        yield f"--max-host-memory {least}G, on a host with that much free{recut}"

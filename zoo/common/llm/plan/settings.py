@@ -1,0 +1,243 @@
+"""A recipe, a checkpoint's dimensions, the options and the chips, settled into one consistent set of choices."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, fields, replace
+from itertools import pairwise
+from typing import get_args
+
+from zoo.common.base.errors import Refused
+from zoo.common.llm.deploy.table import RUNTIMES
+from zoo.common.llm.model.rope import uses_long_factors
+from zoo.common.llm.model.weights import all_shapes
+from zoo.common.llm.plan.budget import Budget, size_budget
+from zoo.common.llm.plan.forms import Tuning, fitted, nearest_graph, tuning_of, with_one_vtcm
+from zoo.common.llm.scheme import (
+    BLOCKS,
+    EFFORTS,
+    Scheme,
+    calibration_windows,
+    matrix_names,
+    overridden_bits,
+    overridden_blocks,
+)
+from zoo.common.pipeline.options import Options, checkpoint_notes, differences, listed, refuse_unused, skipped_stages
+from zoo.common.recipe import Dimensions, Graph, Layout, Recipe
+from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, exynos_notes, find_chips
+from zoo.common.recipe.schema import FP16, WEIGHT_BITS, BasisName, Size
+from zoo.common.toolchains.table import TOOLCHAINS
+from zoo.common.toolchains.toolchain import Toolchain, ToolchainOptions
+
+MAX_CONTEXT, MAX_GRAPHS = 131_072, 16
+
+
+@dataclass(frozen=True)
+class Settings:
+    dims: Dimensions
+    context_length: int
+    graphs: tuple[Graph, ...]  # largest batch first
+    precision: str
+    scheme: Scheme
+    chips: tuple[Chip, ...]
+    weight_sharing: bool
+    layout: Layout | None
+    skipped: dict[str, str]
+    notes: tuple[str, ...]
+    budget: Budget  # not yet spent
+    aimet: bool
+    toolchain: Toolchain
+    tuning: Tuning
+
+    @property
+    def batch_sizes(self) -> list[int]:
+        return [graph.batch_size for graph in self.graphs]
+
+    @property
+    def sizes(self) -> list[Size]:
+        return [Size(graph.batch_size, self.context_length) for graph in self.graphs]
+
+    @property
+    def compiled_for(self) -> tuple[Chip, ...]:
+        return () if "compile" in self.skipped else self.chips
+
+    def shares_weights(self, chip: Chip) -> bool:
+        return self.weight_sharing and chip.weight_sharing and len(self.graphs) > 1
+
+    def binaries(self, chip: Chip) -> list[tuple[Graph, ...]]:
+        """The graphs in each of a chunk's binaries."""
+        return [self.graphs] if self.shares_weights(chip) else [(graph,) for graph in self.graphs]
+
+
+def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
+    """Whatever ends up other than the recipe said is in the notes."""
+    notes = checkpoint_notes(recipe.dimensions, dims)
+    chips = find_chips(listed(DEFAULT_CHIP if options.soc is None else options.soc))
+    notes += exynos_notes(listed(options.soc or ()))
+    context_length = _context_length(recipe, dims, options, notes)
+    graphs = tuple(fitted(graph, dims) for graph in _graphs(recipe, context_length, options, notes))
+    graphs = with_one_vtcm(graphs, chips, notes)
+    precision = _one_of("--precision", (options.precision or recipe.quantization.precision).lower(), WEIGHT_BITS)
+    scheme = _scheme(recipe, dims, options, precision, chips, notes)
+    if options.weight_sharing and len(graphs) > 1 and (unable := [c for c in chips if not c.weight_sharing]):
+        notes.append(f"{_named(unable)} cannot share weights: there, each graph gets a binary of its own.")
+    toolchain = TOOLCHAINS[_one_of("--toolchain", options.toolchain, TOOLCHAINS)]
+    unused = {"window", "openvino_device", *(field.name for field in fields(ToolchainOptions))} - set(toolchain.options)
+    used = {field.name for field in fields(options)} - unused
+    refuse_unused(options, f"a language model with --toolchain {toolchain.name}", used)
+    skipped = skipped_stages(options, notes, toolchain)
+    sizes = [graph.batch_size for graph in graphs]
+    tuning = tuning_of(
+        recipe, options, toolchain, chips, _is_own_shape(recipe, dims, context_length, sizes, precision, scheme)
+    )
+    if tuning == "plain":
+        graphs = tuple(graph.plain() for graph in graphs)
+    refusals = (runtime.refusal(dims, [Size(size, context_length) for size in sizes]) for runtime in RUNTIMES)
+    notes += filter(None, refusals)
+    layout = recipe.layout
+    if layout and (sum(layout.layers) != recipe.dimensions.layers or min(layout.layers) < 1):
+        raise Refused(
+            f"The layout of {recipe.name}, {layout.layers}, must divide its {recipe.dimensions.layers} layers."
+        )
+    if (dims.layers, dims.hidden) != (recipe.dimensions.layers, recipe.dimensions.hidden):
+        layout = None
+    return Settings(
+        dims,
+        context_length,
+        graphs,
+        precision,
+        scheme,
+        chips,
+        options.weight_sharing,
+        layout,
+        skipped,
+        tuple(notes),
+        size_budget(recipe, dims, options, scheme, chips),
+        options.aimet or (toolchain.float_inputs and "compile" not in skipped),
+        toolchain,
+        tuning,
+    )
+
+
+def _context_length(recipe: Recipe, dims: Dimensions, options: Options, notes: list[str]) -> int:
+    length, longest = options.context_length, min(dims.max_positions, MAX_CONTEXT)
+    if length is None:
+        length = min(recipe.context_length, longest)
+        if length < recipe.context_length:
+            notes.append(f"The context is {length}, the checkpoint's max_position_embeddings.")
+    if not 2 <= length <= longest:
+        limit = "the model's max_position_embeddings" if longest == dims.max_positions else "the most that zoo exports"
+        raise Refused(f"--context-length is {length}. It must be from 2 to {longest}, {limit}.")
+    if (window := dims.shortest_window) and window < length:
+        raise Refused(
+            f"The model's sliding_window, {window}, is shorter than the context, {length}, and the graphs "
+            f"have no sliding attention. Use --context-length {window} or less."
+        )
+    if any(dims.layer(index).rope != dims.rope for index in range(dims.layers)):
+        raise Refused("The model's layers differ in their RoPE, and the graphs take one table. Choose another model.")
+    if uses_long_factors(dims.rope, length):
+        notes.append(f"The context is over {dims.rope.original_context}, so longrope's long factors apply throughout.")
+    return length
+
+
+def _graphs(recipe: Recipe, context_length: int, options: Options, notes: list[str]) -> tuple[Graph, ...]:
+    if options.batch_sizes is None:
+        # A batch as long as the context would leave its graph no cache, and Genie no room for a prompt.
+        sizes = {g.batch_size if g.batch_size < context_length else max(1, context_length // 4) for g in recipe.graphs}
+        if sizes != {graph.batch_size for graph in recipe.graphs}:
+            notes.append(f"The recipe's batch sizes were reduced to suit a context of {context_length}.")
+    else:
+        given = listed(options.batch_sizes)
+        if not given or not all(size.isdecimal() for size in given):
+            raise Refused(f"--batch-sizes is {options.batch_sizes!r}. Give whole numbers and commas, such as 128,1.")
+        sizes = set(map(int, given))
+    if outside := sorted(size for size in sizes if not 1 <= size <= context_length):
+        raise Refused(
+            f"The batch size {outside[0]} must be from 1 to the context length, {context_length}. "
+            "Change --batch-sizes or --context-length."
+        )
+    if not 1 <= len(sizes) <= MAX_GRAPHS:
+        raise Refused(
+            f"There are {len(sizes)} batch sizes, and a bundle holds 1 to {MAX_GRAPHS}. Two are usual: 128,1."
+        )
+    if 1 not in sizes:
+        notes.append(f"With no batch size 1, each new token costs a whole batch of {min(sizes)}.")
+    return tuple(nearest_graph(recipe.graphs, size) for size in sorted(sizes, reverse=True))
+
+
+def _is_own_shape(
+    recipe: Recipe, dims: Dimensions, context_length: int, batch_sizes: list[int], precision: str, scheme: Scheme
+) -> bool:
+    own = recipe.context_length, recipe.precision, recipe.quantization.kv_bits
+    return (
+        not differences(recipe.dimensions, dims)
+        and (context_length, precision, scheme.kv_bits) == own
+        and set(batch_sizes) <= {graph.batch_size for graph in recipe.graphs}
+    )
+
+
+def _scheme(
+    recipe: Recipe, dims: Dimensions, options: Options, precision: str, chips: tuple[Chip, ...], notes: list[str]
+) -> Scheme:
+    """One quantization serves every chip, so the least able of them decides."""
+    wanted = recipe.quantization
+    bits = dict.fromkeys(matrix_names(dims), WEIGHT_BITS[precision]) | overridden_bits(dims, wanted.overrides)
+    kv_bits = wanted.kv_bits if options.kv_bits is None else options.kv_bits
+    _one_of("--kv-bits", str(kv_bits), ("8", "16"))
+    apart = " Export the other chips apart to keep it for them."
+    if kv_bits == 16 and (unable := [chip for chip in chips if not chip.wide_cache]):
+        cannot = f"{_named(unable)} cannot have a 16-bit KV cache, which needs v73"
+        if options.kv_bits:
+            raise Refused(f"{cannot}. Use --kv-bits 8, or leave that chip out of --soc.")
+        kv_bits = 8
+        notes.append(f"{cannot}: the cache is lowered to 8 bits.{apart * (len(unable) < len(chips))}")
+    block_size, blocks = _block_size(recipe, options, bits.values()), overridden_blocks(dims, wanted.overrides)
+    sizes = sorted({size for size in (block_size, *blocks.values()) if size})
+    if any(larger % smaller for smaller, larger in pairwise(sizes)):
+        raise Refused(f"The recipe has LPBQ blocks of {sizes}, and each must divide the next. Use powers of two.")
+    if sizes and (unable := [chip for chip in chips if not chip.lpbq]):
+        block_size, blocks = None, {}
+        notes.append(
+            f"{_named(unable)} cannot use LPBQ, which needs v69: 4-bit weights are lowered to one scale per channel."
+            + apart * (len(unable) < len(chips))
+        )
+    if FP16 in bits.values() and (unable := [chip for chip in chips if not chip.fp16]):
+        bits = {name: min(width, 8) for name, width in bits.items()}
+        notes.append(
+            f"{_named(unable)} cannot compute in fp16: those matrices are lowered to 8 bits."
+            + apart * (len(unable) < len(chips))
+        )
+    effort = _one_of("--effort", options.effort, EFFORTS)
+    _one_of("The recipe's basis", wanted.basis, get_args(BasisName))
+    windows = calibration_windows(dims, effort, bits.values())
+    scheme = Scheme(bits, kv_bits, block_size, effort, windows, blocks, wanted.basis)
+    return _with_usable_blocks(scheme, dims, notes)
+
+
+def _with_usable_blocks(scheme: Scheme, dims: Dimensions, notes: list[str]) -> Scheme:
+    shapes = all_shapes(dims)
+    asked = [name for name, bits in scheme.bits.items() if bits == 4 and scheme.own_blocks.get(name, scheme.block_size)]
+    if unable := [name for name in asked if not scheme.block_for(name, shapes[name][1])]:
+        notes.append(
+            f"{len(unable)} of {len(asked)} matrices get one scale per channel instead of LPBQ: the inputs of such as "
+            f"{unable[0]}, {shapes[unable[0]][1]}, are not several whole blocks. Try another --block-size."
+        )
+    used = set(asked) - set(unable) - scheme.own_blocks.keys()
+    return scheme if used or not unable else replace(scheme, block_size=None)
+
+
+def _block_size(recipe: Recipe, options: Options, bits: Collection[int]) -> int | None:
+    if options.block_size is None:
+        return recipe.quantization.block_size if 4 in bits else None
+    given = _one_of("--block-size", str(options.block_size).strip().lower(), (*map(str, BLOCKS), "channel"))
+    if 4 not in bits:
+        raise Refused("--block-size is for 4-bit weights, and there are none. Add --precision w4a16, or leave it out.")
+    return None if given == "channel" else int(given)
+
+
+def _one_of(option: str, value: str, allowed: Collection[str]) -> str:
+    if value not in allowed:
+        raise Refused(f"{option} is {value!r}. Choose {' or '.join(allowed)}.")
+    return value
+
+
+def _named(chips: list[Chip]) -> str:
+    return " and ".join(f"{chip.name} ({chip.arch})" for chip in chips)

@@ -1,0 +1,226 @@
+"""How large a chunk will be, and what compiling it costs. docs/planning.md says how the constants were fitted."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple, dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from zoo.common.base.units import KIB, MIB, show_size
+from zoo.common.graph.ops import Port
+from zoo.common.llm.model.signature import Chunk, signature
+from zoo.common.llm.model.weights import EMBEDDING, HEAD, all_shapes, block_shapes, layer_name, parameter_count
+from zoo.common.llm.plan.settings import Settings
+from zoo.common.llm.scheme import Scheme, matrix_bytes
+from zoo.common.recipe import Dimensions
+from zoo.common.recipe.chips import Chip
+
+
+@dataclass(frozen=True)
+class Weights:
+    """Sums over a block or a chunk."""
+
+    table_bytes: int = 0
+    matrix_bytes: int = 0
+    parameters: int = 0
+    lpbq_parameters: int = 0
+    channels: int = 0
+    ragged_bytes: int = 0  # of 4-bit matrices with a side that is no multiple of 64, which graphs only partly share
+    by_head_bytes: int = (
+        0  # that the compiler lays out anew for `rope="by_head"`, so that other forms cannot share them
+    )
+
+    @property
+    def bytes(self) -> int:
+        return self.table_bytes + self.matrix_bytes
+
+
+@dataclass(frozen=True)
+class BinarySize:
+    bytes: int
+    scratch_bytes: int
+    compile_memory: int
+    compile_seconds: float
+
+
+@dataclass(frozen=True)
+class ChunkSize:
+    """On the device, with the chunk's largest graph running."""
+
+    chunk: Chunk
+    weights: Weights
+    binary_bytes: int
+    kv_bytes: int
+    input_bytes: int
+    output_bytes: int
+    scratch_bytes: int
+    compile_memory: int
+    all_binaries: tuple[BinarySize, ...]  # for every chip
+
+    @property
+    def weight_bytes(self) -> int:
+        return self.weights.bytes
+
+    @property
+    def buffer_bytes(self) -> int:
+        return self.kv_bytes + self.input_bytes + self.output_bytes + self.scratch_bytes
+
+    @property
+    def estimated_bytes(self) -> int:
+        return self.binary_bytes + self.buffer_bytes
+
+    def describe(self) -> str:
+        return (
+            f"A chunk of {self.chunk.describe()} needs {show_size(self.estimated_bytes)} (binary "
+            f"{show_size(self.binary_bytes)}, KV cache {show_size(self.kv_bytes)}, inputs and outputs "
+            f"{show_size(self.input_bytes + self.output_bytes)}, scratch {show_size(self.scratch_bytes)})"
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        sizes = ("weight", "binary", "kv", "input", "output", "scratch", "estimated")
+        extent = {
+            "layers": [self.chunk.first, self.chunk.end],
+            "embedding": self.chunk.embedding,
+            "head": self.chunk.head,
+        }
+        return extent | {f"{size}_bytes": getattr(self, f"{size}_bytes") for size in sizes}
+
+
+def _compile_memory(weights: Weights, heads: int, context: int, batch_sizes: Sequence[int]) -> float:
+    """`heads` are those of all the chunk's layers."""
+    memory = 210 * MIB + 4.85 * weights.table_bytes + 3.9 * weights.matrix_bytes + 1.05 * weights.parameters
+    memory += (len(batch_sizes) - 1) * (3 * weights.bytes + 0.22 * weights.parameters)
+    return memory + heads * (0.6 * MIB * len(batch_sizes) + 2.6 * context * max(batch_sizes))
+
+
+def _cut_by_head(dims: Dimensions) -> set[str]:
+    """The compiler pushes a split into 8-bit weights if the pieces are no multiple of 64 wide. RoPE halves a head."""
+    halved = dims.head_dim if dims.qk_norm else dims.head_dim // 2
+    widths = {"q_proj": halved, "k_proj": halved, "v_proj": dims.head_dim}
+    return {name for name, width in widths.items() if width % 64 and name not in dims.biases}
+
+
+def probe_memory(dims: Dimensions, scheme: Scheme, context: int, batch_size: int) -> int:
+    """The most that the compiler takes to estimate a model: for two of its layers, or for its head."""
+
+    def memory(block: str, copies: int, heads: int) -> float:
+        matrices = {name: shape for name, shape in block_shapes(dims, block).items() if name in scheme.bits}
+        size = sum(matrix_bytes(scheme, name, shape) for name, shape in matrices.items())
+        weights = Weights(0, copies * size, copies * parameter_count(dims, [block]))
+        return _compile_memory(weights, copies * heads, context, [batch_size])
+
+    return int(max(memory(HEAD, 1, 0), *(memory(layer_name(index), 2, dims.heads) for index in range(dims.layers))))
+
+
+class Sizer:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._block = cache(self._weigh_block)
+        shapes = all_shapes(settings.dims)
+        self._widenable = sum(math.prod(shapes[name]) for name in settings.budget.matrices)
+        self._buffers = cache(self._buffer_bytes)
+
+    def weights(self, chunk: Chunk) -> Weights:
+        return Weights(*map(sum, zip(*map(self._block, chunk.blocks), strict=True)))
+
+    def chunk(self, chunk: Chunk) -> ChunkSize:
+        settings, weights = self._settings, self.weights(chunk)
+        binaries = tuple(
+            self._binary(chunk, weights, chip, [graph.batch_size for graph in graphs])
+            for chip in settings.chips
+            for graphs in settings.binaries(chip)
+        )
+        dims, layers = settings.dims, len(chunk.layers)
+        # Shapes do not depend on which layers they are, only on how many.
+        input_bytes, output_bytes = self._buffers(Chunk(0, layers, chunk.embedding, chunk.head))
+        return ChunkSize(
+            chunk=chunk,
+            weights=weights,
+            binary_bytes=max(binary.bytes for binary in binaries),
+            kv_bytes=2
+            * layers
+            * dims.kv_heads
+            * dims.head_dim
+            * settings.context_length
+            * settings.scheme.kv_bits
+            // 8,
+            input_bytes=input_bytes,
+            output_bytes=output_bytes,
+            scratch_bytes=max(binary.scratch_bytes for binary in binaries),
+            compile_memory=max(binary.compile_memory for binary in binaries),
+            all_binaries=binaries,
+        )
+
+    def binary(self, chunk: Chunk, chip: Chip, batch_sizes: Sequence[int]) -> BinarySize:
+        return self._binary(chunk, self.weights(chunk), chip, batch_sizes)
+
+    def device_bytes(self, chunks: Sequence[ChunkSize], chip: Chip) -> int:
+        groups = [[graph.batch_size for graph in graphs] for graphs in self._settings.binaries(chip)]
+        return sum(size.buffer_bytes + sum(self.binary(size.chunk, chip, g).bytes for g in groups) for size in chunks)
+
+    def _binary(self, chunk: Chunk, weights: Weights, chip: Chip, batch_sizes: Sequence[int]) -> BinarySize:
+        dims, context = self._settings.dims, self._settings.context_length
+        graphs, layers, largest = len(batch_sizes), len(chunk.layers), max(batch_sizes)
+        head_graphs = layers * dims.heads * graphs
+        scores = layers * dims.heads * context * sum(batch_sizes)
+        vtcm_bytes = min(self._settings.graphs[0].vtcm_mb or chip.vtcm_mb, chip.vtcm_mb) * MIB
+        layer_channels = weights.channels - chunk.head * dims.vocab
+
+        code = 118 * KIB + 14.2 * weights.channels + 0.0115 * scores + 0.045 * layer_channels * sum(batch_sizes)
+        code += graphs * (4.8 * weights.channels + 0.0007 * weights.parameters + 0.0084 * weights.lpbq_parameters)
+        code += graphs * layers * (30_000 + 2_250 * dims.kv_heads) + head_graphs * (410 + 1.45 * context)
+
+        # What does not fit the chip's own memory spills, a layer at a time.
+        live = 2 * largest * (1.2 * dims.heads * context + 3.5 * dims.ffn) if layers else 0
+        if 2 * largest * dims.hidden > vtcm_bytes / 2:
+            # The hidden state itself crowds that memory: more spills, the logits too, and it takes code to move them.
+            code += 0.002 * layers * live + 0.065 * chunk.head * dims.vocab * largest
+            live = max(1.5 * live, chunk.head * 2 * largest * (dims.vocab + 2 * dims.hidden))
+        size = 1.003 * weights.bytes + 1.05 * code + graphs * weights.ragged_bytes
+        size += 1.1 * weights.by_head_bytes * self._may_mix_ropes(batch_sizes)
+        scratch = max(0, live - vtcm_bytes)
+
+        memory = _compile_memory(weights, layers * dims.heads, context, batch_sizes)
+        memory = max(memory, self._settings.toolchain.float_copies * (4 * weights.parameters + 2 * weights.table_bytes))
+
+        billions = (weights.parameters + weights.table_bytes / 2 + 1.5 * weights.lpbq_parameters) / 1e9
+        seconds = 1.5 + 37 * billions * graphs + 0.025 * head_graphs + 9e-8 * scores
+        return BinarySize(int(size), int(scratch), int(memory), seconds)
+
+    def _may_mix_ropes(self, batch_sizes: Sequence[int]) -> bool:
+        if self._settings.tuning == "search":
+            return len(batch_sizes) > 1
+        return len({graph.rope == "by_head" for graph in self._settings.graphs if graph.batch_size in batch_sizes}) > 1
+
+    def _weigh_block(self, block: str) -> tuple[int, ...]:
+        scheme, budget, parts = self._settings.scheme, self._settings.budget, []
+        for name, shape in block_shapes(self._settings.dims, block).items():
+            count = math.prod(shape)
+            if block == EMBEDDING or len(shape) == 1:
+                parts.append(Weights(table_bytes=2 * count))
+                continue
+            bits, lpbq_block, size = (
+                scheme.bits[name],
+                scheme.block_for(name, shape[1]),
+                matrix_bytes(scheme, name, shape),
+            )
+            # Until the harm is measured, the budget is taken to be spread evenly.
+            size += min(size, budget.bytes * count // self._widenable) if name in budget.matrices else 0
+            if bits == 4 and not self._settings.toolchain.packs_four_bits:
+                size += count // 2
+            ragged = bits == 4 and any(side % 64 for side in shape)
+            by_head = bits == 8 and name.split(".")[-2] in _cut_by_head(self._settings.dims)
+            parts.append(Weights(0, size, count, count * bool(lpbq_block), shape[0], size * ragged, size * by_head))
+        return tuple(map(sum, zip(*map(astuple, parts), strict=True)))
+
+    def _buffer_bytes(self, chunk: Chunk) -> tuple[int, int]:
+        """Of the largest graph. The cache that it reads is counted apart."""
+
+        def total(ports: Iterable[Port]) -> int:
+            return sum(math.prod(port.shape) * np.dtype(port.dtype).itemsize for port in ports)
+
+        settings = self._settings
+        inputs, outputs = signature(settings.dims, chunk, max(settings.sizes), settings.scheme.kv_bits)
+        return total(port for port in inputs if port.layer is None), total(outputs)

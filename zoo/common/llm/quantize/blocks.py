@@ -1,0 +1,100 @@
+"""Quantizing one block: the embedding, a layer or the head."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from zoo.common.base.encoding import QuantizedBlock
+from zoo.common.llm.model import layers
+from zoo.common.llm.model.weights import EMBEDDING, FINAL_NORM, HEAD, vocabulary_slices
+from zoo.common.llm.quantize.calibration import FLOAT, ROUNDED, WATCHED, Activations, basis, read_weight
+from zoo.common.llm.quantize.job import Calibration
+from zoo.common.llm.quantize.layer import normalized_drift, quantize_layer, round_for, sketch_windows
+from zoo.common.quantize.compensate import measure
+from zoo.common.quantize.eager import EagerOps, Seen
+from zoo.common.quantize.metrics import relative_errors, sqnr_db
+from zoo.common.quantize.ranges import Ranges
+from zoo.common.quantize.rounding import stack_rows, table_encoding
+from zoo.common.quantize.threads import in_parallel, single_threaded_torch
+from zoo.common.quantize.writer import BlockWriter
+
+LOGIT_WINDOWS = 4  # enough to range the logits
+
+
+@single_threaded_torch()
+def quantize_block(job: Calibration, block: str, before: Path, after: Path, weight_file: Path) -> QuantizedBlock:
+    """`before` holds the activations that enter the block, and `after` receives those that leave it."""
+    inputs, outputs = Activations(before, job), Activations(after, job)
+    with weight_file.open("wb") as file:
+        writer = BlockWriter(file)
+        if block == EMBEDDING:
+            _embedding(job, writer, outputs)
+        elif block == HEAD:
+            _head(job, writer, inputs)
+        else:
+            quantize_layer(job, writer, block, inputs, outputs)
+            drift = relative_errors(outputs.read(WATCHED, FLOAT), outputs.read(WATCHED))
+            return replace(writer.finish(), sqnr_db=sqnr_db(drift))
+        return writer.finish()
+
+
+def embedded_windows(job: Calibration) -> Iterator[Tensor]:
+    """In the rotated residual stream."""
+    used = torch.tensor(sorted({token for window in job.windows for token in window}))
+    name, slices = f"{EMBEDDING}.weight", vocabulary_slices(job.tensors.dims)
+    wanted = ((rows, used[(used >= rows.start) & (used < rows.stop)] - rows.start) for rows in slices)
+    ops = EagerOps({name: basis(job).rotate(torch.cat([job.tensors.read(name, rows)[here] for rows, here in wanted]))})
+    return (layers.embed(ops, torch.searchsorted(used, torch.tensor([window]))) for window in job.windows)
+
+
+def head_slices(job: Calibration) -> Iterator[tuple[slice, Tensor]]:
+    """With the final norm's gain and the rotation folded in."""
+    gain = read_weight(job, f"{FINAL_NORM}.weight")
+    for rows in vocabulary_slices(job.tensors.dims):
+        yield rows, basis(job).rotate(read_weight(job, f"{HEAD}.weight", rows) * gain)
+
+
+def _embedding(job: Calibration, writer: BlockWriter, outputs: Activations) -> None:
+    dims, name = job.tensors.dims, f"{EMBEDDING}.weight"
+
+    def slices() -> Iterator[Tensor]:
+        return (basis(job).rotate(read_weight(job, name, rows)) for rows in vocabulary_slices(dims))
+
+    extremes = [float(extreme) for table in slices() for extreme in table.aminmax()]
+    encoding = job.given.tensors.get(EMBEDDING) or table_encoding(min(extremes), max(extremes))
+    writer.table(name, (dims.vocab, dims.hidden), encoding, slices())
+    writer.encodings[EMBEDDING] = encoding
+    for index, hidden in enumerate(embedded_windows(job)):
+        for stream in (ROUNDED, FLOAT) if job.scheme.compensated or index == WATCHED else (ROUNDED,):
+            outputs.write(index, hidden, stream)
+
+
+def _head(job: Calibration, writer: BlockWriter, inputs: Activations) -> None:
+    dims, scheme, name, norm = job.tensors.dims, job.scheme, f"{HEAD}.weight", f"{FINAL_NORM}.weight"
+    ranges, parts, samples, given = Ranges(), [], inputs.sample(LOGIT_WINDOWS), job.given.matrices.get(name)
+    ones = samples[0].new_ones(dims.hidden)
+
+    def observe(index: int) -> tuple[Tensor, Tensor]:
+        return normalized_drift(inputs.read(index), inputs.read(index, FLOAT), dims.eps, ones)
+
+    def run(weight: Tensor, hidden: Tensor) -> Seen:
+        ops = EagerOps({norm: ones, name: weight})
+        layers.head(ops, dims, hidden)
+        return ops.seen
+
+    block_size = scheme.block_for(name, dims.hidden)
+    reading = measure(observe, inputs.indices, block_size) if scheme.compensated else sketch_windows(samples, dims.eps)
+    for rows, weight in head_slices(job):
+        form = scheme.bits[name], block_size, given.rows(rows) if given else None
+        parts.append(round_for(weight, reading, True, *form))
+        for seen in in_parallel(partial(run, weight), samples):
+            ranges.add(seen)
+    writer.vector(norm, ones, job.given.tensors.get(norm))
+    matrix = stack_rows(parts)
+    parts.clear()
+    writer.matrix(name, matrix)
+    writer.encodings |= {name: job.given.tensors.get(name, own) for name, own in ranges.encodings().items()}

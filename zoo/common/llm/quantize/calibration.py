@@ -1,0 +1,66 @@
+"""The calibration windows on their way through the model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from zoo.common.base.units import evenly
+from zoo.common.llm.model.attention import Positions
+from zoo.common.llm.quantize.job import Calibration
+from zoo.common.quantize.rotation import BASES, Basis
+
+ROUNDED, FLOAT = "rounded", "float"
+INNER = "inner"  # the input of a half's last matrix, kept only while that is rounded
+WATCHED = 0  # this window has a float stream at every effort, to show how far the rounded one has drifted
+
+
+@dataclass(frozen=True)
+class Activations:
+    """The windows at one point of the model, on disk. One stream has met the rounded weights; the other, float ones."""
+
+    folder: Path
+    job: Calibration
+
+    @property
+    def indices(self) -> range:
+        return range(len(self.job.windows))
+
+    def read(self, index: int, stream: str = ROUNDED) -> Tensor:
+        return place(self.job, torch.tensor(np.load(self.folder / f"{stream}_{index}.npy")))
+
+    def write(self, index: int, hidden: Tensor, stream: str = ROUNDED) -> None:
+        array = hidden.contiguous().cpu().numpy()
+        with (self.folder / f"{stream}_{index}.npy").open("wb") as file:
+            np.lib.format.write_array_header_1_0(file, np.lib.format.header_data_from_array_1_0(array))
+            file.write(array.data)  # np.save would report a full disk without its errno
+
+    def discard(self, index: int, stream: str) -> None:
+        (self.folder / f"{stream}_{index}.npy").unlink()
+
+    def sample(self, count: int) -> Sequence[Tensor]:
+        return [self.read(index) for index in evenly(self.indices, count)]
+
+
+def place(job: Calibration, tensor: Tensor) -> Tensor:
+    """Every tensor reaches the device here; what is computed from it stays there."""
+    return tensor.to(job.device)
+
+
+def basis(job: Calibration) -> Basis:
+    return BASES[job.scheme.basis]
+
+
+def read_weight(job: Calibration, name: str, rows: slice | None = None) -> Tensor:
+    return place(job, job.tensors.read(name, rows))
+
+
+def positions(job: Calibration, length: int, reach: int | None = None) -> Positions[Tensor]:
+    """With `reach`, the tokens are spread evenly over that many positions."""
+    places = np.linspace(0, (reach or length) - 1, length).round().astype(np.int64)
+    cos, sin = job.rope.cos_sin(places)
+    tables = (-torch.ones(length, length).triu(1), torch.tensor(cos).float(), torch.tensor(sin).float())
+    return Positions(*(place(job, table[None, None]) for table in tables))

@@ -1,0 +1,208 @@
+"""Quantizing one decoder layer, a half at a time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import torch
+from torch import Tensor
+
+from zoo.common.base.encoding import Grid
+from zoo.common.base.errors import ZooError
+from zoo.common.llm.model import layers
+from zoo.common.llm.model.attention import Positions, attended
+from zoo.common.llm.model.weights import HALVES, block_shapes
+from zoo.common.llm.quantize import fold
+from zoo.common.llm.quantize.calibration import (
+    FLOAT,
+    INNER,
+    ROUNDED,
+    WATCHED,
+    Activations,
+    basis,
+    positions,
+    read_weight,
+)
+from zoo.common.llm.quantize.job import Calibration
+from zoo.common.quantize.compensate import Moments, measure, round_compensated
+from zoo.common.quantize.eager import EagerOps, Seen, Weights
+from zoo.common.quantize.ranges import HEADROOM, Ranges
+from zoo.common.quantize.rounding import Matrix
+from zoo.common.quantize.sketch import Sketch, round_sketched, sketch
+from zoo.common.quantize.threads import in_parallel
+from zoo.common.quantize.writer import BlockWriter
+from zoo.common.recipe.schema import FP16
+
+# Later tokens all attend to the first, so its error counts for more than theirs.
+FIRST_TOKEN_WEIGHT = 16.0
+OUTLIER_TOKENS = 64  # the huge activations come at the start of a window
+SPREAD_WINDOWS = 2
+
+
+@dataclass(frozen=True)
+class _Layer:
+    job: Calibration
+    at: str
+    weights: Weights  # each matrix is replaced by its rounded values as the work goes on
+    positions: Positions[Tensor]
+    writer: BlockWriter
+
+    def inner(self, half: str, hidden: Tensor) -> tuple[Tensor, Seen]:
+        """The input of the half's last matrix."""
+        ops, dims = EagerOps(self.weights), self.job.tensors.dims
+        if half == "attention":
+            return attended(ops, dims, self.at, hidden, self.positions, past=None)[0], ops.seen
+        return layers.gated(ops, dims, self.at, hidden), ops.seen
+
+    def leaving(self, half: str, hidden: Tensor, inner: Tensor) -> tuple[Tensor, Seen]:
+        ops = EagerOps(self.weights)
+        return layers.write_back(ops, self.at, half, hidden, inner), ops.seen
+
+    def block_size(self, projection: str) -> int | None:
+        name = f"{self.at}.{projection}.weight"
+        return self.job.scheme.block_for(name, self.weights[name].shape[1])
+
+    def round(self, projection: str, inputs: Moments | Sketch, drift_of_inputs: bool = False) -> None:
+        name, scheme = f"{self.at}.{projection}.weight", self.job.scheme
+        weight = self.weights[name]
+        form = scheme.bits[name], self.block_size(projection), self.job.given.matrices.get(name)
+        matrix = round_for(weight, inputs, drift_of_inputs, *form)
+        self.writer.matrix(name, matrix)
+        matrix.dequantize(into=weight)
+
+
+def folded_weights(job: Calibration, at: str, inputs: Activations) -> Weights:
+    """The layer's float weights, with the same function, in the form that is quantized."""
+    dims, scheme = job.tensors.dims, job.scheme
+    weights = {name: read_weight(job, name) for name in block_shapes(dims, at)}
+    samples = inputs.sample(scheme.sample_windows)
+    fold.rotate_layer(weights, dims, at, basis(job))
+    fold.balance_keys(weights, dims, at, samples, scheme.kv_bits)
+    fold.balance_values(weights, dims, at, samples)
+    starts = [hidden[:, :OUTLIER_TOKENS] for hidden in samples]
+    fold.tame_feed_forward(
+        weights, dims, at, starts, positions(job, starts[0].shape[1]), scheme.bits[f"{at}.down_proj.weight"]
+    )
+    return weights
+
+
+def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activations, outputs: Activations) -> None:
+    layer = _Layer(job, at, folded_weights(job, at, inputs), positions(job, len(job.windows[0])), writer)
+    for name, weight in layer.weights.items():
+        if weight.ndim == 1:
+            writer.vector(name, weight, job.given.tensors.get(name))
+    ranges = Ranges(job.scheme.kv_bits)
+    round_half = _round_compensated if job.scheme.compensated else _round_sketched
+    entering = inputs.sample(SPREAD_WINDOWS) if job.reach > len(job.windows[0]) else []
+    for half in HALVES:
+        # Ranges are measured with the rounded weights, and what comes next sees their error.
+        for seen in round_half(layer, half, inputs, outputs):
+            ranges.add(seen)
+        inputs = outputs
+    # RoPE's slow channels turn far only over a long context, and scores move with them. Tokens set far apart show that.
+    spread = replace(layer, positions=positions(job, len(job.windows[0]), job.reach))
+    for _, seen in in_parallel(partial(spread.inner, "attention"), entering):
+        ranges.add(seen)
+    writer.encodings |= {name: job.given.tensors.get(name, own) for name, own in ranges.encodings().items()}
+    _refuse_overflow(layer)
+
+
+def normalized_drift(rounded: Tensor, exact: Tensor, eps: float, weights: Tensor) -> tuple[Tensor, Tensor]:
+    """X and D for the matrices that read the residual stream. Their norm's gain has been folded into them."""
+    x, wanted = (torch.nn.functional.rms_norm(hidden[0], hidden.shape[-1:], eps=eps) for hidden in (rounded, exact))
+    return x * weights, (wanted - x) * weights
+
+
+def round_for(
+    weight: Tensor, inputs: Moments | Sketch, drift_of_inputs: bool, bits: int, block: int | None, given: Grid | None
+) -> Matrix:
+    if isinstance(inputs, Sketch):
+        return round_sketched(weight, inputs, bits, block, given)
+    return round_compensated(weight, inputs, drift_of_inputs, bits, block, given)
+
+
+def sketch_windows(windows: Sequence[Tensor], eps: float | None = None) -> Sketch:
+    """With `eps`, as the matrices that read the residual stream see them."""
+    x = torch.cat(list(windows))
+    if eps is not None:
+        x = torch.nn.functional.rms_norm(x, x.shape[-1:], eps=eps)
+    x[:, 0] *= FIRST_TOKEN_WEIGHT**0.5
+    return sketch(x.flatten(0, 1))
+
+
+def _round_sketched(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
+    *readers, last = HALVES[half]
+    exact = inputs.read(WATCHED, FLOAT)
+    outputs.write(WATCHED, layer.leaving(half, exact, layer.inner(half, exact)[0])[0], FLOAT)
+    entering = [inputs.read(index) for index in inputs.indices]
+    normalized = sketch_windows(entering, layer.job.tensors.dims.eps)
+    for reader in readers:
+        layer.round(reader, normalized)
+    inners, early = zip(*in_parallel(partial(layer.inner, half), entering), strict=True)
+    yield from early
+    layer.round(last, sketch_windows(inners))
+
+    def through_last(index: int) -> Seen:
+        leaving, seen = layer.leaving(half, entering[index], inners[index])
+        outputs.write(index, leaving, ROUNDED)
+        return seen
+
+    yield from in_parallel(through_last, inputs.indices)
+
+
+def _round_compensated(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
+    """The matrices that read the residual stream; then the one that writes to it, which makes up for them too."""
+    *readers, last = HALVES[half]
+    dims = layer.job.tensors.dims
+
+    def before_readers(index: int) -> tuple[Tensor, Tensor]:
+        exact = inputs.read(index, FLOAT)
+        outputs.write(index, leaving := layer.leaving(half, exact, layer.inner(half, exact)[0])[0], FLOAT)
+        weights = _token_weights(leaving)
+        if half == "attention":  # keys and values serve other tokens, whatever the size of their own
+            weights[0], weights[1:] = FIRST_TOKEN_WEIGHT**0.5, 1
+        return normalized_drift(inputs.read(index), exact, dims.eps, weights)
+
+    moments = measure(before_readers, inputs.indices, *map(layer.block_size, readers))
+    for reader in readers:
+        layer.round(reader, moments, drift_of_inputs=True)
+    del moments
+
+    def through_readers(index: int) -> Seen:
+        inner, seen = layer.inner(half, inputs.read(index))
+        outputs.write(index, inner, INNER)  # the readers are final, so they need not run again
+        return seen
+
+    def before_last(index: int) -> tuple[Tensor, Tensor]:
+        inner, exact = outputs.read(index, INNER), outputs.read(index, FLOAT)
+        leaving, weights = layer.leaving(half, inputs.read(index), inner)[0], _token_weights(exact)
+        return inner[0] * weights, (exact - leaving)[0] * weights
+
+    def through_last(index: int) -> Seen:
+        leaving, seen = layer.leaving(half, inputs.read(index), outputs.read(index, INNER))
+        outputs.discard(index, INNER)
+        outputs.write(index, leaving, ROUNDED)
+        return seen
+
+    yield from in_parallel(through_readers, inputs.indices)
+    layer.round(last, measure(before_last, inputs.indices, layer.block_size(last)))
+    yield from in_parallel(through_last, inputs.indices)
+
+
+def _token_weights(hidden: Tensor) -> Tensor:
+    """Later layers see an error relative to its token's size. Else the first token's huge residual would rule."""
+    weights: Tensor = 1 / hidden[0].norm(dim=-1, keepdim=True).clamp(min=1e-6)
+    weights[0] *= FIRST_TOKEN_WEIGHT**0.5
+    return weights
+
+
+def _refuse_overflow(layer: _Layer) -> None:
+    for projection in (name for names in HALVES.values() for name in names):
+        name = f"{layer.at}.{projection}"
+        if layer.job.scheme.bits[f"{name}.weight"] == FP16:
+            reach = layer.writer.encodings[name].scale * 32767
+            if not reach <= torch.finfo(torch.float16).max:
+                raise ZooError(
+                    f"{name} reaches {reach / HEADROOM:.0f}, too near the most that fp16 holds, 65504. "
+                    "Override it to 8 bits instead of 16."
+                )

@@ -1,0 +1,125 @@
+"""Genie, Qualcomm's LLM runtime, on this host. It keeps the cache, the mask and RoPE; only the sampling is ours."""
+
+import json
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zoo.common.backends.backend import Access
+from zoo.common.backends.binaries import Binaries, emulated
+from zoo.common.base.child import Child
+from zoo.common.base.encoding import Arrays
+from zoo.common.base.errors import Refused
+from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
+from zoo.common.bundle.reading import Bundle
+from zoo.common.llm.deploy.genie import GENIE_CONFIG, TOKENIZER, genie_files, refusal, refuse_unloadable
+from zoo.common.llm.manifest import LlmManifest
+from zoo.common.text.tokenizer import Prompt
+from zoo.common.toolchains.logs import explain_exit
+
+CHILD_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("genie_child.py"))]
+TRIED_TEXT = "Café 北 is here"  # spaces, and characters that may span tokens
+
+
+class GenieBackend:
+    name, compiled = "genie", True
+
+    def __init__(self, bundle: Bundle[LlmManifest], access: Access) -> None:
+        self._bundle, self._tokenizer, self._binaries = bundle, bundle.tokenizer(), Binaries(self.name, bundle, access)
+        if reason := refusal(bundle.manifest.dimensions, bundle.manifest.sizes):
+            raise Refused(f"{reason} Use --backend htp.")
+        refuse_unloadable(bundle, self._binaries.chip.name)
+        self.slow, self.ran_on = emulated(), f"Genie on {self._binaries.ran_on}"
+        self._child: Child | None = None
+        self._stops: list[int] = []  # that the child was started with
+        self._held: list[int] = []
+        self._owner: object = None
+
+    def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
+        raise Refused("Genie runs whole models, not single graphs. Use --backend htp.")
+
+    def logits(self, tokens: Sequence[int], first: int = 0) -> NDArray[np.float32]:
+        """Genie shows only the last row of a batch, so after `first` it goes token by token."""
+        self._start(stops=[])
+        self._owner = None
+        rows = [self._ask(True, list(tokens[: first + 1]))]
+        return np.stack(rows + [self._ask(False, [token]) for token in tokens[first + 1 :]])
+
+    def text_faults(self) -> list[str]:
+        """Through the text interface that apps use: a question in the chat format, and a dictated answer."""
+        manifest, tokenizer, text = self._bundle.manifest, self._tokenizer, TRIED_TEXT
+        tokens, context = tokenizer.encode(text), manifest.context_length
+        room = context - max(len(tokens) + 1, *manifest.batch_sizes)
+        short = Prompt(text, opening := [] if tokenizer.has_template else tokenizer.opening, opening + tokens)
+        prompts = tokenizer.chat_prompt([{"role": "user", "content": text}], reply=True), short
+        if (prompt := next((one for one in prompts if len(one.tokens) <= room), None)) is None:
+            return []  # the context is too short to hold even that
+        wanted = self.logits(prompt.tokens, first=len(prompt.tokens) - 1)[0]
+        self._open({"eos-token": -1}, len(tokens))
+        logits, said = self._ask_child((prompt.text, tokens))
+        self.release()
+        faults = []
+        if not np.array_equal(logits, wanted):
+            faults.append(f"Genie reads the prompt {text!r} as other tokens than the model's tokenizer does")
+        said, meant = said.decode(errors="replace").strip(), tokenizer.decode(tokens).strip()
+        if said not in (meant, text.strip()):  # a tokenizer need not give back the text that it was given
+            faults.append(f"Genie writes {meant!r} as {said!r}, by the chip's {TOKENIZER}; a new export mends that")
+        return faults
+
+    def next_logits(self, tokens: Sequence[int], done: int, owner: object) -> NDArray[np.float32]:
+        self._start(self._tokenizer.stop_tokens)
+        new = list(tokens[done:])
+        # Genie takes one token at a time until a stop token; only then does it take a batch, which must not be empty.
+        turn = next((index for index, token in enumerate(new) if token in self._stops), None)
+        follows = owner is self._owner and self._held == list(tokens[:done])
+        goes_on = follows and (len(new) == 1 if turn is None else turn < len(new) - 1)
+        self._owner = None
+        logits = self._ask(not goes_on, new if goes_on else list(tokens))
+        self._owner, self._held = owner, list(tokens)
+        return logits
+
+    def release(self) -> None:
+        child, self._child, self._owner = self._child, None, None
+        if child is not None:
+            child.close()
+
+    def _ask(self, reset: bool, tokens: list[int]) -> NDArray[np.float32]:
+        logits: NDArray[np.float32] = self._ask_child((reset, tokens))
+        return logits
+
+    def _ask_child(self, request: tuple[bool | str, list[int]]) -> Any:
+        assert self._child
+        return self._child.ask(request, f"Running {self.ran_on}")
+
+    def _start(self, stops: list[int]) -> None:
+        if not (self._child and self._child.alive and stops == self._stops):
+            self._open({"bos-token": -1, "eos-token": stops or -1}, self._bundle.manifest.context_length + 1)
+            self._stops = stops
+
+    def _open(self, context: dict[str, Any], max_tokens: int) -> None:
+        self.release()
+        manifest, binaries = self._bundle.manifest, self._binaries
+        paths = dict.fromkeys(
+            str(binaries.find(chunk, graph)[0]) for chunk in manifest.chunks for graph in chunk.graphs
+        )
+        files = genie_files(manifest, self._tokenizer, binaries.chip, list(paths), binaries.shared)
+        # The bundle's own are the ones that are tried, where it has them.
+        for name in (GENIE_CONFIG, TOKENIZER):
+            if (shipped := f"{binaries.chip.name}/{name}") in manifest.files:
+                files[name] = self._bundle.edited(shipped).read_bytes()
+        config = json.loads(files[GENIE_CONFIG])
+        dialog = config["dialog"]
+        dialog["engine"]["model"]["binary"]["ctx-bins"] = list(paths)
+        dialog["context"], dialog["max-num-tokens"] = dialog["context"] | context, max_tokens
+        if emulated():  # there is no NPU to wait for, and spinning threads would only slow the emulator
+            dialog["engine"]["n-threads"], dialog["engine"]["backend"]["QnnHtp"]["poll"] = 0, False
+        with tempfile.TemporaryDirectory(prefix="zoo-genie-", ignore_cleanup_errors=True) as folder:
+            for name, content in files.items():
+                Path(folder, name).write_bytes(content)
+            self._child = Child(CHILD_COMMAND, explain_exit, Path(folder))
+            self._child.ask(config, f"Loading the bundle in {self.ran_on}")

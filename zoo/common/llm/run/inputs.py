@@ -1,0 +1,97 @@
+"""`zoo inputs`: all that qnn-net-run needs to run a bundle by hand, and what it should write."""
+
+import json
+import shlex
+import shutil
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from zoo.common.backends.backend import Recording
+from zoo.common.backends.binaries import chosen_chip
+from zoo.common.base.errors import Refused
+from zoo.common.base.files import read_json_object, sha256
+from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.run.loop import KvCache
+from zoo.common.llm.run.model import Model
+from zoo.common.toolchains import net_run
+
+INDEX, SCRIPT = "inputs.json", "run.sh"
+_BY = "zoo inputs"
+_OURS = (INDEX, SCRIPT, "inputs", "expected")
+
+
+def _refuse(manifest: LlmManifest, output: Path) -> None:
+    if not manifest.targets:
+        raise Refused("The bundle has no binaries for qnn-net-run. Export it again without --skip-compile.")
+    if output.is_file():
+        raise Refused(f"{output} is in the way. Move it, or choose another --output.")
+    written = {}
+    with suppress(OSError, Refused):
+        index = read_json_object(output / INDEX)
+        written = {INDEX: sha256(output / INDEX), **index.get("files", {})} if index.get("written_by") == _BY else {}
+    for name, found in _hashes(output).items():
+        if written.get(name) != found:
+            raise Refused(
+                f"{output / name} is in the way: zoo did not write it so. Move it, or choose another --output."
+            )
+
+
+def _hashes(folder: Path) -> dict[str, str]:
+    """Of all that a new run would replace."""
+    paths = [path for name in _OURS for path in (folder / name, *sorted((folder / name).rglob("*")))]
+    return {
+        path.relative_to(folder).as_posix(): "a link" if path.is_symlink() else sha256(path)
+        for path in paths
+        if path.is_symlink() or path.is_file()
+    }
+
+
+def write_inputs(model: Model, soc: str | None, prompt: str, raw: bool, output: Path) -> dict[str, Any]:
+    """The calls for the prompt and for one more token, so that the token graphs have theirs too."""
+    _refuse(manifest := model.manifest, output)
+    chip, kv = chosen_chip(manifest, soc), KvCache()
+    target = next(target for target in manifest.targets if target.name == chip.name)
+    model.backend = recording = Recording(model.backend)
+    tokens = model.generate(prompt, raw=raw).prompt_tokens
+    following = int(model.next_logits(tokens, 0, kv).argmax())
+    if len(tokens) < manifest.context_length:
+        model.next_logits([*tokens, following], len(tokens), kv)
+
+    output.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".writing-", dir=output) as scratch:
+        folder, runs = Path(scratch), []
+        for graph in dict.fromkeys(graph for graph, _, _ in recording.calls):
+            calls = [(inputs, outputs) for called, inputs, outputs in recording.calls if called == graph]
+            inputs, expected, binary = (
+                f"inputs/{graph.name}",
+                f"expected/{graph.name}",
+                net_run.binary_of(target, graph),
+            )
+            net_run.write_inputs(folder / inputs, inputs, [given for given, _ in calls])
+            for number, (_, results) in enumerate(calls):
+                net_run.write_arrays(folder / expected / f"Result_{number}", results)
+            flags = net_run.arguments(binary, PurePosixPath(binary.file).name, graph, inputs, f"outputs/{graph.name}")
+            command = shlex.join(["qnn-net-run", *flags])
+            runs.append(
+                {
+                    "graph": graph.name,
+                    "binary": binary.file,
+                    "calls": len(calls),
+                    "expected": expected,
+                    "command": command,
+                }
+            )
+        index = {"written_by": _BY, "soc": chip.name, "prompt_tokens": tokens, "next_token": following}
+        index |= {"expected_from": recording.ran_on, "runs": runs}
+        heading = (
+            f"#!/bin/sh\n# Run it in this folder, with the .bin files of the bundle's {chip.name}/ beside it.\nset -e\n"
+        )
+        (folder / SCRIPT).write_bytes((heading + "".join(f"{run['command']}\n" for run in runs)).encode())
+        (folder / SCRIPT).chmod(0o755)
+        (folder / INDEX).write_text(json.dumps(index | {"files": _hashes(folder)}, indent=2))
+        for name in _OURS:
+            shutil.rmtree(output / name, ignore_errors=True)
+            (folder / name).replace(output / name)
+    return index

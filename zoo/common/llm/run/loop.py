@@ -1,0 +1,93 @@
+"""Feeding a chunk's graphs: the cache, the mask and RoPE, laid out exactly as Genie lays them out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zoo.common.backends.backend import Backend
+from zoo.common.base.encoding import Encoding
+from zoo.common.bundle.manifest import TensorEntry
+from zoo.common.graph.ops import Role
+from zoo.common.llm.manifest import DecoderChunk
+from zoo.common.llm.model.rope import RopeTable
+from zoo.common.llm.run.steps import Step
+
+Codes = NDArray[Any]
+KvCache = dict[
+    tuple[Role | None, int | None], Codes
+]  # by role and layer, over the whole context, with the tokens along the last axis
+
+ATTEND, MASKED = 65535, 0
+TOKEN_AXES: dict[Role | None, int] = {"keys": 3, "values": 2}
+
+
+@dataclass
+class Memory:
+    """A cache, and the tokens that it holds."""
+
+    tokens: list[int] = field(default_factory=list)
+    kv: KvCache = field(default_factory=dict)
+
+    def shared_with(self, tokens: Sequence[int]) -> int:
+        """How many of these need no computing. The last always does, for its logits."""
+        pairs = enumerate(zip(self.tokens, tokens[:-1], strict=False))
+        return next((index for index, (held, new) in pairs if held != new), min(len(self.tokens), len(tokens) - 1))
+
+
+def encoding_of(tensor: TensorEntry) -> Encoding:
+    assert tensor.encoding is not None, f"{tensor.name} is not quantized"
+    return tensor.encoding
+
+
+def run_chunk(
+    rope: RopeTable, backend: Backend, chunk: DecoderChunk, steps: Sequence[Step], inputs: Codes, kv: KvCache
+) -> Codes:
+    """The chunk's output for each token from the first step's start on, given its input for the same tokens."""
+    offset = min(step.start for step in steps)
+    result = chunk.graphs[0].outputs[0]
+    outputs = np.empty((len(inputs), result.shape[-1]), result.dtype)
+    for step in steps:
+        rows = slice(step.start - offset, step.end - offset)
+        outputs[rows] = _run_step(rope, backend, chunk, step, inputs[rows], kv)
+    return outputs
+
+
+def _run_step(rope: RopeTable, backend: Backend, chunk: DecoderChunk, step: Step, rows: Codes, kv: KvCache) -> Codes:
+    graph, count = chunk.graph(step.size), step.end - step.start
+    caches = [(port, TOKEN_AXES[port.role]) for port in graph.outputs if port.role in TOKEN_AXES]
+    for port, axis in caches:
+        if (port.role, port.layer) not in kv:
+            shape = (*port.shape[:axis], step.size.context, *port.shape[axis + 1 :])
+            kv[port.role, port.layer] = np.full(shape, encoding_of(port).zero_point, port.dtype).swapaxes(axis, 3)
+    outputs = backend.run(chunk, graph, {port.name: _fed(port, rope, step, rows, kv) for port in graph.inputs})
+    for port, axis in caches:
+        kv[port.role, port.layer][..., step.start : step.end] = outputs[port.name].swapaxes(axis, 3)[..., :count]
+    result: Codes = outputs[graph.outputs[0].name][0, :count]
+    return result
+
+
+def _fed(port: TensorEntry, rope: RopeTable, step: Step, rows: Codes, kv: KvCache) -> Codes:
+    if port.role == "mask":
+        return _mask(step)
+    if port.role in ("cos", "sin"):
+        positions = np.pad(np.arange(step.start, step.end), (0, step.size.batch - len(rows)))
+        table, encoding = rope.cos_sin(positions)[port.role == "sin"], encoding_of(port)
+        # Truncated, not rounded: Genie does so, and then both give the same logits to the bit.
+        return np.clip(table / encoding.scale + encoding.zero_point, 0, 65535).astype(np.uint16)[None, None]
+    if axis := TOKEN_AXES.get(port.role):
+        return np.ascontiguousarray(kv[port.role, port.layer][..., : port.shape[axis]].swapaxes(axis, 3))
+    padded = np.full(port.shape, port.encoding.zero_point if port.encoding else 0, port.dtype)
+    padded[0, : len(rows)] = rows
+    return padded
+
+
+def _mask(step: Step) -> Codes:
+    """Columns are the cache's slots, filled from the left, and then the new tokens. Padding rows see nothing."""
+    count, past_slots = step.end - step.start, step.size.context - step.size.batch
+    mask = np.full((step.size.batch, step.size.context), MASKED, np.uint16)
+    mask[:count, : step.start] = ATTEND
+    mask[:count, past_slots : past_slots + count][np.tri(count, dtype=bool)] = ATTEND
+    return mask[None, None]

@@ -1,0 +1,203 @@
+"""A bundle that answers: what `zoo.load` returns."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zoo.common.backends.backend import RESIDENT_PARAMETERS, Backend
+from zoo.common.base.errors import Refused, from_keywords
+from zoo.common.bundle.reading import Bundle
+from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.model.weights import parameter_count
+from zoo.common.llm.run.loop import Codes, KvCache, Memory, encoding_of, run_chunk
+from zoo.common.llm.run.reply import Reply
+from zoo.common.llm.run.runners import Answers, OwnLoop
+from zoo.common.llm.run.sampling import Sampling, choose
+from zoo.common.llm.run.steps import schedule
+from zoo.common.text.messages import FORM, Messages, read_messages
+from zoo.common.text.tokenizer import Prompt, refuse_unless_text
+
+CHARACTERS_A_TOKEN = 32  # eight times what prose has
+
+
+class Model:
+    def __init__(
+        self, bundle: Bundle[LlmManifest], backend: Backend, low_memory: bool = False, staged: bool = False
+    ) -> None:
+        """`staged` frees the graphs of one batch size before it loads those of another."""
+        self.manifest, self.tokenizer = bundle.manifest, bundle.tokenizer()
+        small = parameter_count(self.manifest.dimensions) <= RESIDENT_PARAMETERS
+        self.backend = backend
+        # The emulator needs several times a model's size, so of a large one it holds a chunk at a time.
+        self._resident = not low_memory and (small or not backend.slow)
+        self._staged, self._loaded_size = staged, 0
+        context, sizes = self.manifest.context_length, self.manifest.batch_sizes
+        by_genie = isinstance(backend, OwnLoop | Answers)
+        self.prompt_room = context - by_genie * max(sizes)
+        self._room = context - by_genie * min(sizes)
+
+    def logits(self, token_ids: Sequence[int] | NDArray[np.integer]) -> NDArray[np.float32]:
+        """[len(token_ids), vocabulary], from an empty cache."""
+        if isinstance(self.backend, OwnLoop):
+            return self.backend.logits(self._checked(token_ids, self._room))
+        return self._dequantize(self._feed(self._checked(token_ids, self.manifest.context_length), 0, {}))
+
+    def generate(
+        self, prompt: str | Messages, *, raw: bool = False, system: str | None = None, **sampling: Any
+    ) -> Reply:
+        """Yields text as it comes. `raw` leaves out the chat template; the other keywords are those of `Sampling`."""
+        settings = from_keywords(Sampling, sampling)
+        if raw and system:
+            raise Refused("--raw leaves out the chat template, so --system has no place. Put it in the prompt.")
+        if raw:
+            asked = self.tokenizer.raw_prompt(self.checked_text(prompt))
+        elif messages := [{"role": "user", "content": prompt}] if isinstance(prompt, str) else read_messages(prompt):
+            messages = [{"role": "system", "content": system}, *messages] if system else messages
+            self.checked_text(messages[-1]["content"])
+            self.checked_text("".join(message["content"] for message in messages))
+            asked = self.tokenizer.chat_prompt(messages, reply=True)
+        else:
+            raise Refused(f"The prompt is neither text nor messages. Give a string, or {FORM}.")
+        return self.reply(asked, settings, np.random.default_rng(settings.seed), Memory(), raw)
+
+    def chat(self, *, system: str | None = None, **sampling: Any) -> "Conversation":
+        return Conversation(self, system, from_keywords(Sampling, sampling))
+
+    def checked_text(self, given: Any) -> str:
+        """Tokenizing takes a hundred times a text's size in memory, so one that cannot fit is refused before it."""
+        text, context = refuse_unless_text(given), self.manifest.context_length
+        if len(text) > max(CHARACTERS_A_TOKEN * context, 100_000):
+            raise Refused(
+                f"The prompt has {len(text)} characters, and the bundle's context holds {context} tokens. Shorten it."
+            )
+        return text
+
+    def reply(
+        self, prompt: Prompt, sampling: Sampling, random: np.random.Generator, memory: Memory, raw: bool
+    ) -> Reply:
+        """Tokens that `memory` holds are not computed again."""
+        tokens = self._checked(prompt.tokens, self.prompt_room)
+        source: Generator[int | str, None, str]
+        if not isinstance(self.backend, Answers):
+            source = self._tokens(tokens, sampling, random, memory)
+        elif tokens == prompt.opening + self.tokenizer.encode(prompt.text):
+            source = self._answer(self.backend, prompt.text, prompt.opening, len(tokens), sampling)
+        else:
+            raise Refused(
+                "A message spells out a control token, and genie-t2t-run would read it as one. Reword it, or use --raw."
+            )
+        return Reply(tokens, self.tokenizer, source, raw or not self.tokenizer.has_template)
+
+    def next_logits(self, tokens: Sequence[int], done: int, kv: KvCache) -> NDArray[np.float32]:
+        """The last token's logits, where `kv` already holds the first `done` tokens."""
+        if isinstance(self.backend, OwnLoop):
+            return self.backend.next_logits(tokens, done, kv)
+        return self._dequantize(self._feed(tokens, done, kv)[-1])
+
+    def close(self) -> None:
+        self.backend.release()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _tokens(
+        self, prompt: list[int], sampling: Sampling, random: np.random.Generator, memory: Memory
+    ) -> Generator[int, None, str]:
+        history = list(prompt)
+        for _ in range(sampling.max_new_tokens):
+            if len(history) > self._room:
+                return "context_full"
+            done = memory.shared_with(history)
+            del memory.tokens[done:]  # true even if the call is interrupted
+            logits = self.next_logits(history, done, memory.kv)
+            memory.tokens += history[done:]
+            if (token := choose(logits, sampling, random)) in self.tokenizer.stop_tokens:
+                return "stop_token"
+            history.append(token)
+            yield token
+        return "max_new_tokens"
+
+    def _answer(
+        self, backend: Answers, text: str, opening: list[int], length: int, sampling: Sampling
+    ) -> Generator[str, None, str]:
+        limit = min(sampling.max_new_tokens, self._room - length + 1)
+        answer = backend.answer(text, opening, replace(sampling, max_new_tokens=limit))
+        yield answer.text
+        if answer.profile["num-generated-tokens"] < limit:
+            return "stop_token"
+        return "max_new_tokens" if limit == sampling.max_new_tokens else "context_full"
+
+    def _feed(self, tokens: Sequence[int], done: int, kv: KvCache) -> Codes:
+        """The logits' codes for the tokens from `done` on."""
+        everything = schedule(self.manifest.sizes, done, len(tokens))
+        results = []
+        for size, group in groupby(everything, key=lambda step: step.size.batch * self._staged):
+            if size != self._loaded_size:
+                self.backend.release()
+            steps, self._loaded_size = list(group), size
+            start = min(step.start for step in steps)
+            flowing: Codes = np.array(tokens[start : steps[-1].end], np.int32)
+            # Every batch goes through a chunk before the next chunk is loaded.
+            for chunk in self.manifest.chunks:
+                flowing = run_chunk(self.manifest.rope, self.backend, chunk, steps, flowing, kv)
+                if not self._resident and len(self.manifest.chunks) > 1:
+                    self.backend.release()
+            results.append(flowing[steps[0].fresh - start :])
+        return np.concatenate(results) if len(results) > 1 else results[0]
+
+    def _dequantize(self, logits: Codes) -> NDArray[np.float32]:
+        return encoding_of(self.manifest.chunks[-1].graphs[0].outputs[0]).dequantize(logits)
+
+    def _checked(self, token_ids: Sequence[int] | NDArray[np.integer], room: int) -> list[int]:
+        ids, context, vocab = np.asarray(token_ids), self.manifest.context_length, self.manifest.dimensions.vocab
+        if ids.ndim != 1 or not ids.size or ids.dtype.kind not in "iu":
+            raise Refused(
+                f"Token ids must be a flat, non-empty list of integers, not {ids.dtype} of shape {ids.shape}."
+            )
+        if len(ids) > room:
+            limit = f", of which Genie gives a prompt {room}" if room < context else ""
+            raise Refused(
+                f"The prompt has {len(ids)} tokens, and the bundle's context holds {context}{limit}. "
+                "Shorten it, or export with a larger --context-length."
+            )
+        if outside := [token for token in ids.tolist() if not 0 <= token < vocab]:
+            raise Refused(
+                f"The token id {outside[0]} is outside the vocabulary, 0 to {vocab - 1}. Check the tokenizer."
+            )
+        return list(ids.tolist())
+
+
+class Conversation:
+    def __init__(self, model: Model, system: str | None, sampling: Sampling) -> None:
+        self._model, self._sampling, self._random = model, sampling, np.random.default_rng(sampling.seed)
+        self._opening = [{"role": "system", "content": model.checked_text(system)}] if system else []
+        self._turns: list[tuple[str, Reply]] = []
+        self._memory = Memory()
+
+    @property
+    def messages(self) -> list[dict[str, str]]:
+        return self._messages(self._turns)
+
+    def say(self, text: str) -> Reply:
+        """A reply that is not read to its end stays in the conversation as far as it was read."""
+        model, asked = self._model, {"role": "user", "content": self._model.checked_text(text)}
+        context = model.manifest.context_length
+        room = min(model.prompt_room, context - min(self._sampling.max_new_tokens, context // 4))
+        for dropped in range(len(self._turns) + 1):
+            prompt = model.tokenizer.chat_prompt([*self._messages(self._turns[dropped:]), asked], reply=True)
+            if len(prompt.tokens) <= room:
+                break
+        reply = model.reply(prompt, self._sampling, self._random, self._memory, raw=False)
+        reply.dropped_turns, self._turns = dropped, [*self._turns[dropped:], (text, reply)]
+        return reply
+
+    def _messages(self, turns: list[tuple[str, Reply]]) -> list[dict[str, str]]:
+        pairs = [(("user", text), ("assistant", reply.text)) for text, reply in turns]
+        return self._opening + [{"role": role, "content": content} for pair in pairs for role, content in pair]

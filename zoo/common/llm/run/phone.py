@@ -1,0 +1,61 @@
+"""A language model on a phone: its answers come from genie-t2t-run."""
+
+import json
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+from zoo.common.backends.adb import AdbBackend
+from zoo.common.base.errors import ZooError
+from zoo.common.base.files import read_json_object
+from zoo.common.llm.deploy.genie import GENIE_CONFIG, refuse_unloadable
+from zoo.common.llm.run.runners import Answer
+from zoo.common.llm.run.sampling import Sampling
+from zoo.common.toolchains import logs
+
+_PROFILED = (
+    "num-prompt-tokens",
+    "num-generated-tokens",
+    "time-to-first-token",
+    "prompt-processing-rate",
+    "token-generation-rate",
+)
+
+
+class PhoneBackend(AdbBackend):
+    def answer(self, prompt: str, opening: Sequence[int], sampling: Sampling) -> Answer:
+        refuse_unloadable(self._bundle, self._target.name)
+        config = read_json_object(self._bundle.edited(f"{self._target.name}/{GENIE_CONFIG}"))
+        dialog, seed = config["dialog"], random.getrandbits(31) if sampling.seed is None else sampling.seed % 2**31
+        dialog["max-num-tokens"], dialog["context"]["bos-token"] = sampling.max_new_tokens, next(iter(opening), -1)
+        top_k = sampling.top_k or dialog["context"]["n-vocab"]
+        dialog["sampler"] |= {"seed": seed, "temp": sampling.temperature, "top-k": top_k, "top-p": sampling.top_p}
+        with self._exchange() as (here, there):
+            (here / "in").mkdir()
+            (here / "in/prompt.txt").write_bytes(prompt.encode())
+            (here / "in/config.json").write_text(json.dumps(config))
+            flags = ["-c", f"{there}/in/config.json", "--prompt_file", f"{there}/in/prompt.txt"]
+            printed = self._execute(
+                here, there, "genie-t2t-run", [*flags, "--profile", f"{there}/out/profile.json"], "Genie"
+            )
+            return Answer(_answer_in(printed, prompt), _profile(here / "out/profile.json"))
+
+
+def _answer_in(printed: str, prompt: str) -> str:
+    # The prompt is echoed first, and may hold the marks itself.
+    echoed = prompt.count("[BEGIN]:") if "[PROMPT]:" in printed.partition("[BEGIN]:")[0] else 0
+    pieces = printed.split("[BEGIN]:", echoed + 1)
+    if len(pieces) < echoed + 2:
+        raise ZooError(f"genie-t2t-run ended with no answer. {logs.explain_exit(1, printed)}")
+    text, mark, rest = pieces[-1].rpartition("[END]")
+    return (text if mark else rest).removeprefix(" ")
+
+
+def _profile(path: Path) -> dict[str, float]:
+    try:
+        events = json.loads(path.read_bytes())["components"][0]["events"]
+        query = next(event for event in events if event.get("type") == "GenieDialog_query")
+        figures = {name: float(entry["value"]) for name, entry in query.items() if isinstance(entry, dict)}
+        return {name: figures[name] for name in _PROFILED}
+    except (OSError, ValueError, LookupError, TypeError, StopIteration) as error:
+        raise ZooError(f"genie-t2t-run wrote no profile that zoo can read ({error!r}). Use a newer SDK.") from error

@@ -1,0 +1,146 @@
+"""The width of every matrix, once a recipe's overrides are applied."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
+from typing import Any
+
+from zoo.common.base.errors import Refused
+from zoo.common.llm.model.weights import HALVES, HEAD, layer_name, parameter_count, projection_shapes
+from zoo.common.recipe import Dimensions, Override
+from zoo.common.recipe.schema import FP16, BasisName
+
+EFFORTS = ("best", "fast")
+HARM_TOKENS = 128
+Harm = dict[str, float]  # each tensor's share of KL at --effort fast: an estimate
+IN_BLOCKS = " in blocks"  # after a matrix's name: the harm that it would do with the LPBQ block on offer
+BLOCKS = (16, 32, 64, 128, 256)
+
+
+@dataclass(frozen=True)
+class Scheme:
+    """All that quantizing depends on, beside the weights and the text. No batch size or chip is in it."""
+
+    bits: dict[str, int]
+    kv_bits: int
+    block_size: int | None
+    effort: str
+    calibration_windows: int
+    own_blocks: dict[str, int | None] = field(default_factory=dict)  # of the matrices that `block_size` is not for
+    basis: BasisName = "hadamard"
+
+    @property
+    def compensated(self) -> bool:
+        return self.effort == "best"
+
+    @property
+    def sample_windows(self) -> int:
+        """Balancing channels needs only a rough picture."""
+        return max(4, self.calibration_windows // 8)
+
+    def block_for(self, name: str, inputs: int) -> int | None:
+        """The LPBQ block of a matrix, or None where it has one scale per channel."""
+        block = self.own_blocks.get(name, self.block_size)
+        return block if block and self.bits[name] == 4 and inputs % block == 0 and inputs > block else None
+
+
+def recorded_scheme(options: Mapping[str, Any]) -> Scheme:
+    """From a manifest's options, which leave out how much text calibrated it."""
+    widths = options["weight_bits"], options["kv_bits"], options["lpbq_block_size"]
+    return Scheme(*widths, options["effort"], 0, options.get("own_block_sizes", {}))
+
+
+def calibration_windows(dims: Dimensions, effort: str, bits: Iterable[int]) -> int:
+    """4-bit rounding gains from every window, so it gets as many as a laptop has time for."""
+    if effort == "fast":
+        return 8
+    size = _layer_size(dims)
+    return 16 if 4 not in bits or size > 128e6 else 32 if size > 5e6 else 64
+
+
+def harm_windows(dims: Dimensions) -> int:
+    """Of HARM_TOKENS each."""
+    return 8 if _layer_size(dims) > 64e6 else 32
+
+
+def _layer_size(dims: Dimensions) -> int:
+    """In parameters. SmolLM2-135M has 3.5 million, SmolLM2-1.7B 67, and Llama-2-7B 202."""
+    return parameter_count(dims, [layer_name(0)])
+
+
+def window_length(dims: Dimensions, scheme: Scheme) -> int:
+    tokens = 256 if scheme.effort == "fast" else 512
+    return min(tokens, dims.max_positions, dims.shortest_window or tokens)
+
+
+def matrix_bytes(scheme: Scheme, name: str, shape: tuple[int, ...]) -> int:
+    count, block = math.prod(shape), scheme.block_for(name, shape[1])
+    return count * scheme.bits[name] // 8 + (count // block if block else 0)
+
+
+def matrix_names(dims: Dimensions) -> list[str]:
+    layers = [f"{layer_name(layer)}.{name}.weight" for layer in range(dims.layers) for name in projection_shapes(dims)]
+    return [*layers, f"{HEAD}.weight"]
+
+
+def _overridden(dims: Dimensions, overrides: Sequence[Override]) -> dict[str, Override]:
+    """The matrices that some override names, each with the last that does."""
+    winners: dict[str, Override] = {}
+    for override in overrides:
+        if override.bits not in (4, 8, FP16):
+            raise Refused(f"{override} asks for {override.bits} bits. Weights have 4, 8, or 16 for fp16.")
+        if override.block_size is not None and (override.bits != 4 or override.block_size not in ("channel", *BLOCKS)):
+            raise Refused(
+                f"{override} has a block_size, which is for 4 bits and is one of {', '.join(map(str, BLOCKS))} "
+                'or "channel". Correct or remove it.'
+            )
+        layers = {layer + dims.layers if layer < 0 else layer for layer in override.layers or ()}
+        matched = [
+            name
+            for name in matrix_names(dims)
+            if (override.layers is None or _split(name)[0] in layers) and _matches(name, override.pattern)
+        ]
+        if not matched or not layers <= set(range(dims.layers)):
+            names = ", ".join(dict.fromkeys(_split(name)[1] for name in matrix_names(dims)))
+            raise Refused(
+                f"{override} matches no tensor{' in some of its layers' if matched else ''}. This model has layers "
+                f"0 to {dims.layers - 1} and the weights {names}. Correct or remove the override."
+            )
+        winners |= dict.fromkeys(matched, override)
+    if (head := winners.get(f"{HEAD}.weight")) and head.bits == FP16:
+        raise Refused(f"An override puts {HEAD} in fp16, which is for layers only. Follow it with one of 8 bits.")
+    return winners
+
+
+def overridden_bits(dims: Dimensions, overrides: Sequence[Override]) -> dict[str, int]:
+    return {name: override.bits for name, override in _overridden(dims, overrides).items()}
+
+
+def overridden_blocks(dims: Dimensions, overrides: Sequence[Override]) -> dict[str, int | None]:
+    winners = _overridden(dims, overrides)
+    return {name: None if o.block_size == "channel" else o.block_size for name, o in winners.items() if o.block_size}
+
+
+def overrides_for(bits: dict[str, int], blocks: Mapping[str, int | None] | None = None) -> tuple[Override, ...]:
+    """The inverse of `overridden_bits` and `overridden_blocks`."""
+    groups: dict[Override, list[int]] = {}
+    for name, width in sorted(bits.items(), key=lambda item: (_split(item[0])[1], item[1])):
+        layer, short_name = _split(name)
+        override = Override(short_name, width)
+        if blocks and name in blocks:
+            override = replace(override, block_size=blocks[name] or "channel")
+        groups.setdefault(override, []).extend([] if layer is None else [layer])
+    return tuple(replace(override, layers=tuple(sorted(layers)) or None) for override, layers in groups.items())
+
+
+def _split(name: str) -> tuple[int | None, str]:
+    """A matrix's layer, and its name within that layer."""
+    *layer, module, kind = name.split(".")
+    return int(layer[1]) if layer else None, f"{module}.{kind}"
+
+
+def _matches(name: str, pattern: str) -> bool:
+    short_name = _split(name)[1]
+    in_half = short_name.removesuffix(".weight") in HALVES.get(pattern, ())
+    return in_half or fnmatchcase(name, pattern) or fnmatchcase(short_name, pattern)

@@ -1,0 +1,142 @@
+"""`zoo estimate` and `zoo tune`, and the same two steps of an export."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from zoo.common.base.cache import Cache
+from zoo.common.base.display import Table
+from zoo.common.base.errors import Refused
+from zoo.common.base.host import this_host
+from zoo.common.base.units import parse_size, show_size
+from zoo.common.bundle.speed import Speed, show_microseconds
+from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.plan.costs import IDLE_MEMORY
+from zoo.common.llm.plan.plan import Plan
+from zoo.common.llm.plan.planner import POLITE_MEMORY
+from zoo.common.llm.plan.sizes import probe_memory
+from zoo.common.llm.scheme import recorded_scheme
+from zoo.common.llm.speed.estimate import Blueprint, estimate
+from zoo.common.llm.speed.prober import Prober
+from zoo.common.llm.speed.tune import Choice, tune
+from zoo.common.pipeline.options import Options, listed, refuse_unused
+from zoo.common.progress import Progress
+from zoo.common.recipe import Graph
+from zoo.common.recipe.chips import find_chips, simulated
+from zoo.common.recipe.render import render
+from zoo.common.toolchains import local
+
+
+@dataclass(frozen=True)
+class Estimate(Speed):
+    """For the first chip that was asked for."""
+
+    other_chips: tuple[Speed, ...]
+    graph_parameters: tuple[Graph, ...]
+    notes: tuple[str, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class Tuned:
+    socs: tuple[str, ...]
+    estimated_for: str  # the chip that the times are for
+    context_length: int
+    choices: tuple[Choice, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def graphs(self) -> tuple[Graph, ...]:
+        return tuple(choice.graph for choice in self.choices)
+
+    def lines(self) -> str:
+        """For a recipe."""
+        graphs = "".join(f"        {render(graph, ' ' * 8)},\n" for graph in self.graphs)
+        return f"    graphs=(\n{graphs}    ),\n    tuned_for={render(self.socs, ' ' * 4)},"
+
+    def table(self) -> Table:
+        rows = [
+            [
+                str(choice.graph.batch_size),
+                *map(show_microseconds, (choice.plain_microseconds, choice.microseconds)),
+                f"{choice.plain_microseconds / choice.microseconds:.2f}",
+            ]
+            for choice in self.choices
+        ]
+        title = f"A call at context {self.context_length}, by the compiler's estimate for {self.estimated_for}"
+        return Table(["Batch size", "Plain form", "Tuned", "Times as fast"], rows, title)
+
+    def as_json(self) -> dict[str, Any]:
+        graphs = [
+            asdict(choice.graph) | {key: getattr(choice, key) for key in ("microseconds", "plain_microseconds")}
+            for choice in self.choices
+        ]
+        about = {key: getattr(self, key) for key in ("socs", "estimated_for", "context_length", "notes")}
+        return about | {"graphs": graphs, "lines": self.lines()}
+
+
+def tune_plan(plan: Plan, options: Options, progress: Progress) -> Tuned:
+    settings, model = plan.settings, _blueprint(plan)
+    prober = _prober(model, settings.graphs, options, progress, plan.host_peak_bytes)
+    choices = tune(model, settings.graphs, settings.chips, prober)
+    socs = tuple(chip.name for chip in settings.chips)
+    notes = [
+        f"The compiler has no estimate for {chip.name}, so {simulated(chip).name} ranked the forms, and "
+        f"{chip.name} was only checked for spills."
+        for chip in settings.chips
+        if simulated(chip) != chip
+    ]
+    return Tuned(socs, simulated(settings.chips[0]).name, settings.context_length, choices, (*plan.notes, *notes))
+
+
+def speeds_of(plan: Plan, options: Options, progress: Progress) -> tuple[Speed, ...]:
+    settings, model = plan.settings, _blueprint(plan)
+    prober = _prober(model, settings.graphs, options, progress, plan.host_peak_bytes)
+    return estimate(model, settings.graphs, settings.chips, prober)
+
+
+def estimate_plan(plan: Plan, options: Options, progress: Progress) -> Estimate:
+    """Of the graphs that an export would make."""
+    notes = list(plan.notes)
+    if plan.settings.tuning == "search":
+        plan = plan.with_graphs(tune_plan(plan, options, progress).graphs)
+        notes.append("The forms were searched, as an export would. --no-tune leaves them as the recipe has them.")
+    if budget := plan.settings.budget.bytes:
+        notes.append(f"Mixed precision needs the weights. It will add up to {show_size(budget)} to what a call reads.")
+    return _gathered(speeds_of(plan, options, progress), plan.settings.graphs, notes)
+
+
+def estimate_bundle(manifest: LlmManifest, options: Options, progress: Progress) -> Estimate:
+    refuse_unused(
+        options, "a bundle, whose graphs are made", ["soc", "jobs", "max_host_memory", "cache_dir"], always=()
+    )
+    chips = find_chips(listed(manifest.options["soc"] if options.soc is None else options.soc))
+    if others := [chip.name for chip in chips if chip.name not in manifest.options["soc"]]:
+        raise Refused(
+            f"The bundle is for {', '.join(manifest.options['soc'])}, not {others[0]}. "
+            f"Estimate its recipe or checkpoint with --soc {others[0]}."
+        )
+    chunks, graphs = tuple(chunk.chunk for chunk in manifest.chunks), manifest.graph_parameters
+    model = Blueprint(manifest.dimensions, recorded_scheme(manifest.options), manifest.context_length, chunks)
+    memory = parse_size(options.max_host_memory or POLITE_MEMORY, "--max-host-memory")
+    return _gathered(estimate(model, graphs, chips, _prober(model, graphs, options, progress, memory)), graphs, ())
+
+
+def _gathered(speeds: Sequence[Speed], graphs: tuple[Graph, ...], notes: Sequence[str]) -> Estimate:
+    return Estimate(**vars(speeds[0]), other_chips=tuple(speeds[1:]), graph_parameters=graphs, notes=tuple(notes))
+
+
+def _blueprint(plan: Plan) -> Blueprint:
+    settings = plan.settings
+    return Blueprint(settings.dims, settings.scheme, settings.context_length, tuple(size.chunk for size in plan.chunks))
+
+
+def _prober(model: Blueprint, graphs: Sequence[Graph], options: Options, progress: Progress, memory: int) -> Prober:
+    if reason := local.why_unavailable():
+        raise Refused(f"Only the compiler can estimate speed. {reason}")
+    host = this_host()
+    each = probe_memory(model.dims, model.scheme, model.context_length, max(graph.batch_size for graph in graphs))
+    fitting = (min(memory, host.free_memory) - IDLE_MEMORY) // each
+    return Prober(Cache.at(options.cache_dir), progress, max(1, min(options.jobs or host.cores, fitting)))

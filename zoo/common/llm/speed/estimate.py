@@ -1,0 +1,97 @@
+"""A model's speed, summed from a probe of each distinct block."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, dataclass, replace
+
+from zoo.common.bundle.speed import GraphSpeed, Speed
+from zoo.common.llm.model.signature import Chunk
+from zoo.common.llm.model.weights import HEAD, block_shapes, layer_name
+from zoo.common.llm.scheme import Scheme
+from zoo.common.llm.speed.probe import Probe, Widths
+from zoo.common.llm.speed.prober import Prober
+from zoo.common.progress import ESTIMATING
+from zoo.common.recipe import Dimensions, Graph, Rope
+from zoo.common.recipe.chips import Chip, simulated
+from zoo.common.toolchains.job import Cost
+
+# Looking rows up costs the same in a short table, and compiling a whole one takes gigabytes.
+TABLE_ROWS = 1024
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """All that a model's speed depends on, beside its graphs' forms and the chip."""
+
+    dims: Dimensions
+    scheme: Scheme
+    context_length: int
+    chunks: tuple[Chunk, ...]
+
+    def layer(self, graph: Graph, chip: Chip) -> Probe:
+        """The commonest."""
+        return self._layers(graph, chip).most_common(1)[0][0]
+
+    def head(self, graph: Graph, chip: Chip) -> Probe:
+        own = replace(_formless(graph), fold_logits=graph.fold_logits)
+        return Probe(self._shape(self.dims.vocab), Chunk(1, 1, False, True), self._widths(HEAD), 0, 0, own, chip)
+
+    def terms(self, graph: Graph, chip: Chip) -> Mapping[Probe, int]:
+        """How often each probe counts in one call through the model."""
+        short = self._shape(min(self.dims.vocab, TABLE_ROWS))
+        embedding = Probe(short, Chunk(0, 0, True, False), (), 0, 0, _formless(graph), chip)
+        terms = Counter([self.head(graph, chip), embedding]) + self._layers(graph, chip)
+        # Layers in one graph overlap, by as much as a pair of them is quicker than two alone.
+        if joints := sum(len(chunk.layers) - 1 for chunk in self.chunks if chunk.layers):
+            layer = self.layer(graph, chip)
+            terms.update({replace(layer, chunk=Chunk(0, 2, False, False)): joints, layer: -2 * joints})
+        return terms
+
+    def _shape(self, vocab: int) -> Dimensions:
+        """Without what no probe's graph holds, so that models which differ only in that share their probes."""
+        unseen = replace(self.dims, family="", layers=2, max_positions=0, rope=Rope(), tied=False, sliding_window=None)
+        return replace(unseen, vocab=vocab, pattern=())
+
+    def _layers(self, graph: Graph, chip: Chip) -> Counter[Probe]:
+        rest = self.scheme.kv_bits, self.context_length, replace(graph, fold_logits=False), chip
+        widths = (self._widths(layer_name(index)) for index in range(self.dims.layers))
+        return Counter(Probe(self._shape(vocab=0), Chunk(0, 1, False, False), own, *rest) for own in widths)
+
+    def _widths(self, block: str) -> Widths:
+        matrices = {name: shape for name, shape in block_shapes(self.dims, block).items() if name in self.scheme.bits}
+        return tuple((self.scheme.bits[name], self.scheme.block_for(name, s[1])) for name, s in matrices.items())
+
+
+def total(terms: Mapping[Probe, int], prober: Prober) -> Cost:
+    prober.prepare(terms)
+    rows = [[count * figure for figure in astuple(prober.cost(probe))] for probe, count in terms.items()]
+    return Cost(*(max(0, sum(column)) for column in zip(*rows, strict=True)))
+
+
+def estimate(model: Blueprint, graphs: Sequence[Graph], chips: Sequence[Chip], prober: Prober) -> tuple[Speed, ...]:
+    compiled_for = [one for chip in chips for one in (simulated(chip), chip)]
+    prober.prepare(
+        (probe for chip in compiled_for for graph in graphs for probe in model.terms(graph, chip)), ESTIMATING
+    )
+    return tuple(_speed(model, graphs, chip, prober) for chip in chips)
+
+
+def _speed(model: Blueprint, graphs: Sequence[Graph], chip: Chip, prober: Prober) -> Speed:
+    stand_in, speeds, uncosted = simulated(chip), [], 0
+    for graph in sorted(graphs, key=lambda graph: -graph.batch_size):
+        cost, own = (total(model.terms(graph, one), prober) for one in (stand_in, chip))
+        speeds.append(
+            GraphSpeed(graph.batch_size, model.context_length, cost.microseconds, cost.read_bytes, own.spill_bytes)
+        )
+        uncosted += cost.uncosted_operations
+    caveat = "No device ran this, and the runtime's own work is left out."
+    if stand_in != chip:
+        caveat = f"The compiler has no estimate for {chip.name}, and {stand_in.name} is the nearest that has. {caveat}"
+    if uncosted:
+        caveat += f" So are {uncosted} operations that the compiler has no cost for."
+    prompt, reply = speeds[0].batch_size * 1e6 / speeds[0].microseconds, 1e6 / speeds[-1].microseconds
+    return Speed(chip.name, stand_in.name, tuple(speeds), round(prompt, 1), round(reply, 2), caveat)
+
+
+def _formless(graph: Graph) -> Graph:
+    return Graph(graph.batch_size, graph.optimization, graph.vtcm_mb)

@@ -1,0 +1,106 @@
+"""A probe: a block or two of a model at its true shape, with made-up numbers, for the compiler to estimate."""
+
+import math
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zoo.common.base.encoding import ALIGNMENT, MASK_ENCODING, Encoding, StoredTensor, span
+from zoo.common.llm.model.names import activation_names
+from zoo.common.llm.model.signature import MASK, ROPE, Chunk, signature
+from zoo.common.llm.model.weights import EMBEDDING, block_shapes, hidden_state_name
+from zoo.common.recipe import Dimensions, Graph
+from zoo.common.recipe.chips import Chip
+from zoo.common.recipe.schema import FP16, Size
+
+Widths = tuple[tuple[int, int | None], ...]  # the bits and the LPBQ block of each of a block's matrices
+
+_PIECE_BYTES = 1 << 24
+
+
+@dataclass(frozen=True)
+class Probe:
+    dims: Dimensions
+    chunk: Chunk
+    widths: Widths  # of each of the chunk's blocks
+    kv_bits: int
+    context_length: int
+    graph: Graph
+    chip: Chip
+
+
+def write_probe(probe: Probe, folder: Path) -> Path:
+    from zoo.common.llm.emit import GraphSpec, emit_quantized  # slow, and a remembered probe needs neither
+
+    dims, chunk = probe.dims, probe.chunk
+    names = {MASK, ROPE, hidden_state_name(chunk.first)}
+    with (folder / "probe.data").open("wb") as file:
+        weights = _Noise(file)
+        for block in chunk.blocks:
+            shapes, widths = block_shapes(dims, block), iter(probe.widths)
+            names |= {*shapes, *activation_names(dims, block)}
+            for name, shape in shapes.items():
+                if len(shape) == 1 or block == EMBEDDING:
+                    weights.codes(name, "uint16", shape, 16)
+                else:
+                    weights.matrix(name, shape, *next(widths))
+    encodings = {name: _encoding(name.replace(f"{EMBEDDING}.weight", EMBEDDING), probe.kv_bits) for name in names}
+    ports = signature(dims, chunk, Size(probe.graph.batch_size, probe.context_length), probe.kv_bits)
+    model = emit_quantized(GraphSpec("probe", dims, chunk, ports, encodings), probe.graph, weights.stored, "probe.data")
+    (folder / "probe.onnx").write_bytes(model)
+    return folder / "probe.onnx"
+
+
+def _encoding(name: str, kv_bits: int) -> Encoding:
+    """Like those that calibration finds, and no two equal: the compiler would drop the rescaling between them."""
+    size = 1 + zlib.crc32(name.encode()) / 2**32
+    if name in (MASK, ROPE):
+        return MASK_ENCODING if name == MASK else span(-1, 1)
+    if name.endswith("_norm.weight"):
+        return span(0, size)
+    if name.endswith(".mask"):
+        return span(-80 * size, 0)
+    if ".scores_" in name:
+        return span(-30 * size, 10 * size)
+    bits = kv_bits if name.endswith("_cache") else 16
+    return Encoding(float(np.float32(size * 16 / 2**bits)), 2 ** (bits - 1), bits)
+
+
+class _Noise:
+    """Random tensors in the layout of `QuantizedBlock`. Equal ones would be stored, and read, only once."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file, self._random = file, np.random.default_rng(0)
+        self.stored: dict[str, StoredTensor] = {}
+
+    def matrix(self, name: str, shape: tuple[int, ...], bits: int, block_size: int | None) -> None:
+        (outputs, inputs), random = shape, self._random
+        if bits == FP16:
+            self._array(name, (random.random((inputs, outputs), np.float32) / inputs).astype(np.float16))
+            return
+        self.codes(name, f"int{bits}", (inputs, outputs), bits)
+        self._array(f"{name}.scale", random.uniform(1e-4, 2e-4, outputs).astype(np.float32))
+        scales = (inputs // block_size, outputs) if block_size else (outputs,)
+        if block_size:
+            self._array(f"{name}.block_scale", random.integers(1, 17, scales, np.uint8))
+            self._array(f"{name}.block_scale.zero_point", np.zeros(outputs, np.uint8))
+        self._put(f"{name}.zero_point", f"int{bits}", scales, [bytes(math.ceil(math.prod(scales) * bits / 8))])
+
+    def codes(self, name: str, dtype: str, shape: tuple[int, ...], bits: int) -> None:
+        size = math.ceil(math.prod(shape) * bits / 8)
+        lengths = (min(_PIECE_BYTES, size - start) for start in range(0, size, _PIECE_BYTES))
+        self._put(name, dtype, shape, map(self._random.bytes, lengths))
+
+    def _array(self, name: str, array: NDArray[Any]) -> None:
+        self._put(name, array.dtype.name, array.shape, [array.tobytes()])
+
+    def _put(self, name: str, dtype: str, shape: tuple[int, ...], pieces: Iterable[bytes]) -> None:
+        offset = self._file.tell()
+        self._file.writelines(pieces)
+        self.stored[name] = StoredTensor(dtype, shape, offset, self._file.tell() - offset)
+        self._file.write(bytes(-self._file.tell() % ALIGNMENT))

@@ -1,0 +1,179 @@
+"""Random-weight checkpoints, named and shaped by transformers: toys for checking, and full sizes for benchmarks."""
+
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import tokenizers
+import torch
+from safetensors.torch import save_file
+from transformers import AutoConfig, AutoModelForCausalLM
+
+from zoo.common.base.errors import ZooError
+from zoo.common.llm.model.config import read_dimensions
+from zoo.common.llm.model.families.table import find_family
+from zoo.common.llm.plan.settings import settle
+from zoo.common.pipeline.kind import Toy, Trial
+from zoo.common.pipeline.options import Options, differences
+from zoo.common.recipe import Dimensions, Graph, Layout, Recipe
+from zoo.common.recipe.thresholds import Thresholds
+from zoo.common.toolchains import local
+
+TOY_LAYERS, TOY_CONTEXT, TOY_BATCH = 2, 64, 24
+# The error of 4 bits is enough to hide a small mistake, so every toy is also judged at 8.
+TOY_THRESHOLDS = {4: Thresholds(0.25, 0.3, 1.4), 8: Thresholds(0.005, 0.85, 1.03)}
+SHARD_BYTES = 1 << 30
+SPECIAL_TOKENS = ("<s>", "</s>")
+CHAT_TEMPLATE = (
+    "{{ bos_token }}{% for m in messages %}{{ m.role }}: {{ m.content }}{{ eos_token }}{% endfor %}"
+    "{% if add_generation_prompt %}assistant: {% endif %}"
+)
+# Standard deviations of the outputs, for inputs of size 1. Attention is sharp, so that a mistake in RoPE or the mask
+# shows in the logits; and the logits are spread, so that it shows in KL.
+GAINS = {"q_proj": 1.3, "k_proj": 1.3, "qkv_proj": 1.3, "lm_head": 1.5, "o_proj": 0.7, "down_proj": 0.7}
+
+
+def toys(recipe: Recipe, chip: str, folder: Path) -> Iterator[Toy[Recipe]]:
+    small = shrink(recipe)
+    if impossible := differences(small.dimensions, read_dimensions(write_random_checkpoint(folder, small.dimensions))):
+        raise ZooError(f"A {small.dimensions.family} checkpoint would have {'; '.join(impossible)}.")
+    plain = replace(small, quantization=replace(small.quantization, precision="w8a16", overrides=()))
+    for variant in [small] if small.precision == plain.precision else [small, plain]:
+        options = Options(checkpoint=folder, soc=chip, effort="fast", skip_estimate=True, skip_compile=variant is plain)
+        limits = TOY_THRESHOLDS[min(settle(variant, small.dimensions, options).scheme.bits.values())]
+        figure, backend = f"{variant.precision} KL {{0.kl:.4f}}".format, "cpu" if local.why_unavailable() else "htp"
+        yield Toy(variant, options, figure, [backend], Trial(windows=2), limits)
+
+
+def shrink(recipe: Recipe) -> Recipe:
+    """The same family, traits and decisions at a size that exports in seconds."""
+    dims, quantization = recipe.dimensions, recipe.quantization
+    rope = dims.rope
+    head_dim, heads = 32, 2 * min(dims.heads // dims.kv_heads, 3)
+    if rope.kind == "llama3":
+        rope = replace(rope, original_context=TOY_CONTEXT // 2)  # so that the scaling matters within the toy's context
+    if rope.kind == "longrope":
+        rope = replace(rope, original_context=TOY_CONTEXT * 2)
+    toy = replace(
+        dims,
+        layers=TOY_LAYERS,
+        hidden=heads * head_dim // (1 if dims.hidden == dims.heads * dims.head_dim else 2),
+        heads=heads,
+        kv_heads=2,
+        head_dim=head_dim,
+        ffn=192,
+        vocab=320,
+        max_positions=512,
+        rope=rope,
+        sliding_window=dims.sliding_window and max(dims.sliding_window, TOY_CONTEXT),
+    )
+    overrides = tuple(
+        replace(
+            override,
+            pattern=re.sub(r"^layers\.[^.]+\.", "layers.*.", override.pattern),
+            layers=override.layers and tuple({layer % dims.layers % TOY_LAYERS for layer in override.layers}),
+        )
+        for override in quantization.overrides
+    )
+    largest, smallest = (pick(recipe.graphs, key=lambda graph: graph.batch_size) for pick in (max, min))
+    graphs: tuple[Graph, ...] = (replace(largest, batch_size=TOY_BATCH), replace(smallest, batch_size=1))
+    return replace(
+        recipe,
+        dimensions=toy,
+        context_length=TOY_CONTEXT,
+        graphs=graphs,
+        quantization=replace(quantization, block_size=quantization.block_size and 32, overrides=overrides),
+        layout=replace(recipe.layout or Layout(()), layers=(1,) * TOY_LAYERS),
+    )
+
+
+def config_for(dims: Dimensions) -> dict[str, Any]:
+    rope = dims.rope
+    parameters: dict[str, Any] = {"rope_type": rope.kind, "rope_theta": float(rope.theta)}
+    if rope.kind != "default":
+        parameters["factor"] = float(rope.factor)
+    if rope.kind == "llama3":
+        parameters |= {"low_freq_factor": rope.low_freq_factor, "high_freq_factor": rope.high_freq_factor}
+    if rope.kind == "longrope":
+        pairs = range(dims.head_dim // 2)
+        parameters["short_factor"] = rope.short_factors or [1 + pair / 4 for pair in pairs]
+        parameters["long_factor"] = rope.long_factors or [2.0 + pair for pair in pairs]
+    original = {"original_max_position_embeddings": rope.original_context} if rope.original_context else {}
+    return {
+        "model_type": dims.family,
+        "architectures": [find_family(dims.family).architecture],
+        "num_hidden_layers": dims.layers,
+        "hidden_size": dims.hidden,
+        "num_attention_heads": dims.heads,
+        "num_key_value_heads": dims.kv_heads,
+        "head_dim": dims.head_dim,
+        "intermediate_size": dims.ffn,
+        "vocab_size": dims.vocab,
+        "max_position_embeddings": dims.max_positions,
+        "rms_norm_eps": dims.eps,
+        "tie_word_embeddings": dims.tied,
+        "attention_bias": "o_proj" in dims.biases,
+        "mlp_bias": "up_proj" in dims.biases,
+        "sliding_window": dims.sliding_window,
+        "use_sliding_window": dims.sliding_window is not None,
+        "max_window_layers": 0,
+        "rope_parameters": parameters | original,
+        **original,
+        "bos_token_id": 0,
+        "eos_token_id": 1,
+        "pad_token_id": None,
+    }
+
+
+def write_random_checkpoint(folder: Path, dims: Dimensions, seed: int = 0, dtype: torch.dtype = torch.float32) -> Path:
+    """One shard is in memory at a time."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "config.json").write_text(json.dumps(config_for(dims), indent=2))
+    _write_byte_tokenizer(folder)
+    with torch.device("meta"):
+        model = AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(folder))
+    shards: list[dict[str, torch.Size]] = [{}]
+    for name, parameter in model.named_parameters():
+        if sum(shape.numel() for shape in shards[-1].values()) * dtype.itemsize > SHARD_BYTES:
+            shards.append({})
+        shards[-1][name] = parameter.shape
+    weight_map: dict[str, str] = {}
+    for number, shard in enumerate(shards, start=1):
+        file = f"model-{number:05}-of-{len(shards):05}.safetensors" if len(shards) > 1 else "model.safetensors"
+        tensors = {name: _random(name, shape, seed, dims.tied).to(dtype) for name, shape in shard.items()}
+        save_file(tensors, folder / file, metadata={"format": "pt"})
+        weight_map |= dict.fromkeys(shard, file)
+    if len(shards) > 1:
+        (folder / "model.safetensors.index.json").write_text(json.dumps({"metadata": {}, "weight_map": weight_map}))
+    return folder
+
+
+def _random(name: str, shape: torch.Size, seed: int, tied: bool) -> torch.Tensor:
+    noise = torch.randn(shape, generator=torch.Generator().manual_seed(zlib.crc32(f"{seed} {name}".encode())))
+    module = name.split(".")[-2]
+    if name.endswith("bias"):
+        return noise * 0.5
+    if len(shape) == 1:
+        return 1 + noise * 0.2
+    if module == "embed_tokens" and not tied:
+        return noise
+    return noise.mul_(GAINS.get("lm_head" if module == "embed_tokens" else module, 1.0) / shape[1] ** 0.5)
+
+
+def _write_byte_tokenizer(folder: Path) -> None:
+    byte_level = tokenizers.pre_tokenizers.ByteLevel
+    vocabulary = {token: index for index, token in enumerate([*SPECIAL_TOKENS, *sorted(byte_level.alphabet())])}
+    tokenizer = tokenizers.Tokenizer(tokenizers.models.BPE(vocabulary, []))
+    tokenizer.pre_tokenizer = byte_level(add_prefix_space=False)
+    tokenizer.decoder = tokenizers.decoders.ByteLevel()
+    tokenizer.add_special_tokens(list(SPECIAL_TOKENS))
+    tokenizer.save(str(folder / "tokenizer.json"))
+    bos, eos = SPECIAL_TOKENS
+    settings = {"bos_token": bos, "eos_token": eos, "chat_template": CHAT_TEMPLATE}
+    (folder / "tokenizer_config.json").write_text(
+        json.dumps({"tokenizer_class": "PreTrainedTokenizerFast", **settings})
+    )

@@ -1,0 +1,1 @@
+"""The stages that every kind of model goes through."""

@@ -1,0 +1,149 @@
+"""What a kind of model gives the shared code, which is handed a kind and never asks which it is."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, Protocol, TypeVar
+
+from zoo.common.backends.backend import Access, Backend
+from zoo.common.base.cache import Cache
+from zoo.common.base.display import Table
+from zoo.common.base.errors import Refused
+from zoo.common.base.host import Host
+from zoo.common.bundle.manifest import M, Verdict
+from zoo.common.bundle.reading import Bundle
+from zoo.common.bundle.workspace import Workspace
+from zoo.common.checkpoint.source import Source
+from zoo.common.pipeline.options import Options, differences
+from zoo.common.progress import Progress, Stopwatch
+from zoo.common.recipe import AnyRecipe
+from zoo.common.recipe.schema import PortShapes
+from zoo.common.recipe.thresholds import Thresholds
+
+
+class AnyPlan(Protocol):
+    def as_json(self) -> dict[str, Any]: ...
+
+    def describe(self, with_tensors: bool) -> Sequence[str | Table]:
+        """The first line is the heading."""
+
+    @property
+    def notes(self) -> tuple[str, ...]: ...
+    @property
+    def stage_seconds(self) -> Mapping[str, float]: ...
+
+
+class Loaded(Protocol):
+    @property
+    def backend(self) -> Backend: ...
+    def close(self) -> None: ...
+
+
+R = TypeVar("R", bound=AnyRecipe)
+P = TypeVar("P", bound=AnyPlan)
+G = TypeVar("G")  # the inputs, as gathered
+L = TypeVar("L", bound=Loaded)
+
+
+@dataclass(frozen=True)
+class Run:
+    """What any export is given."""
+
+    source: Source
+    options: Options
+    thresholds: Any  # the catalogue's, or None
+    output: Path
+    cache: Cache
+    host: Host
+    progress: Progress
+    stopwatch: Stopwatch
+    on_plan: Callable[[Any], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trial:
+    """What `zoo validate` and `zoo bench` may be asked beside the defaults. Each kind reads what applies to it."""
+
+    text: str | Path | None = None
+    windows: int | None = None
+    window_length: int | None = None
+    prompts: Sequence[str] | None = ()  # with None, nothing is answered
+    prompt_tokens: int | None = None
+    new_tokens: int | None = None
+    mel: str | Path | None = None
+
+
+@dataclass(frozen=True)
+class Workload:
+    """What `zoo bench` times."""
+
+    run: Callable[[], dict[str, float]]  # returns its figures, of which "units" is how much it made
+    unit: str
+    conditions: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Built(Generic[P, M]):
+    plan: P  # measuring, tuning and the compiler may each have changed it
+    manifest: M
+    judged_on: Sequence[str]  # backends
+    trial: Trial
+    advice: Sequence[str]  # for the end of an export that does not fail
+
+
+@dataclass(frozen=True)
+class Toy(Generic[R]):
+    """A recipe shrunk, for `zoo check` to export and validate."""
+
+    recipe: R
+    options: Options
+    figure: Callable[[Any], str]  # from its verdict
+    backends: Sequence[str]
+    trial: Trial = field(default_factory=Trial)
+    thresholds: Thresholds | None = None
+
+
+@dataclass(frozen=True)
+class Exporter(Generic[R, P, G, M]):
+    recognize: Callable[[Source], bool]
+    recipe_for: Callable[[Source], R]
+    shapes: Callable[[R], PortShapes]
+    plan: Callable[[R, Source | None, Options, Host], P]
+    file_names: Callable[[P], list[str]]
+    gather: Callable[[P, Run], G]
+    build: Callable[[P, G, Run, Workspace], Built[P, M]]
+    judge: Callable[[Bundle[M], Backend, Callable[[], Source], Trial, Access], Verdict]
+    diagnose: Callable[[P, G, Run], list[str]]
+    check_plans: Callable[[R, Sequence[str]], str]
+    toys: Callable[[R, str, Path], Iterable[Toy[R]]]
+
+
+@dataclass(frozen=True)
+class Kind(Generic[R, P, M, L]):
+    name: str
+    task: str
+    example: str  # options of `zoo run`
+    manifest: type[M]
+    verdict: type[Verdict]
+    thresholds: type
+    backends: Mapping[str, Callable[[Bundle[M], Access], Backend]]
+    load: Callable[[Bundle[M], Backend, bool, bool], L]  # the last two are `low_memory` and `staged`
+    contradictions: Callable[[Bundle[M]], Iterable[str]]
+    workload: Callable[[L, Trial], Workload]
+    exporter: Callable[[], Exporter[R, P, Any, M]]  # imports what running does not need
+
+    def open_backend(self, name: str, bundle: Bundle[M], access: Access) -> Backend:
+        if name not in self.backends:
+            raise Refused(f"There is no backend {name!r} for this bundle. Choose {', '.join(self.backends)}.")
+        return self.backends[name](bundle, access)
+
+
+AnyKind = Kind[Any, Any, Any, Any]
+
+
+def refuse_other_weights(bundle: Bundle[Any], source: Source, dimensions: Any, weights_sha256: str) -> None:
+    if differences(bundle.manifest.dimensions, dimensions) or weights_sha256 != bundle.manifest.source.weights_sha256:
+        raise Refused(
+            f"{source.folder} does not hold the config and weights that this bundle was exported from. "
+            "Give those with --checkpoint, or export again."
+        )

@@ -1,1 +1,0 @@
-"""Running a bundle: one generation loop, and one file per backend."""
