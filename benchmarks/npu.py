@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 
 import zoo
 from benchmarks.quality import WEIGHTS, with_weights
+from zoo.common.bundle.manifest import GraphSpeed, show_microseconds
 from zoo.common.bundle.reading import open_bundle
-from zoo.common.bundle.speed import GraphSpeed, show_microseconds
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.recipe import Graph, Override, Quantization, Recipe
 from zoo.common.recipe.chips import find_chip, simulated

@@ -119,7 +119,6 @@ def verify(bundle: str | Path) -> list[str]:
 def bench(
     bundle: str | Path, backend: str = "cpu", *, runs: int | None = None, power: bool = False, **options: Any
 ) -> benching.Figures:
-
     trial = _trial(options)
     with load(bundle, backend, **options) as model:
         workload = KINDS[model.manifest.kind].workload(model, trial)

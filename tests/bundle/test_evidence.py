@@ -13,7 +13,7 @@ from zoo.cli import show
 from zoo.cli.terminal import console
 from zoo.common.llm.gate.compare import genie_queries, sparse_steps
 from zoo.common.llm.plan.sample import validation_windows
-from zoo.common.llm.run.steps import schedule, schedule_every_graph
+from zoo.common.llm.run.loop import schedule, schedule_every_graph
 from zoo.common.pipeline import validate as revalidate
 from zoo.common.quantize import ranges
 from zoo.common.recipe.schema import Size

@@ -322,4 +322,5 @@ def test_no_setting_that_transformers_has_is_overlooked(family):
         - inspect.signature(PreTrainedConfig).parameters.keys()
     )
     assert "hidden_size" in settings
-    assert settings - WITHOUT_EFFECT - config_for(replace(LLAMA, family=family)).keys() - FIXED_SETTINGS.keys() == set()
+    read = {*config_for(replace(LLAMA, family=family)), "layer_types"}  # transformers derives that for a toy
+    assert settings - WITHOUT_EFFECT - read - FIXED_SETTINGS.keys() == set()

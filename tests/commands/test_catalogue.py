@@ -15,9 +15,9 @@ import pytest
 import zoo
 from tests.support import ROOT, command, toy
 from zoo.api import _catalogued_thresholds
+from zoo.cli.page import models_page
 from zoo.common.commands.check import check_recipes
 from zoo.common.commands.kinds import KINDS
-from zoo.common.commands.page import models_page
 from zoo.common.commands.scaffold import add_recipe, render_module
 from zoo.common.commands.shelf import checkout_at
 from zoo.common.llm.model.weights import parameter_count
@@ -197,7 +197,7 @@ def test_stated_shapes_are_those_of_the_graphs(name, tmp_path):
     entries = [
         g for chunk in zoo.export(small.recipe, output=tmp_path, **options).manifest.chunks for g in chunk.graphs
     ]
-    stated, used = kind.exporter().shapes(small.recipe), set()
+    stated, used = kind.exporter().shapes(small.recipe.dimensions), set()
     for entry in entries:
         graph = onnx.load(tmp_path / entry.file, load_external_data=False).graph
         letters = {"B": entry.batch_size, "W": entry.batch_size, "C": entry.context_length}

@@ -13,7 +13,7 @@ from zoo.common.base.host import ANY_HOST, Host
 from zoo.common.base.units import GIB
 from zoo.common.llm.kind import KIND
 from zoo.common.llm.plan.cuts import best_layout, chunks_of
-from zoo.common.llm.scheme import overridden_bits
+from zoo.common.llm.scheme import overridden
 from zoo.common.pipeline import export as pipeline
 from zoo.common.pipeline.options import Options
 from zoo.common.recipe import Dimensions, Graph, Layer, Layout, Override, Quantization, Recipe
@@ -250,14 +250,14 @@ def test_the_plan_announces_lpbq_only_where_it_is_used(block, announced, note):
 
 def test_overrides_by_pattern_and_layer():
     overrides = [Override("*_proj.weight", 8, layers=(-1,)), Override("[qk]_proj.*", 4), Override("layers.0.up*", 8)]
-    wide = {name.removesuffix("_proj.weight") for name, bits in overridden_bits(LLAMA, overrides).items() if bits == 8}
+    wide = {name.removesuffix("_proj.weight") for name, one in overridden(LLAMA, overrides).items() if one.bits == 8}
     assert wide == {"layers.0.up", *(f"layers.1.{name}" for name in ("v", "o", "gate", "up", "down"))}
 
 
 @pytest.mark.parametrize("override", [Override("dwon_proj.weight", 8), Override("*", 8, layers=(0, 2))])
 def test_an_override_that_matches_nothing_is_an_error(override):
     with pytest.raises(zoo.Refused, match="matches no tensor"):
-        overridden_bits(LLAMA, [override])
+        overridden(LLAMA, [override])
 
 
 @needs_compiler

@@ -16,7 +16,7 @@ from zoo.common.base.cache import Cache
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.scheme import Scheme, matrix_names
 from zoo.common.llm.speed.estimate import Blueprint, total
-from zoo.common.llm.speed.prober import Prober
+from zoo.common.llm.speed.probe import Prober
 from zoo.common.llm.speed.tune import tune
 from zoo.common.progress import Progress
 from zoo.common.recipe import Graph, Layout, Override, Quantization, Recipe

@@ -8,6 +8,7 @@ import pytest
 from tests.support import command
 from zoo import Refused
 from zoo.common.toolchains.logs import explain, read_log
+from zoo.common.toolchains.signatures import SIGNATURES, VAGUE
 
 AFTERMATH = (
     "\n[ERROR] Graph Finalize failure\nCould not create context from binary for context index = 2 : "
@@ -19,65 +20,99 @@ BUILT = """2024-07-20 - ERROR - qnn-model-lib-generator: command : export QNN_MO
 """
 
 
-@pytest.mark.parametrize(
-    ("line", "cause"),
-    [
-        (
-            "graph_prepare.cc:742::ERROR:graph requires estimated allocation of 2473687 KB, limit is 2097152 KB",
-            "larger than",
-        ),
-        (
-            "Failed to find available PD for contextId 1 on deviceId 0 coreId 0with context size estimate 4025634048",
-            "4 GB",
-        ),
-        (
-            "Failed to find available PD for contextId 7 on deviceId 0 coreId 0 with context size estimate 402563404",
-            "mappings",
-        ),
-        ("<E> fastrpc memory map for fd: 47 with length: 1075838976 failed with error: 0x1", "mappings"),
-        ('"q::ConvLayer" not sufficiently tiled to fit in TCM. Requires 10747904 bytes', "chip's own memory"),
-        ("graph_prepare.cc:207:ERROR:could not create op: q::Add", "cannot build"),
-        ("createUnsignedPD unsigned PD or DSPRPC_GET_DSP_INFO not supported by HTP", "refused to start"),
-        ("Failed QNN validation for /Transpose: Expected 32 but got 128", "shapes disagree"),
-        ("[4294967295] has incorrect Value 68, expected >= 73.", "newer Hexagon"),
-        ("[4294967295] has incorrect Value 0, expected >= 69.", "does not know this chip"),
-        ("Stub lib id mismatch: expected (v2.28), detected (v2.22)", "two versions"),
-        ("error: RX VA 0xFFF00000 outside ELF segment", "colons"),
-        ("libcdsprpc.so: cannot open shared object file", "FastRPC"),
-        ("./export.sh: line 3: 4121 Killed   python export.py", "out of memory"),
-        ("[ERROR] Failed to advise OS on memory usage err: Invalid argument", "huge pages"),
-        ("Failed to load the encodings file", "encodings file"),
-        ("to_shape was called on a dynamic shape.", "static shapes"),
-        ("[1]    4242 killed     python export.py", "out of memory"),
-        ("get_shape was called on a descriptor::Tensor with dynamic shape", "static shapes"),
-        ("Unknown QNN BinaryInfo version 3.", "older than the compiler"),
-        ('dlopen failed: library "libcdsprpc.so" not found: needed by /data/app/a/libQnnHtp.so', "app may not load"),
-        ("Config specifies context->size=128, but loaded max-CL=64", "was edited"),
-        ("Could not find an implementation for EPContext(1) node", "provider is not active"),
-        ("10_of_10 : input_ids - Tensor not found", "part 10 before part 2"),
-    ],
-    ids=range(24),
-)
+SPECIFIC = [
+    (
+        "graph_prepare.cc:742::ERROR:graph requires estimated allocation of 2473687 KB, limit is 2097152 KB",
+        "larger than",
+    ),
+    (
+        "Failed to find available PD for contextId 1 on deviceId 0 coreId 0with context size estimate 4025634048",
+        "4 GB",
+    ),
+    (
+        "Failed to find available PD for contextId 7 on deviceId 0 coreId 0 with context size estimate 402563404",
+        "mappings",
+    ),
+    ("<E> fastrpc memory map for fd: 47 with length: 1075838976 failed with error: 0x1", "mappings"),
+    ('"q::ConvLayer" not sufficiently tiled to fit in TCM. Requires 10747904 bytes', "chip's own memory"),
+    ("graph_prepare.cc:207:ERROR:could not create op: q::Add", "cannot build"),
+    ("createUnsignedPD unsigned PD or DSPRPC_GET_DSP_INFO not supported by HTP", "refused to start"),
+    ("Failed QNN validation for /Transpose: Expected 32 but got 128", "shapes disagree"),
+    ("[4294967295] has incorrect Value 68, expected >= 73.", "newer Hexagon"),
+    ("[4294967295] has incorrect Value 0, expected >= 69.", "does not know this chip"),
+    ("Stub lib id mismatch: expected (v2.28), detected (v2.22)", "two versions"),
+    ("error: RX VA 0xFFF00000 outside ELF segment", "colons"),
+    ("libcdsprpc.so: cannot open shared object file", "FastRPC"),
+    ("./export.sh: line 3: 4121 Killed   python export.py", "out of memory"),
+    ("[ERROR] Failed to advise OS on memory usage err: Invalid argument", "huge pages"),
+    ("Failed to load the encodings file", "encodings file"),
+    ("to_shape was called on a dynamic shape.", "static shapes"),
+    ("[1]    4242 killed     python export.py", "out of memory"),
+    ("get_shape was called on a descriptor::Tensor with dynamic shape", "static shapes"),
+    ("Unknown QNN BinaryInfo version 3.", "older than the compiler"),
+    ('dlopen failed: library "libcdsprpc.so" not found: needed by /data/app/a/libQnnHtp.so', "app may not load"),
+    ("Config specifies context->size=128, but loaded max-CL=64", "was edited"),
+    ("Could not find an implementation for EPContext(1) node", "provider is not active"),
+    ("10_of_10 : input_ids - Tensor not found", "part 10 before part 2"),
+    (
+        "ValueError: The serialized model is larger than the 2GiB limit imposed by the protobuf library",
+        "weights inside",
+    ),
+    ("OSError: [Errno 28] No space left on device", "disk is full"),
+    ("ModuleNotFoundError: No module named 'libPyIrGraph'", "this Python version"),
+    ("ImportError: libc++.so.1: cannot open shared object file", "LLVM"),
+    ("AttributeError: module has no attribute 'LLAMA_ATTENTION_CLASSES'", "removed after 4.47"),
+    ("size mismatch for tok_embeddings.weight", "more tokens"),
+    ("data did not match any variant of untagged enum ModelWrapper", "tokenizer.json"),
+    ("Cannot access gated repo", "gated"),
+    ("relocation truncated to fit: R_X86_64_PC32", "too large to link"),
+    ("ErfDummyLayoutInferer", "GELU"),
+    ("BQ is not supported", "block-wise"),
+    ("does not support shared weights", "cannot share"),
+    ("Number of input elements 4096 does not match number of output elements 0", "came out empty"),
+    ("qnn_open failed", "Skel"),
+    ("Unsupported HTP arch 73 from device custom config", "newer chip"),
+    ("Failed to map buffer of size 98566144", "driver will map"),
+    ("Request feature vtcm size with value 8388608 unsupported", "more on-chip memory"),
+    ("Fail to get context blob with err 30002", "another chip"),
+    ("Missing QnnHtp field: pos-id-dim", "another version of Genie"),
+    ("map::at:  key not found", "not what Genie expects"),
+    ("file path in ep_cache_context does not exist", "parted from"),
+    ("context length exceeded", "longer than the context"),
+    ("libQnnHtp.so: cannot open shared object file", "A library did not load"),
+    ("no supported devices can be used", "left to choose"),
+]
+SAYING_LITTLE = [
+    (AFTERMATH, "a later one did not"),
+    ("Failed to validate binary: 1002", "without the line that tells which"),
+    ("graphFinalize failed with 0x3ea", "without the line that tells which"),
+    ("graph execute error. Error code: 6001", "loaded but did not run"),
+    ("Failed to create device: 1008", "or else ADSP_LIBRARY_PATH"),
+    ("memRegister ERROR(8002)\nFailed to create Genie dialog.", "could not be mapped"),
+    ("Failed to create Genie dialog.", "does not say why"),
+    ("[ERROR] the flux is low\nFailed to create Genie dialog.", "does not know"),
+    ("graph.cc:1002:ERROR: failed to copy: 1008 bytes", "does not know"),
+    ("Failed QNN validation for /Transpose", "cannot build"),
+    ("Unable to compile any nodes", "not accepted for the NPU"),
+    ("Failed to create device: 14001", "did not open"),
+    ("Could not create context from binary for context index = 0 : err 5000", "runtime is older"),
+    ("Could not create context from binary for context index = 0 : err 5005", "first binary"),
+    ("Failed to execute graph. Error 1100", "unequal on-chip memory"),
+]
+
+
+def test_every_signature_is_the_one_found_in_some_log():
+    found = {(one.cause, one.remedy) for one in (explain(log) for log, _ in SPECIFIC + SAYING_LITTLE)}
+    assert [one.pattern for one in (*SIGNATURES, *VAGUE) if (one.cause, one.remedy) not in found] == []
+
+
+@pytest.mark.parametrize(("line", "cause"), SPECIFIC, ids=range(len(SPECIFIC)))
 def test_the_first_real_cause_is_found_among_noise(line, cause):
     found = explain(f"[WARN] Unable to initialize logging in backend extensions.\r\n\x1b[31m{line}\x1b[0m{AFTERMATH}")
     assert (found.failed, found.line, cause in found.cause) == (True, line, True)
 
 
-@pytest.mark.parametrize(
-    ("log", "cause"),
-    [
-        (AFTERMATH, "a later one did not"),
-        ("Failed to validate binary: 1002", "without the line that tells which"),
-        ("graphFinalize failed with 0x3ea", "without the line that tells which"),
-        ("graph execute error. Error code: 6001", "loaded but did not run"),
-        ("Failed to create device: 1008", "or else ADSP_LIBRARY_PATH"),
-        ("memRegister ERROR(8002)\nFailed to create Genie dialog.", "could not be mapped"),
-        ("Failed to create Genie dialog.", "does not say why"),
-        ("[ERROR] the flux is low\nFailed to create Genie dialog.", "does not know"),
-        ("graph.cc:1002:ERROR: failed to copy: 1008 bytes", "does not know"),
-    ],
-    ids=range(9),
-)
+@pytest.mark.parametrize(("log", "cause"), SAYING_LITTLE, ids=range(len(SAYING_LITTLE)))
 def test_a_line_that_says_little_is_not_guessed_at(log, cause):
     assert cause in explain(log).cause
 

@@ -20,7 +20,7 @@ def list_all(
     """Show the recipes and the chips."""
     with reported(as_json, verbose):
         from zoo.cli import show
-        from zoo.common.commands.page import evidence, models_page
+        from zoo.cli.page import evidence, models_page
         from zoo.common.commands.shelf import checkout_at
 
         shelf = checkout_at(Path.cwd()) or installed()

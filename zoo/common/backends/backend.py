@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol, runtime_checkable
+from typing import Protocol, Self, runtime_checkable
 
 from zoo.common.base.cache import Cache
 from zoo.common.base.encoding import Arrays
@@ -45,6 +45,21 @@ class Profiles(Protocol):
 
     def profile(self, graph: GraphEntry) -> tuple[float, int]:
         """The seconds and the peak bytes of one call."""
+
+
+class Loaded:
+    """A model on a backend, which `with` releases."""
+
+    backend: Backend
+
+    def close(self) -> None:
+        self.backend.release()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
 
 class Recording:

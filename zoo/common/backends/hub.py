@@ -36,9 +36,7 @@ class HubBackend:
 
     def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
         # Real numbers go both ways. They lie on the encoding's grid, so nothing is lost.
-        given = {
-            t.name: [t.encoding.dequantize(inputs[t.name]) if t.encoding else inputs[t.name]] for t in graph.inputs
-        }
+        given = {tensor.name: [tensor.real(inputs[tensor.name])] for tensor in graph.inputs}
         with quiet(), explained():
             results = self._job(graph, given).download_output_data() or {}
         outputs = {}
@@ -69,16 +67,7 @@ class HubBackend:
         model = self._models[binary.file]
         options = f"--qnn_options context_enable_graphs={binary.graphs[graph.name]} {version_option(self._version)}"
         content = inputs and [hashlib.sha256(arrays[0].tobytes()).hexdigest() for arrays in inputs.values()]
-        submit = partial(
-            service.client.submit_inference_job,
-            model,
-            self._device,
-            inputs,
-            graph.name,
-            options,
-            retry=False,
-            profile=not inputs,
-        )
-        return service.run(
-            f"running {graph.name}", [model.model_id, self._device.name, options, content], submit, threading.Event()
-        )
+        arguments = model, self._device, inputs, graph.name, options
+        submit = partial(service.client.submit_inference_job, *arguments, retry=False, profile=not inputs)
+        key = [model.model_id, self._device.name, options, content]
+        return service.run(f"running {graph.name}", key, submit, threading.Event())

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Annotated, Any, Literal, Self, TypeVar
 
+from numpy.typing import NDArray
 from pydantic import AfterValidator, StringConstraints, TypeAdapter
 
 from zoo.common.base.display import Curve, Table
 from zoo.common.base.encoding import Encoding
-from zoo.common.bundle.speed import Speed
+from zoo.common.base.units import show_size
 from zoo.common.graph.ops import Role
-from zoo.common.recipe import Graph
-from zoo.common.recipe.schema import Size
+from zoo.common.recipe.schema import Graph, Size
 
 FORMAT_VERSION = 2  # the newest. A bundle states the oldest that reads it rightly
 MANIFEST, REPORT = "manifest.json", "report.html"
@@ -21,6 +21,52 @@ IR_FILES = ("openvino/window.xml", "openvino/window.bin")
 UNCOMPILED = "cpu"  # the name of whatever runs the graphs themselves on this host
 
 Status = Literal["passed", "failed", "unvalidated"]
+
+
+@dataclass(frozen=True)
+class GraphSpeed:
+    """One call, through all the chunks."""
+
+    batch_size: int
+    context_length: int
+    microseconds: int
+    read_bytes: int
+    spill_bytes: int
+
+
+@dataclass(frozen=True)
+class Speed:
+    """The compiler's estimate for one chip. It is never shown without saying that it is one."""
+
+    soc: str  # the chip that was asked for; the spills are its own
+    estimated_for: str  # the chip that was simulated
+    graphs: tuple[GraphSpeed, ...]
+    prompt_tokens_per_second: float
+    decode_tokens_per_second: float
+    caveat: str
+
+    def headline(self) -> str:
+        return (
+            f"By the compiler's estimate for {self.estimated_for}: {self.prompt_tokens_per_second:,.0f} tokens a "
+            f"second for a prompt, and {self.decode_tokens_per_second:,.1f} for a reply."
+        )
+
+    def table(self) -> Table:
+        headings = ["Batch size", "Context", f"Estimate for {self.estimated_for}", "Read", f"Spilt on {self.soc}"]
+        rows = [
+            [
+                str(graph.batch_size),
+                str(graph.context_length),
+                show_microseconds(graph.microseconds),
+                *map(show_size, (graph.read_bytes, graph.spill_bytes)),
+            ]
+            for graph in self.graphs
+        ]
+        return Table(headings, rows)
+
+
+def show_microseconds(microseconds: int) -> str:
+    return f"{microseconds / 1000:.{3 if microseconds < 1000 else 2}f} ms"
 
 
 def _inside(name: str) -> str:
@@ -55,6 +101,9 @@ class TensorEntry:
     encoding: Encoding | None
     role: Role | None = None
     layer: int | None = None
+
+    def real(self, codes: NDArray[Any]) -> NDArray[Any]:
+        return self.encoding.dequantize(codes) if self.encoding else codes
 
 
 @dataclass(frozen=True)

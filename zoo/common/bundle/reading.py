@@ -42,10 +42,8 @@ class Bundle(Generic[M]):
             return fault
         path, entry = self.folder / name, self.manifest.files[name]
         if (size := path.stat().st_size) != entry.bytes:
-            return (
-                f"{name} {'is cut short' if size < entry.bytes else 'has changed'}: it has {size} bytes, "
-                f"not {entry.bytes}"
-            )
+            fault = "is cut short" if size < entry.bytes else "has changed"
+            return f"{name} {fault}: it has {size} bytes, not {entry.bytes}"
         return None if sha256(path) == entry.sha256 else f"{name} has changed since it was exported"
 
     def tokenizer(self) -> Tokenizer:

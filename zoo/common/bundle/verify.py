@@ -58,8 +58,6 @@ def _targets(manifest: Manifest) -> Iterator[str]:
             yield f"the binaries of {target.name} do not hold each graph once"
         for chip in CHIPS:
             if chip.name == target.name and (chip.soc_model, chip.arch) != (target.soc_model, target.arch):
-                yield (
-                    f"the manifest has {chip.name} as {target.soc_model}, {target.arch}; "
-                    f"it is {chip.soc_model}, {chip.arch}"
-                )
+                stated = f"{target.soc_model}, {target.arch}"
+                yield f"the manifest has {chip.name} as {stated}; it is {chip.soc_model}, {chip.arch}"
         yield from (f"{binary.file} is over 2 GiB" for binary in target.binaries if binary.bytes > CHUNK_LIMIT_BYTES)

@@ -100,7 +100,7 @@ def _agrees(shelf: Shelf, name: str, entry: Entry | None) -> str:
 
 def _plans(recipe: AnyRecipe, entry: Entry) -> str:
     exporter = KINDS[recipe.kind].exporter()
-    if recipe.shapes is not None and recipe.shapes != (shapes := exporter.shapes(recipe)):
+    if recipe.shapes is not None and recipe.shapes != (shapes := exporter.shapes(recipe.dimensions)):
         raise ZooError(f"Its shapes are not what its dimensions give. Write:\n    shapes={render(shapes, ' ' * 4)},")
     return exporter.check_plans(recipe, entry.chips)
 
@@ -122,10 +122,8 @@ def _toy(recipe: AnyRecipe, entry: Entry) -> str:
 
 def _real(recipe: AnyRecipe, entry: Entry) -> str:
     with TemporaryDirectory(prefix="zoo-check-") as scratch:
-        options = Options(output=scratch, soc=entry.chips[:1])
-        verdicts = pipeline.export(
-            KINDS[recipe.kind], recipe, options, thresholds=entry.thresholds
-        ).manifest.validations
+        kind, options = KINDS[recipe.kind], Options(output=scratch, soc=entry.chips[:1])
+        verdicts = pipeline.export(kind, recipe, options, thresholds=entry.thresholds).manifest.validations
     return "; ".join(f"{verdict.figures()[0]} on {verdict.ran_on}" for verdict in map(_passed, verdicts))
 
 

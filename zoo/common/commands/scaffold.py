@@ -48,18 +48,17 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
     dims = read_dimensions(source.config_file)
     dims = replace(dims, rope=replace(dims.rope, short_factors=(), long_factors=()), pattern=())
     context = min(Recipe.context_length, dims.max_positions, dims.shortest_window or dims.max_positions)
+    batch_sizes = sorted({max(1, min(128, context // 4)), 1}, reverse=True)
     recipe = replace(
         EXPORTER.recipe_for(source),
         name=name,
         source=source.name if source.revision else str(source.folder),
         dimensions=dims,
         context_length=context,
-        graphs=tuple(
-            Graph(size, fold_logits=size == 1) for size in sorted({max(1, min(128, context // 4)), 1}, reverse=True)
-        ),
+        graphs=tuple(Graph(size, fold_logits=size == 1) for size in batch_sizes),
         revision=source.revision,
+        shapes=EXPORTER.shapes(dims),
     )
-    recipe = replace(recipe, shapes=EXPORTER.shapes(recipe))
     chips = [chip.name for chip in make_plan(recipe, dims, Options(), ANY_HOST).settings.chips]
     licence, gated = publication(source)
     entry = Entry(
@@ -71,9 +70,8 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
         thresholds=DEFAULT_THRESHOLDS[recipe.quantization.precision],
         evidence=Evidence(toy=False, cpu=False, emulator=False, device=None),
     )
-    listed = entry.model_dump(exclude={"evidence": {"note"}, "other_thresholds": True}) | {
-        "thresholds": asdict(entry.thresholds)
-    }
+    listed = entry.model_dump(exclude={"evidence": {"note"}, "other_thresholds": True})
+    listed["thresholds"] = asdict(entry.thresholds)
     addition = yaml.safe_dump({name: listed}, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
     write_atomically(shelf.module(name), render_module(recipe))
     write_atomically(shelf.module(name).with_name("__init__.py"), "")
@@ -83,7 +81,5 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
 
 def render_module(recipe: Recipe) -> str:
     code = render(recipe)
-    imports = sorted(
-        set(re.findall(r"(?:^|[=(]|, |    )(Dimensions|Graph|Layout|Override|Quantization|Recipe|Rope)\(", code))
-    )
-    return _MODULE.format(name=recipe.name, imports=", ".join(imports), recipe=code)
+    imports = set(re.findall(r"(?:^|[=(]|, |    )(Dimensions|Graph|Layout|Override|Quantization|Recipe|Rope)\(", code))
+    return _MODULE.format(name=recipe.name, imports=", ".join(sorted(imports)), recipe=code)

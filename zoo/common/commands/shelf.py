@@ -46,7 +46,6 @@ def checkout_at(folder: Path) -> Shelf | None:
 
 
 def installed() -> Shelf:
-
     package = Path(__file__).parents[2]
     # A wheel has the catalogue inside the package, and a checkout beside it.
     in_wheel = package / CATALOGUE

@@ -68,10 +68,8 @@ def inspect(adb: Adb) -> Phone:
     free = re.search(r"(\d+)\s+\d+%", adb.output("df", "-k", str(HOME.parent)))
     if not (memory and free):
         raise Refused(f"{adb.serial} does not tell its memory and free space. Is it an Android device, fully started?")
-    model, android, traits = (
-        adb.output("getprop", f"ro.{name}")
-        for name in ("product.model", "build.version.release", "build.characteristics")
-    )
+    properties = ("product.model", "build.version.release", "build.characteristics")
+    model, android, traits = (adb.output("getprop", f"ro.{name}") for name in properties)
     major, car = re.match(r"\d+", android), "automotive" in traits or bool(chip and chip.automotive)
     return Phone(adb, model, soc, chip, int(memory[1]) * KIB, int(free[1]) * KIB, int(major[0]) if major else None, car)
 
@@ -109,10 +107,8 @@ def suitable_target(manifest: Manifest, phone: Phone, sdk: Sdk, soc: str | None)
 def deploy(bundle: Bundle[Any], target: TargetEntry, phone: Phone, sdk: Sdk, progress: Progress) -> Deployed:
     """Libraries have a folder for each SDK, so that two versions never mix."""
     name = re.sub(r"[^A-Za-z0-9_-]", "_", bundle.manifest.name)
-    deployed, arch = (
-        Deployed(HOME / f"qairt-{sdk.version}", HOME / f"{name}-{target.name}", phone.car),
-        target.arch.upper(),
-    )
+    deployed = Deployed(HOME / f"qairt-{sdk.version}", HOME / f"{name}-{target.name}", phone.car)
+    arch = target.arch.upper()
     libraries = ("QnnHtp", "QnnSystem", f"QnnHtp{arch}Stub", "QnnHtpNetRunExtensions", "Genie")
     runtime = [
         *(sdk.file(f"bin/aarch64-android/{program}") for program in ("qnn-net-run", "genie-t2t-run")),

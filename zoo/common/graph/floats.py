@@ -84,12 +84,8 @@ def write_float(file: BinaryIO, block: StoredBlock, name: str) -> tuple[Entry, S
         blocks = tensors.get(f"{name}.block_scale")
         scale = np.concatenate([piece for _, piece in _pieces(block.file, tensors[f"{name}.scale"])])
         block_scale = None if blocks is None else np.concatenate([piece for _, piece in _pieces(block.file, blocks)]).T
-        entry = Grid(
-            int(tensor.dtype.removeprefix("int")),
-            scale,
-            block_scale,
-            tensor.shape[0] // blocks.shape[0] if blocks else None,
-        )
+        block_size = tensor.shape[0] // blocks.shape[0] if blocks else None
+        entry = Grid(int(tensor.dtype.removeprefix("int")), scale, block_scale, block_size)
     for rows, codes in _pieces(block.file, tensor):
         values = entry.dequantize(codes) if isinstance(entry, Encoding) else codes.astype(np.float32)
         if isinstance(entry, Grid) and entry.block_scale is not None:

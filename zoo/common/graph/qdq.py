@@ -20,15 +20,7 @@ TILE = 32  # the HTP pads a 16-bit tensor to tiles of 32 rows and 32 columns
 LOGIT_PIECES = 8
 BELOW_LOWEST = 20.0  # how far under its row's lowest score a masked one is put
 
-DTYPES = {
-    "int4": ir.DataType.INT4,
-    "int8": ir.DataType.INT8,
-    "int32": ir.DataType.INT32,
-    "uint8": ir.DataType.UINT8,
-    "uint16": ir.DataType.UINT16,
-    "float16": ir.DataType.FLOAT16,
-    "float32": ir.DataType.FLOAT,
-}
+DTYPES = {name.lower(): dtype for name, dtype in ir.DataType.__members__.items()} | {"float32": ir.DataType.FLOAT}
 
 
 @dataclass(frozen=True)
@@ -163,9 +155,8 @@ class QdqOps:
         return self._unary("Transpose", "transpose", x, shape, x.encoding, perm=list(order))
 
     def _unary(self, op: str, name: str, x: Codes, shape: Shape, encoding: Encoding, **attributes: Any) -> Codes:
-        return self._result(
-            name, self._node(op, name, [self._operand(x, x.half)], **attributes), shape, encoding, x.half
-        )
+        result = self._node(op, name, [self._operand(x, x.half)], **attributes)
+        return self._result(name, result, shape, encoding, x.half)
 
     def _compute(self, op: str, name: str, inputs: list[Codes], shape: Shape, **attributes: Any) -> Codes:
         half = any(x.half for x in inputs)

@@ -45,13 +45,8 @@ def emit_quantized(spec: GraphSpec, form: Graph, stored: Mapping[str, StoredTens
 
 
 def _emit(spec: GraphSpec, ops: QdqOps, form: Graph) -> bytes:
-    name, dims, chunk, (input_ports, output_ports), encodings = (
-        spec.name,
-        spec.dims,
-        spec.chunk,
-        spec.ports,
-        spec.encodings,
-    )
+    name, dims, chunk, encodings = spec.name, spec.dims, spec.chunk, spec.encodings
+    input_ports, output_ports = spec.ports
     # Token ids have no encoding; nothing reads the one that stands in for it.
     inputs = {
         (p.role, p.layer): Codes(ops.declare(ir.Value(), p), p.shape, encodings.get(p.encoding or "", MASK_ENCODING))
@@ -63,10 +58,8 @@ def _emit(spec: GraphSpec, ops: QdqOps, form: Graph) -> bytes:
         past = KeysValues(inputs["keys", index], inputs["values", index]) if ("keys", index) in inputs else None
         positions = Positions(inputs["mask", None], inputs["cos", None], inputs["sin", None])
         at = layer_name(index)
-        # The other forms work on integers.
-        hidden, new = layers.layer(
-            ops, dims, at, hidden, positions, past, PLAIN if ops.in_fp16(f"{at}.q_proj") else form
-        )
+        own = PLAIN if ops.in_fp16(f"{at}.q_proj") else form  # the other forms work on integers
+        hidden, new = layers.layer(ops, dims, at, hidden, positions, past, own)
         caches += [new.keys, new.values]
     if chunk.head:
         logits = layers.head(ops, dims, hidden)

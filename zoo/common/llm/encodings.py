@@ -14,22 +14,14 @@ from zoo.common.base.files import sha256, user_path
 from zoo.common.base.keys import digest
 from zoo.common.graph.aimet import Record, read_encodings
 from zoo.common.graph.ops import encoding_name
-from zoo.common.llm.model.names import activation_names
-from zoo.common.llm.model.signature import COS, LOGITS, MASK, SIN, cache_port_names, hidden_port_name
-from zoo.common.llm.model.weights import (
-    EMBEDDING,
-    HEAD,
-    all_shapes,
-    block_names,
-    block_shapes,
-    hidden_state_name,
-    layer_name,
-)
+from zoo.common.llm.model.layers import activation_names
+from zoo.common.llm.model.signature import COS, MASK, SIN, signature
+from zoo.common.llm.model.weights import EMBEDDING, all_shapes, block_names, block_shapes, hidden_state_name
+from zoo.common.llm.plan.cuts import finest
 from zoo.common.llm.plan.settings import settle
 from zoo.common.llm.scheme import Scheme, matrix_names, overrides_for
 from zoo.common.pipeline.options import Options
-from zoo.common.recipe import Dimensions, Recipe
-from zoo.common.recipe.schema import FP16
+from zoo.common.recipe.schema import FP16, Dimensions, Recipe, Size
 
 # Their encodings are fixed, or follow from another tensor's.
 _DERIVED = re.compile(
@@ -116,11 +108,8 @@ def _collect(
         except ValueError as error:
             raise Refused(f"In {file}, the encoding of {tensor} {error}. {_REMEDY}") from error
     # The input of a chunk is the output of a block that the file need not cover.
-    covered = {
-        block
-        for block, names in wanted.items()
-        if names & found - {hidden_state_name(n) for n in range(dims.layers + 1)}
-    }
+    inner = found - {hidden_state_name(done) for done in range(dims.layers + 1)}
+    covered = {block for block, names in wanted.items() if names & inner}
     if missing := sorted(name for block in covered for name in wanted[block] - found):
         raise Refused(f"{file} is incomplete: it lacks {missing[0]} and {len(missing) - 1} more. {_REMEDY}")
     if not covered:
@@ -129,12 +118,8 @@ def _collect(
 
 
 def _port_encodings(dims: Dimensions) -> dict[str, str]:
-    ports = {LOGITS: HEAD} | {hidden_port_name(done): hidden_state_name(done) for done in range(dims.layers + 1)}
-    for layer in range(dims.layers):
-        for side in ("in", "out"):
-            keys, values = cache_port_names(layer, side)
-            ports |= {keys: f"{layer_name(layer)}.key_cache", values: f"{layer_name(layer)}.value_cache"}
-    return ports
+    sides = (side for chunk in finest(dims.layers) for side in signature(dims, chunk, Size(1, 2), 8))
+    return {port.name: port.encoding for side in sides for port in side if port.encoding}
 
 
 def _encoding(name: str, record: Record) -> Encoding:
@@ -185,11 +170,8 @@ def _refuse_other_widths(
     path: Path, dims: Dimensions, given: Given, bits: dict[str, int], options: Options, scheme: Scheme
 ) -> None:
     shapes, remedy = all_shapes(dims), "Check --soc and --kv-bits; --plan without --encodings shows what a chip allows."
-    if (
-        options.precision
-        and set(bits) == set(scheme.bits)
-        and (4 in bits.values()) != (options.precision.lower() == "w4a16")
-    ):
+    whole, narrow = set(bits) == set(scheme.bits), 4 in bits.values()
+    if options.precision and whole and narrow != (options.precision.lower() == "w4a16"):
         raise Refused(
             f"{path} has weights from {min(bits.values())} bits, against --precision {options.precision}. "
             "Leave that out."

@@ -8,7 +8,7 @@ from zoo.common.base.errors import ZooError
 from zoo.common.base.files import folder_size, read_json_object
 from zoo.common.base.host import ANY_HOST, Host, refuse_without_disk
 from zoo.common.base.units import show_size
-from zoo.common.bundle.speed import Speed
+from zoo.common.bundle.manifest import Speed
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.checkpoint.source import Source
 from zoo.common.llm.building.attempt import build_until_it_fits
@@ -156,15 +156,5 @@ def _toys(recipe: Recipe, chip: str, folder: Path) -> Iterable[Toy[Recipe]]:
 
 
 EXPORTER = Exporter(
-    recognize,
-    recipe_for,
-    lambda recipe: port_shapes(recipe.dimensions),
-    plan_for,
-    file_names,
-    gather,
-    build,
-    judge,
-    diagnose,
-    check_plans,
-    _toys,
+    recognize, recipe_for, port_shapes, plan_for, file_names, gather, build, judge, diagnose, check_plans, _toys
 )

@@ -57,14 +57,8 @@ class Inputs:
 
 def gather(plan: Plan, run: Run) -> Inputs:
     """What is cheap to check comes first, and the download of the weights last."""
-    settings, given, source, options, cache, progress = (
-        plan.settings,
-        plan.given,
-        run.source,
-        run.options,
-        run.cache,
-        run.progress,
-    )
+    settings, given = plan.settings, plan.given
+    source, options, cache, progress = run.source, run.options, run.cache, run.progress
     toolchain = settings.toolchain if settings.compiled_for else local.TOOLCHAIN  # which asks for nothing until used
     compiler = toolchain.open(options, settings.chips, cache, progress)
     if not all((source.folder / name).exists() for name in source.weight_files()):

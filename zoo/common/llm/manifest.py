@@ -11,8 +11,7 @@ from zoo.common.graph.ops import Role
 from zoo.common.llm.model.rope import RopeTable, rope_table
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import block_names
-from zoo.common.recipe import Dimensions
-from zoo.common.recipe.schema import BasisName, Size
+from zoo.common.recipe.schema import BasisName, Dimensions, Size
 from zoo.common.recipe.thresholds import Thresholds
 
 _ROLES: dict[str, Role] = {"input_ids": "tokens", "hidden_state": "hidden", "logits": "logits", "attention": "mask"}

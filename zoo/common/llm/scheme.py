@@ -8,8 +8,7 @@ from typing import Any
 
 from zoo.common.base.errors import Refused
 from zoo.common.llm.model.weights import HALVES, HEAD, layer_name, parameter_count, projection_shapes
-from zoo.common.recipe import Dimensions, Override
-from zoo.common.recipe.schema import FP16, BasisName
+from zoo.common.recipe.schema import FP16, BasisName, Dimensions, Override
 
 EFFORTS = ("best", "fast")
 HARM_TOKENS = 128
@@ -84,7 +83,7 @@ def matrix_names(dims: Dimensions) -> list[str]:
     return [*layers, f"{HEAD}.weight"]
 
 
-def _overridden(dims: Dimensions, overrides: Sequence[Override]) -> dict[str, Override]:
+def overridden(dims: Dimensions, overrides: Sequence[Override]) -> dict[str, Override]:
     """The matrices that some override names, each with the last that does."""
     winners: dict[str, Override] = {}
     for override in overrides:
@@ -113,17 +112,8 @@ def _overridden(dims: Dimensions, overrides: Sequence[Override]) -> dict[str, Ov
     return winners
 
 
-def overridden_bits(dims: Dimensions, overrides: Sequence[Override]) -> dict[str, int]:
-    return {name: override.bits for name, override in _overridden(dims, overrides).items()}
-
-
-def overridden_blocks(dims: Dimensions, overrides: Sequence[Override]) -> dict[str, int | None]:
-    winners = _overridden(dims, overrides)
-    return {name: None if o.block_size == "channel" else o.block_size for name, o in winners.items() if o.block_size}
-
-
 def overrides_for(bits: dict[str, int], blocks: Mapping[str, int | None] | None = None) -> tuple[Override, ...]:
-    """The inverse of `overridden_bits` and `overridden_blocks`."""
+    """The inverse of `overridden`."""
     groups: dict[Override, list[int]] = {}
     for name, width in sorted(bits.items(), key=lambda item: (_split(item[0])[1], item[1])):
         layer, short_name = _split(name)

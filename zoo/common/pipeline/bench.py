@@ -34,15 +34,14 @@ def bench(workload: Workload, backend: Backend, runs: int, with_power: bool) -> 
         first = time.monotonic() - started
         results = [workload.run() for _ in range(runs)]
     figures = {name: statistics.median(result[name] for result in results) for name in results[0] if name != "units"}
+    memory_is = "the fall in the phone's available memory" if phone else "the peak of this process and its children"
     return {
         "backend": backend.name,
         "ran_on": backend.ran_on,
         **figures,
         "first_run_seconds": first,
         "memory_bytes": figures.get("memory_bytes", memory()),
-        "memory_is": "the fall in the phone's available memory"
-        if phone
-        else "the peak of this process and its children",
+        "memory_is": memory_is,
         "runs": runs,
         **workload.conditions,
         **(_power(workload, phone.adb) if phone and with_power else {}),

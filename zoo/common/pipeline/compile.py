@@ -42,17 +42,12 @@ def compile_job(
     binary: BinaryProduct, entries: Sequence[GraphEntry], samples: Mapping[str, Path], workspace: Workspace
 ) -> CompileJob:
     folder, by_name = workspace.staging, {entry.name: entry for entry in entries}
-    graphs = tuple(
-        GraphFile(
-            graph.name,
-            folder / graph.file,
-            graph.parameters,
-            by_name.get(graph.name),
-            (folder / graph.aimet[0].file).parent if graph.aimet else None,
-            samples.get(graph.name),
-        )
-        for graph in binary.graphs
-    )
+
+    def source(graph: GraphProduct) -> GraphFile:
+        name, aimet = graph.name, (folder / graph.aimet[0].file).parent if graph.aimet else None
+        return GraphFile(name, folder / graph.file, graph.parameters, by_name.get(name), aimet, samples.get(name))
+
+    graphs = tuple(map(source, binary.graphs))
     return CompileJob(graphs, binary.chip, folder / binary.file, workspace.cache.root / "logs" / f"{binary.key}.log")
 
 

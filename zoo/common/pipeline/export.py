@@ -66,9 +66,7 @@ def export(
         stopwatch.lap("preparing")
         with locked(output):
             workspace = Workspace(output, cache)
-            earlier = [
-                old for place in (workspace.staging, output) if (old := published_manifest(place, kind.manifest))
-            ]
+            earlier = list(filter(None, (published_manifest(at, kind.manifest) for at in (workspace.staging, output))))
             built = exporter.build(planned, inputs, run, workspace)
             judged = built.manifest if options.skip_validate else _judge(kind, built, run, workspace)
             folder, manifest = _publish(with_inherited(judged, earlier), run, workspace)
@@ -86,9 +84,8 @@ def _judge(kind: Kind[R, P, M, L], built: Built[P, M], run: Run, workspace: Work
         tried = manifest.source, judged_files(manifest, backend), backend.ran_on, built.trial, run.thresholds
         key = stage_key(judge.__module__, stage_key(type(backend).__module__), tried)
         if (verdict := run.cache.recall("verdicts", key, kind.verdict)) is None:
-            run.cache.remember(
-                "verdicts", key, verdict := judge(bundle, backend, lambda: run.source, built.trial, access)
-            )
+            verdict = judge(bundle, backend, lambda: run.source, built.trial, access)
+            run.cache.remember("verdicts", key, verdict)
         verdicts.append(with_problems(verdict, problems))
     run.stopwatch.lap("validating")
     return with_verdicts(manifest, verdicts)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
-from zoo.common.backends.backend import Access, Backend
+from zoo.common.backends.backend import Access, Backend, Loaded
 from zoo.common.base.cache import Cache
 from zoo.common.base.display import Table
 from zoo.common.base.errors import Refused
@@ -16,8 +16,7 @@ from zoo.common.bundle.workspace import Workspace
 from zoo.common.checkpoint.source import Source
 from zoo.common.pipeline.options import Options, differences
 from zoo.common.progress import Progress, Stopwatch
-from zoo.common.recipe import AnyRecipe
-from zoo.common.recipe.schema import PortShapes
+from zoo.common.recipe.schema import AnyRecipe, PortShapes
 from zoo.common.recipe.thresholds import Thresholds
 
 
@@ -31,12 +30,6 @@ class AnyPlan(Protocol):
     def notes(self) -> tuple[str, ...]: ...
     @property
     def stage_seconds(self) -> Mapping[str, float]: ...
-
-
-class Loaded(Protocol):
-    @property
-    def backend(self) -> Backend: ...
-    def close(self) -> None: ...
 
 
 R = TypeVar("R", bound=AnyRecipe)
@@ -107,7 +100,7 @@ class Toy(Generic[R]):
 class Exporter(Generic[R, P, G, M]):
     recognize: Callable[[Source], bool]
     recipe_for: Callable[[Source], R]
-    shapes: Callable[[R], PortShapes]
+    shapes: Callable[[Any], PortShapes]  # from a recipe's dimensions
     plan: Callable[[R, Source | None, Options, Host], P]
     file_names: Callable[[P], list[str]]
     gather: Callable[[P, Run], G]

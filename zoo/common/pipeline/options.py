@@ -7,19 +7,12 @@ from typing import Any
 
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import user_path
+from zoo.common.base.host import Host
+from zoo.common.base.units import parse_size
 from zoo.common.toolchains.toolchain import Toolchain, ToolchainOptions
 
-_ALWAYS_USED = (
-    "checkpoint",
-    "revision",
-    "output",
-    "skip_compile",
-    "skip_validate",
-    "skip_diagnosis",
-    "skip_estimate",
-    "cache_dir",
-    "effort",
-)
+_SKIPS = ("skip_compile", "skip_validate", "skip_diagnosis", "skip_estimate")
+_ALWAYS_USED = ("checkpoint", "revision", "output", "cache_dir", "effort", *_SKIPS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +48,10 @@ class Options(ToolchainOptions):
     skip_diagnosis: bool = False
     skip_estimate: bool = False
     cache_dir: str | Path | None = None
+
+    def host_budget(self, host: Host) -> int:
+        given = self.max_host_memory
+        return host.free_memory if given is None else parse_size(given, "--max-host-memory")
 
     def output_folder(self, name: str) -> Path:
         return user_path(self.output or Path("build", name))

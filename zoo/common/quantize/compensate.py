@@ -77,9 +77,8 @@ def _cholesky(gram: Tensor) -> Tensor:
     for block in row_ranges(gram, GROUP_COLUMNS):
         gram[block, block], gram[block, block.stop :] = torch.linalg.cholesky(gram[block, block]), 0
         rest = gram[block.stop :, block.stop :]
-        panel = torch.linalg.solve_triangular(
-            gram[block, block], gram[block.stop :, block].T, upper=False
-        ).T.contiguous()
+        below = gram[block.stop :, block]
+        panel = torch.linalg.solve_triangular(gram[block, block], below.T, upper=False).T.contiguous()
         gram[block.stop :, block] = panel
 
         def update(rows: slice, rest: Tensor = rest, panel: Tensor = panel) -> None:

@@ -80,16 +80,8 @@ def _best_steps(grouped: Tensor, bits: int, clips: tuple[float, ...], sizes: Ten
     candidates: Tensor = torch.stack([high / top * clip for clip in clips])
     if len(clips) == 1:
         return candidates[0]
-    errors = [
-        (grouped / steps)
-        .round_()
-        .clamp_(-top - 1, top)
-        .mul_(steps)
-        .sub_(grouped)
-        .mul_(sizes)
-        .norm(dim=-1, keepdim=True)
-        for steps in candidates
-    ]
+    rounded = ((grouped / steps).round_().clamp_(-top - 1, top).mul_(steps) for steps in candidates)
+    errors = [weights.sub_(grouped).mul_(sizes).norm(dim=-1, keepdim=True) for weights in rounded]
     return candidates.gather(0, torch.stack(errors).argmin(0, keepdim=True))[0]
 
 

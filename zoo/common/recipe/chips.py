@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from zoo.common.base.errors import Refused
 from zoo.common.base.units import GIB
 
-# Older compilers refuse a larger graph. Today's writes it without a word, and it fails on the phone instead.
+# Older compilers refuse a larger graph. QAIRT 2.51 writes it without a word, and it fails on the phone.
 CHUNK_LIMIT_BYTES = 2 * GIB
 DEFAULT_CHIP = "sm8650"
 SYSTEM_SHARE = 0.25  # of a device's RAM, which the system and the app keep

@@ -3,23 +3,24 @@
 import codecs
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from zoo.common.base.errors import Refused
 from zoo.common.base.units import MIB, show_size
-from zoo.common.text.messages import FORM, Messages, read_messages
 
 WHOLE_BYTES = 16 * MIB  # a file up to this size is read whole, and no row may be larger
 SAMPLES = 1000
 PIECE_CHARACTERS = 8000  # long text is cut into pieces, so that only a sample of it needs tokenizing
 CHAT_CHARACTERS = 64_000  # of a longer conversation, the start is read
+FORM = '[{"role": "user", "content": "..."}, ...]'
 ROW_FORMS = f'{{"text": "..."}} or {{"messages": {FORM}}}'
 
 _SPACE = re.compile(r"\s*")
 _CONTINUATION = bytes(range(0x80, 0xC0))
 
+Messages = list[dict[str, str]]
 Document = str | Messages
 
 
@@ -111,3 +112,26 @@ def _pieces(document: Document) -> list[Document]:
             kept.append(message | {"content": message["content"][:room]})
             room -= len(message["content"]) + len(message["role"]) + 1
     return [kept]
+
+
+def read_messages(given: Any) -> Messages | None:
+    """None if it is no conversation."""
+    if not isinstance(given, list | tuple) or not given:
+        return None
+    messages = []
+    for message in given:
+        if not isinstance(message, Mapping) or not isinstance(message.get("role"), str):
+            return None
+        # A call of a tool comes with no text.
+        if (content := _text(message.get("content", None if "tool_calls" in message else ...))) is None:
+            return None
+        messages.append({"role": message["role"], "content": content})
+    return messages
+
+
+def _text(content: Any) -> str | None:
+    """Of a list of parts, those that are text."""
+    if isinstance(content, list):
+        parts = (part.get("text") if isinstance(part, Mapping) else part for part in content)
+        return "\n".join(part for part in parts if isinstance(part, str))
+    return "" if content is None else content if isinstance(content, str) else None

@@ -36,12 +36,7 @@ def render(template: str, variables: dict[str, Any], date: datetime) -> str:
 
 @cache
 def _child() -> Child:
-    command = [
-        sys.executable,
-        "-P",
-        str(Path(__file__).with_name("template_child.py")),
-        str(MAX_SECONDS),
-        str(MAX_BYTES),
-    ]
+    script = Path(__file__).with_name("template_child.py")
+    command = [sys.executable, "-P", str(script), str(MAX_SECONDS), str(MAX_BYTES)]
     atexit.register((child := Child(command, lambda *_: _OVER_LIMITS)).close)
     return child

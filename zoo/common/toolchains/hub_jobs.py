@@ -14,9 +14,8 @@ from zoo.common.base.files import write_atomically
 from zoo.common.bundle.manifest import TensorEntry
 from zoo.common.graph.aimet import check_folder
 from zoo.common.toolchains.hub_service import JobFailed, Service, explained, quiet
-from zoo.common.toolchains.job import Compiled, CompileJob, GraphFile, deliver, failure
+from zoo.common.toolchains.job import Compiled, CompileJob, GraphFile, checked_graphs, deliver, failure
 from zoo.common.toolchains.pool import Pool, local_pool
-from zoo.common.toolchains.readback import checked_graphs
 
 
 @contextmanager
@@ -44,17 +43,15 @@ def _compile_binary(service: Service, version: str, job: CompileJob, stop: threa
         options = f"--target_runtime qnn_dlc --output_names {outputs} --quantize_full_type w8a16 --quantize_io "
         options += f"--qnn_options context_enable_graphs={graph.name} {pinned}"
         submit = partial(service.client.submit_compile_job, model, device, graph.name, options=options, retry=False)
-        return service.run(
-            f"compiling {graph.name}", [model.model_id, device.name, options], submit, stop
-        ).get_target_model()
+        key = [model.model_id, device.name, options]
+        return service.run(f"compiling {graph.name}", key, submit, stop).get_target_model()
 
     job.binary.parent.mkdir(parents=True, exist_ok=True)
     try:
         models = list(map(compiled, job.graphs))
         submit = partial(service.client.submit_link_job, models, device, job.binary.stem, linking)
-        linked = service.run(
-            f"linking {job.binary.name}", [[m.model_id for m in models], device.name, linking], submit, stop
-        )
+        key = [[model.model_id for model in models], device.name, linking]
+        linked = service.run(f"linking {job.binary.name}", key, submit, stop)
     except JobFailed as error:
         write_atomically(job.log, error.log)
         raise failure(job, "Compiling", str(error), error.log) from error

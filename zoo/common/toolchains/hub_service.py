@@ -70,10 +70,9 @@ class Service:
     def named_version(self, name: str | None) -> str:
         """For a number, with or without its last part, or one of the service's tags."""
         wanted = str(name or "default").strip().lower()
+        number = re.fullmatch(r"\d+\.\d+[.\d]*", wanted)
         for version, tags in self._versions.items():
-            if wanted in tags or (
-                re.fullmatch(r"\d+\.\d+[.\d]*", wanted) and release(wanted)[:2] == release(version)[:2]
-            ):
+            if wanted in tags or (number and release(wanted)[:2] == release(version)[:2]):
                 return version
         raise Refused(f"AI Hub has no QAIRT {wanted}. Give --qairt-version one of {', '.join(self._versions)}.")
 
@@ -116,9 +115,8 @@ class Service:
             record.unlink()
         log = str(status.message or "")
         with TemporaryDirectory() as scratch, suppress(Error, APIException):
-            log = "\n".join(
-                [*(Path(file).read_text("utf-8", "replace") for file in job.download_job_logs(scratch)), log]
-            )
+            logged = [Path(file).read_text("utf-8", "replace") for file in job.download_job_logs(scratch)]
+            log = "\n".join([*logged, log])
         found = logs.explain(log)
         cause = logs.explain_exit(1, log) if found.failed else str(status.message)
         raise JobFailed(f"AI Hub's job {job.job_id} ({title}) failed. {cause}\n  {job.url}", log)

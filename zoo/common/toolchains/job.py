@@ -5,16 +5,17 @@ import os
 import shutil
 import subprocess
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import psutil
 
 from zoo.common.base.errors import ZooError
 from zoo.common.base.units import MIB, show_size
-from zoo.common.bundle.manifest import GraphEntry
+from zoo.common.bundle.manifest import GraphEntry, TensorEntry
 from zoo.common.recipe import Graph
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, Chip
 from zoo.common.toolchains import logs
@@ -120,3 +121,34 @@ def deliver(job: CompileJob, made: Path) -> None:
     if (size := made.stat().st_size) > CHUNK_LIMIT_BYTES:
         raise TooLarge(f"{job.binary.name} came to {show_size(size)}, over the limit.", size, CHUNK_LIMIT_BYTES)
     os.replace(made, job.binary)
+
+
+def checked_graphs(job: CompileJob, found: Mapping[str, Sequence[TensorEntry]], maker: str) -> dict[str, str]:
+    """A converter may rename, transpose or requantize in silence. `found` has each graph's ports, in binary order."""
+    problems = [f"it lacks the graph {graph.name}" for graph in job.graphs if graph.name not in found]
+    for graph in () if problems else job.graphs:
+        assert graph.entry
+        problems += _differences(graph.name, graph.entry.inputs + graph.entry.outputs, found[graph.name])
+    if problems:
+        raise ZooError(
+            f"{maker} made a {job.binary.name} that is not what was asked for: {'; '.join(problems[:3])}. "
+            "Use a newer QAIRT, or --toolchain local."
+        )
+    return {name: name for name in found}
+
+
+def _differences(graph: str, wanted: Sequence[TensorEntry], found: Sequence[TensorEntry]) -> Iterator[str]:
+    left = {tensor.name: tensor for tensor in found}
+    for tensor in wanted:
+        if (actual := left.pop(tensor.name, None)) is None:
+            yield f"{graph} lacks {tensor.name}"
+        elif (actual.dtype, actual.shape) != (tensor.dtype, tensor.shape):
+            forms = (f"{one.dtype} {list(one.shape)}" for one in (actual, tensor))
+            yield f"{tensor.name} of {graph} is {', not '.join(forms)}"
+        elif tensor.encoding and not (
+            actual.encoding
+            and actual.encoding.zero_point == tensor.encoding.zero_point
+            and np.isclose(actual.encoding.scale, tensor.encoding.scale, 1e-5, 0)
+        ):
+            yield f"{tensor.name} of {graph} has the encoding {actual.encoding}, not {tensor.encoding}"
+    yield from (f"{graph} has the extra tensor {name}" for name in left)

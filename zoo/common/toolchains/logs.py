@@ -81,27 +81,18 @@ def explain(log: str) -> Explanation:
         return Explanation(True, LAST.cause, LAST.remedy, real[0])
     if real:
         first = next((line for line in real if re.search(r"\berror: ", line)), real[0]) if "rc : " in log else real[0]
-        return Explanation(
-            True, UNKNOWN, "Look at the lines just before it, at a verbose log level.", first, known=False
-        )
+        return Explanation(True, UNKNOWN, "Look at the lines just before it, at a verbose log level.", first, False)
     if built:
-        cause = (
-            "Harmless: qnn-model-lib-generator labels its compiler's warnings ERROR, and 'rc : "
-            "0' says that it succeeded."
-        )
+        cause = "Harmless: qnn-model-lib-generator labels its compiler's warnings ERROR; 'rc : 0' means success."
         return Explanation(False, cause, "Nothing needs doing.", next(iter(alarming), None))
     if alarming:
-        return Explanation(
-            False, "Harmless: such lines appear in runs that succeed.", "Nothing needs doing.", alarming[0]
-        )
+        cause = "Harmless: such lines appear in runs that succeed."
+        return Explanation(False, cause, "Nothing needs doing.", alarming[0])
     if "qnn-onnx-converter" in log and "Conversion complete" not in log and "Model CPP saved" not in log:
-        cause = (
-            "The converter's log stops before 'Conversion complete!', so it died; a full disk or memory can do that."
-        )
+        cause = "The converter's log stops before 'Conversion complete!', so it died, as on a full disk or memory."
         return Explanation(True, cause, "Check both, or use more --chunks.", next(filter(None, reversed(lines))))
-    return Explanation(
-        False, "The log shows no error.", "If something did fail, give the whole log, with standard error.", None
-    )
+    remedy = "If something did fail, give the whole log, with standard error."
+    return Explanation(False, "The log shows no error.", remedy, None)
 
 
 def _is_warning(line: str) -> bool:
@@ -130,6 +121,5 @@ def explain_exit(status: int, log: str) -> str:
     # Windows reports a crash as a large status, POSIX as a negative one.
     crashed = status < 0 or status > 255
     ending = f"crashed ({f'signal {-status}' if status < 0 else f'status {status:#x}'})" if crashed else "failed"
-    return f"The process {ending}. " + (
-        f"Its first error:\n  {found.line:.400}" if found.failed else "Its log names no cause."
-    )
+    cause = f"Its first error:\n  {found.line:.400}" if found.failed else "Its log names no cause."
+    return f"The process {ending}. {cause}"

@@ -36,17 +36,8 @@ def arguments(binary: BinaryEntry, binary_path: str, graph: GraphEntry, inputs: 
     lists = ",".join(f"{inputs}/{INPUT_LIST}" if name == graph.name else "__" for name in binary.graphs)
     # Without the native flags every file is read as float32, token ids too, and nothing warns.
     native = ["--use_native_input_files", "--use_native_output_files"]
-    return [
-        "--backend",
-        "libQnnHtp.so",
-        "--retrieve_context",
-        binary_path,
-        "--input_list",
-        lists,
-        "--output_dir",
-        outputs,
-        *native,
-    ]
+    files = ["--retrieve_context", binary_path, "--input_list", lists, "--output_dir", outputs]
+    return ["--backend", "libQnnHtp.so", *files, *native]
 
 
 def read_outputs(folder: Path, graph: GraphEntry) -> Arrays:

@@ -16,13 +16,13 @@ from zoo.common.base.encoding import Encoding
 from zoo.common.base.errors import Refused, ZooError
 from zoo.common.bundle.manifest import TensorEntry
 from zoo.common.toolchains import logs
-from zoo.common.toolchains.job import Compiled, CompileJob, GraphFile, deliver, run_step, step_failure
+from zoo.common.toolchains.job import Compiled, CompileJob, GraphFile, checked_graphs, deliver, run_step, step_failure
 from zoo.common.toolchains.qairt import WAYS, Sdk, find_sdk
-from zoo.common.toolchains.readback import checked_graphs
 
 HOST = "x86_64-linux-clang"
 CONVERTER, LIBRARY_GENERATOR = "qnn-onnx-converter", "qnn-model-lib-generator"  # Python scripts
 GENERATOR, UTILITY = "qnn-context-binary-generator", "qnn-context-binary-utility"
+EXTENSIONS = "libQnnHtpNetRunExtensions.so"
 _TYPES = {"INT_32": "int32", "UFIXED_POINT_8": "uint8", "UFIXED_POINT_16": "uint16"}
 
 
@@ -41,13 +41,9 @@ class Programs:
     @property
     def environment(self) -> dict[str, str]:
         """As the SDK's envsetup.sh leaves it."""
-        root, paths = (
-            self.sdk.root,
-            {"PATH": f"bin/{HOST}", "LD_LIBRARY_PATH": f"lib/{HOST}", "PYTHONPATH": "lib/python"},
-        )
-        joined = {
-            name: os.pathsep.join(filter(None, [str(root / own), os.getenv(name)])) for name, own in paths.items()
-        }
+        root = self.sdk.root
+        paths = {"PATH": f"bin/{HOST}", "LD_LIBRARY_PATH": f"lib/{HOST}", "PYTHONPATH": "lib/python"}
+        joined = {key: os.pathsep.join(filter(None, [str(root / own), os.getenv(key)])) for key, own in paths.items()}
         return {**os.environ, **joined, "QNN_SDK_ROOT": str(root), "QAIRT_SDK_ROOT": str(root)}
 
 
@@ -66,24 +62,15 @@ def find_programs(root: str | Path | None, python: str | Path | None) -> Program
             f"--sdk-python {python} is not a program. Give the Python that the SDK's packages are installed in."
         )
     programs = Programs(find_sdk(root), str(Path(interpreter).absolute()) if interpreter else None)
-    for library in ("libQnnHtp.so", "libQnnHtpNetRunExtensions.so"):
+    for library in ("libQnnHtp.so", EXTENSIONS):
         programs.library(library)
     for name in (CONVERTER, LIBRARY_GENERATOR, GENERATOR, UTILITY):
         try:
-            done = subprocess.run(
-                [*programs.command(name), "--help"],
-                capture_output=True,
-                env=programs.environment,
-                timeout=300,
-                check=False,
-            )
+            asking = [*programs.command(name), "--help"]
+            done = subprocess.run(asking, capture_output=True, env=programs.environment, timeout=300, check=False)
             said = (done.stdout + done.stderr).decode(errors="replace")
             # Some of them print their help and then exit 1.
-            cause = (
-                logs.explain_exit(done.returncode, said)
-                if done.returncode and "--" not in done.stdout.decode(errors="replace")
-                else None
-            )
+            cause = logs.explain_exit(done.returncode, said) if done.returncode and b"--" not in done.stdout else None
         except (OSError, subprocess.TimeoutExpired) as error:
             cause = f"{error}. These programs need x86-64 Linux."
         if cause:
@@ -106,20 +93,9 @@ def steps(programs: Programs, job: CompileJob, work: Path) -> Iterator[Step]:
         flags += ["--lib_name", graph.name, "--output_dir", "."]
         libraries.append(f"./{HOST}/lib{graph.name}.so")
         yield Step(LIBRARY_GENERATOR, [*programs.command(LIBRARY_GENERATOR), *flags], work / libraries[-1], work)
-    flags = [
-        "--backend",
-        programs.library("libQnnHtp.so"),
-        "--model",
-        ",".join(libraries),
-        "--config_file",
-        "extensions.json",
-    ]
-    yield Step(
-        GENERATOR,
-        [*programs.command(GENERATOR), *flags, "--binary_file", "context", "--output_dir", "."],
-        work / "context.bin",
-        work,
-    )
+    flags = ["--backend", programs.library("libQnnHtp.so"), "--model", ",".join(libraries)]
+    flags += ["--config_file", "extensions.json", "--binary_file", "context", "--output_dir", "."]
+    yield Step(GENERATOR, [*programs.command(GENERATOR), *flags], work / "context.bin", work)
     flags = ["--context_binary", "context.bin", "--json_file", "context.json"]
     yield Step(UTILITY, [*programs.command(UTILITY), *flags], work / "context.json", work)
 
@@ -130,10 +106,7 @@ def compile_binary(programs: Programs, job: CompileJob, stop: threading.Event) -
     started = time.monotonic()
     with tempfile.TemporaryDirectory(prefix=".compiling-", dir=job.binary.parent) as scratch:
         work = Path(scratch)
-        extensions = {
-            "shared_library_path": programs.library("libQnnHtpNetRunExtensions.so"),
-            "config_file_path": "htp.json",
-        }
+        extensions = {"shared_library_path": programs.library(EXTENSIONS), "config_file_path": "htp.json"}
         (work / "extensions.json").write_text(json.dumps({"backend_extensions": extensions}))
         (work / "htp.json").write_text(json.dumps(_htp_settings(job)))
         for step in steps(programs, job, work):

@@ -86,11 +86,8 @@ def weight_file(source: Source) -> str:
     standard = [name for name in WEIGHT_ENTRIES[::2] if name in source.listing]
     found = [source.chosen] if source.chosen else standard[:1] or sorted(filter(_GENERATOR.fullmatch, source.listing))
     if len(found) != 1:
-        held = (
-            f"several generators: {', '.join(found)}"
-            if found
-            else "no model.safetensors, pytorch_model.bin or g_<step>"
-        )
+        none = "no model.safetensors, pytorch_model.bin or g_<step>"
+        held = f"several generators: {', '.join(found)}" if found else none
         raise source.lacking(f"{source.name} holds {held}. Give the generator's file itself as the checkpoint.")
     source.fetch(found)
     return found[0]

@@ -23,13 +23,13 @@ from zoo.common.recipe import Graph, VocoderRecipe
 from zoo.common.recipe.thresholds import VocoderThresholds
 from zoo.common.toolchains import local
 from zoo.common.vocoder import checkpoint, graph, shape
-from zoo.common.vocoder.checkpoint import Weights
+from zoo.common.vocoder.checkpoint import Weights, recognizes
 from zoo.common.vocoder.manifest import VocoderManifest
 from zoo.common.vocoder.plan import VocoderPlan, make_plan
+from zoo.common.vocoder.shape import port_shapes
 
 GRAPH_FILE, WEIGHT_FILE = "onnx/window.onnx", "onnx/window.data"
 DEPLOYING = "For OpenVINO, deploy the folder openvino/. docs/vocoder.md says how an app slides the window."
-REMEDY = "Try --precision f32 and no --soc: 16-bit floats are too coarse or too narrow for some weights."
 
 
 def recipe_for(source: Source) -> VocoderRecipe:
@@ -58,10 +58,8 @@ def build(plan: VocoderPlan, weights: Weights, run: Run, workspace: Workspace) -
 
     workspace.claim(file_names(plan))
     workspace.write(WEIGHT_FILE, graph.weight_data(weights))
-    workspace.write(
-        GRAPH_FILE,
-        graph.emit_window("window", plan.dims, plan.window, weights, PurePosixPath(WEIGHT_FILE).name),
-    )
+    model = graph.emit_window("window", plan.dims, plan.window, weights, PurePosixPath(WEIGHT_FILE).name)
+    workspace.write(GRAPH_FILE, model)
     with TemporaryDirectory(dir=workspace.staging) as scratch:
         converted = openvino.convert(workspace.staging / GRAPH_FILE, Path(scratch), plan.precision)
         for name, path in zip(IR_FILES, converted, strict=True):
@@ -69,12 +67,8 @@ def build(plan: VocoderPlan, weights: Weights, run: Run, workspace: Workspace) -
     run.stopwatch.lap("converting")
 
     entry = GraphEntry("window", GRAPH_FILE, plan.window, *shape.ports(plan.dims, plan.window))
-    product = GraphProduct(
-        GRAPH_FILE,
-        digest([workspace.files()[name] for name in (GRAPH_FILE, WEIGHT_FILE)]),
-        Graph(plan.window),
-        (),
-    )
+    key = digest([workspace.files()[name] for name in (GRAPH_FILE, WEIGHT_FILE)])
+    product = GraphProduct(GRAPH_FILE, key, Graph(plan.window), ())
     compiler = local.TOOLCHAIN.open(run.options, plan.chips, run.cache, run.progress)
     binaries = [
         BinaryProduct(f"{chip.name}/window.bin", digest(product, chip, compiler.identity), chip, (product,))
@@ -84,28 +78,20 @@ def build(plan: VocoderPlan, weights: Weights, run: Run, workspace: Workspace) -
         run.progress.begin(COMPILING, len(missing))
         with compiler.pool(1, 1, workspace.staging) as pool:
             for binary in missing:
-                start_compiling(
-                    binary, compile_job(binary, [entry], {}, workspace), workspace, pool, run.progress
-                ).result()
+                job = compile_job(binary, [entry], {}, workspace)
+                start_compiling(binary, job, workspace, pool, run.progress).result()
         run.stopwatch.lap("compiling")
     planned = shape.weight_bytes(plan.dims), plan.scratch_bytes, 0
     weights_sha256 = fingerprint([run.source.folder / checkpoint.weight_file(run.source)], run.cache)
+    title, socs = f"a window of {plan.window} frames", [chip.name for chip in plan.chips]
     manifest = VocoderManifest(
         name=plan.name,
         source=SourceEntry(run.source.name, run.source.revision, weights_sha256),
-        options={
-            "soc": [chip.name for chip in plan.chips],
-            "precision": plan.precision,
-            "openvino_device": plan.openvino_device,
-        },
+        options={"soc": socs, "precision": plan.precision, "openvino_device": plan.openvino_device},
         tools=tool_versions(),
         graph_parameters=(product.parameters,),
         notes=plan.notes,
-        chunks=(
-            ChunkEntry(
-                f"a window of {plan.window} frames", WEIGHT_FILE, (entry,), plan.estimated_bytes, plan.scratch_bytes
-            ),
-        ),
+        chunks=(ChunkEntry(title, WEIGHT_FILE, (entry,), plan.estimated_bytes, plan.scratch_bytes),),
         targets=tuple(target_entry({b: planned}, workspace, local.TOOLCHAIN.name) for b in binaries),
         files=workspace.files(),
         skipped=plan.skipped,
@@ -130,6 +116,10 @@ def judge(
     return gate.verdict_on(bundle, backend, checkpoint.read_weights(found, dims), trial, access)
 
 
+def diagnose(*_: object) -> list[str]:
+    return ["Try --precision f32 and no --soc: 16-bit floats are too coarse or too narrow for some weights."]
+
+
 def check_plans(recipe: VocoderRecipe, chips: Sequence[str]) -> str:
     planned = make_plan(recipe, recipe.dimensions, Options(soc=chips), ANY_HOST)
     return f"{len(chips)} chips, a window of about {show_size(planned.estimated_bytes)}"
@@ -146,15 +136,5 @@ def toys(recipe: VocoderRecipe, chip: str, folder: Path) -> Iterator[Toy[Vocoder
 
 
 EXPORTER = Exporter(
-    checkpoint.recognizes,
-    recipe_for,
-    lambda recipe: shape.port_shapes(recipe.dimensions),
-    plan_for,
-    file_names,
-    gather,
-    build,
-    judge,
-    lambda *_: [REMEDY],
-    check_plans,
-    toys,
+    recognizes, recipe_for, port_shapes, plan_for, file_names, gather, build, judge, diagnose, check_plans, toys
 )

@@ -82,10 +82,8 @@ def verdict_on(
     errors = np.abs(np.concatenate(pieces) - expected) / peak
     sqnr_db, worst = -_db(np.linalg.norm(errors) * peak / np.linalg.norm(expected)), float(errors.max())
     limits, failures = manifest.thresholds, []
-    if manifest.options["precision"] == "f32" and not backend.compiled:
-        failures += [f"the worst sample is off by {worst:.2g} of the peak, over {limits.max_error:g}"] * (
-            worst > limits.max_error
-        )
+    if manifest.options["precision"] == "f32" and not backend.compiled and worst > limits.max_error:
+        failures.append(f"the worst sample is off by {worst:.2g} of the peak, over {limits.max_error:g}")
     failures += [f"SQNR {sqnr_db:.1f} dB is under {limits.min_sqnr_db:g}"] * (sqnr_db < limits.min_sqnr_db)
     span = -(-len(errors) // CURVE_POINTS)
     return VocoderVerdict(

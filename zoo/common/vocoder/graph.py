@@ -34,9 +34,8 @@ def emit_window(name: str, dims: HifiGan, window: int, weights: Weights, weight_
         stretch *= rate
         present, at = graph.present(stretch, overlap * stretch - margins[stage] * rate), f"upsampler.{stage}"
         geometry = {"strides": [rate], "pads": [(kernel - rate) // 2] * 2}
-        x = graph.node(
-            "Mul", graph.node("ConvTranspose", graph.leaky(x), f"{at}.weight", f"{at}.bias", **geometry), present
-        )
+        x = graph.node("ConvTranspose", graph.leaky(x), f"{at}.weight", f"{at}.bias", **geometry)
+        x = graph.node("Mul", x, present)
         total, *others = (
             _residual_block(graph, dims, stage, block, x, present) for block in range(len(dims.resblock_kernels))
         )
@@ -45,9 +44,8 @@ def emit_window(name: str, dims: HifiGan, window: int, weights: Weights, weight_
         x = graph.node("Mul", total, graph.constant(np.array(1 / len(dims.resblock_kernels), np.float32)))
         x = graph.crop(x, margins[stage] * rate - margins[stage + 1])
     x = graph.convolve("conv_post", graph.node("LeakyRelu", x, alpha=LAST_SLOPE))
-    graph.node(
-        "Reshape", graph.node("Tanh", graph.crop(x, margins[-1])), graph.constant(np.array([1, window * dims.hop]))
-    )
+    x = graph.node("Tanh", graph.crop(x, margins[-1]))
+    graph.node("Reshape", x, graph.constant(np.array([1, window * dims.hop])))
     graph.nodes[-1].output[0] = AUDIO
 
     offset = 0

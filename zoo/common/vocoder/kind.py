@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 
 def contradictions(bundle: Bundle[VocoderManifest]) -> Iterator[str]:
-
     manifest, graph = bundle.manifest, bundle.manifest.chunks[0].graphs[0]
     if manifest.overlap != (needed := shape.overlap(manifest.dimensions)):
         yield f"the overlap is {manifest.overlap} frames, and the receptive field needs {needed}"

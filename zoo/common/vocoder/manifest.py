@@ -30,11 +30,8 @@ class VocoderVerdict(Verdict):
         ]
 
     def details(self) -> list[Table | Curve]:
-        return [
-            Curve(
-                "Error along time; a seam between windows would be a spike", "Seconds", "dB of the peak", self.error_db
-            )
-        ]
+        title = "Error along time; a seam between windows would be a spike"
+        return [Curve(title, "Seconds", "dB of the peak", self.error_db)]
 
 
 @dataclass(frozen=True, kw_only=True)

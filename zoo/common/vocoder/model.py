@@ -5,12 +5,12 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from zoo.common.backends.backend import Backend
+from zoo.common.backends.backend import Backend, Loaded
 from zoo.common.base.errors import Refused, ZooError
 from zoo.common.base.files import appearing, user_path
 from zoo.common.base.units import GIB, show_size
@@ -21,7 +21,7 @@ MAX_FRAMES = 2_000_000  # nine hours at 16 kHz, and a WAV file of 1 GB
 MAX_ARCHIVE_BYTES = GIB
 
 
-class Vocoder:
+class Vocoder(Loaded):
     def __init__(self, bundle: Bundle[VocoderManifest], backend: Backend) -> None:
         self.manifest, self.backend = bundle.manifest, backend
         self.sampling_rate = bundle.manifest.dimensions.sampling_rate
@@ -49,15 +49,6 @@ class Vocoder:
                 file.writeframes(np.rint(piece * 32768).clip(-32768, 32767).astype("<i2").tobytes())
             return file.getnframes()
 
-    def close(self) -> None:
-        self.backend.release()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
     def _windows(self, mel: NDArray[Any]) -> Iterator[NDArray[np.float32]]:
         manifest = self.manifest
         chunk, window, overlap = manifest.chunks[0], manifest.window, manifest.overlap
@@ -66,9 +57,8 @@ class Vocoder:
             frames = mel[max(0, start - overlap) : start + window + overlap]
             rows = slice(first := max(0, overlap - start), first + len(frames))
             inputs[MEL][0, rows], inputs[PRESENT][0, rows] = frames, 1
-            audio = self.backend.run(chunk, chunk.graphs[0], inputs)[AUDIO][
-                0, : (len(mel) - start) * manifest.dimensions.hop
-            ]
+            samples = (len(mel) - start) * manifest.dimensions.hop
+            audio = self.backend.run(chunk, chunk.graphs[0], inputs)[AUDIO][0, :samples]
             if not np.isfinite(audio).all():
                 raise ZooError(
                     f"The audio overflowed from frame {start} on, on {self.backend.ran_on}. Is the mel a logarithm?"

@@ -6,7 +6,7 @@ from typing import Any
 from zoo.common.base.display import Table
 from zoo.common.base.errors import Refused
 from zoo.common.base.host import Host
-from zoo.common.base.units import MIB, parse_size, show_size
+from zoo.common.base.units import MIB, show_size
 from zoo.common.pipeline.options import Options, checkpoint_notes, listed, refuse_unused, skipped_stages
 from zoo.common.recipe import HifiGan, VocoderRecipe
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, Chip, exynos_notes, find_chips
@@ -55,11 +55,8 @@ class VocoderPlan:
         return (2 + len(self.chips)) * weight_bytes(self.dims) + 2 * MIB
 
     def as_json(self) -> dict[str, Any]:
-        chunk = {
-            "weight_bytes": weight_bytes(self.dims),
-            "scratch_bytes": self.scratch_bytes,
-            "estimated_bytes": self.estimated_bytes,
-        }
+        chunk = {"layers": [0, len(self.dims.upsample_rates)], "weight_bytes": weight_bytes(self.dims)}
+        chunk |= {"scratch_bytes": self.scratch_bytes, "estimated_bytes": self.estimated_bytes}
         return {
             "name": self.name,
             "precision": self.precision,
@@ -68,7 +65,7 @@ class VocoderPlan:
             "overlap": overlap(self.dims),
             "overlap_share": self.overlap_share,
             "socs": [{"name": chip.name, "soc_model": chip.soc_model, "arch": chip.arch} for chip in self.chips],
-            "chunks": [{"layers": [0, len(self.dims.upsample_rates)], **chunk}],
+            "chunks": [chunk],
             "chunk_limit_bytes": CHUNK_LIMIT_BYTES,
             "device_bytes": self.estimated_bytes,
             "host_peak_bytes": _running_memory(self.dims, self.window),
@@ -108,20 +105,15 @@ def make_plan(recipe: VocoderRecipe, dims: HifiGan, options: Options, host: Host
     if unable := [chip.name for chip in chips if not chip.fp16]:
         raise Refused(f"{unable[0]} cannot compute in fp16, which a vocoder needs on the HTP. Leave it out of --soc.")
     skipped = skipped_stages(options, notes, local.TOOLCHAIN if chips else None)
-    return VocoderPlan(
-        recipe.name, dims, _window(recipe, dims, options, host, notes), precision, device, chips, skipped, tuple(notes)
-    )
+    window = _window(recipe, dims, options, host, notes)
+    return VocoderPlan(recipe.name, dims, window, precision, device, chips, skipped, tuple(notes))
 
 
 def _window(recipe: VocoderRecipe, dims: HifiGan, options: Options, host: Host, notes: list[str]) -> int:
     wanted = recipe.window if options.window is None else options.window
     if not MIN_WINDOW <= wanted <= MAX_WINDOW:
         raise Refused(f"--window is {wanted}. It must be from {MIN_WINDOW} to {MAX_WINDOW} frames.")
-    budget = (
-        host.free_memory
-        if options.max_host_memory is None
-        else parse_size(options.max_host_memory, "--max-host-memory")
-    )
+    budget = options.host_budget(host)
     fitting = next((size for size in range(wanted, MIN_WINDOW - 1, -1) if _running_memory(dims, size) <= budget), None)
     if fitting is None or (fitting < wanted and options.window):
         tried, remedy = (wanted, f"--window {fitting}") if fitting else (MIN_WINDOW, "a larger --max-host-memory")

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator
 
 from zoo.common.bundle.manifest import TensorEntry
-from zoo.common.recipe import HifiGan
-from zoo.common.recipe.schema import PortShapes
+from zoo.common.recipe.schema import HifiGan, PortShapes
 from zoo.common.vocoder.manifest import AUDIO, MEL, PRESENT
 
 EDGE_KERNEL = 7  # of the first and the last convolution
@@ -15,11 +14,8 @@ def residual_steps(dims: HifiGan, stage: int, block: int) -> Iterator[list[tuple
     """The convolutions of each step of a residual block, with their dilations. Names are transformers'."""
     at = f"resblocks.{stage * len(dims.resblock_kernels) + block}"
     for step, dilation in enumerate(dims.resblock_dilations[block]):
-        yield (
-            [(f"{at}.convs1.{step}", dilation), (f"{at}.convs2.{step}", 1)]
-            if dims.paired
-            else [(f"{at}.convs.{step}", dilation)]
-        )
+        pair = [(f"{at}.convs1.{step}", dilation), (f"{at}.convs2.{step}", 1)]
+        yield pair if dims.paired else [(f"{at}.convs.{step}", dilation)]
 
 
 def weight_shapes(dims: HifiGan) -> dict[str, tuple[int, ...]]:

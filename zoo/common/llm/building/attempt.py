@@ -1,9 +1,11 @@
 """Building a plan's files; and cutting again, without quantizing again, if the compiler finds a graph too large."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from zoo.common.base.encoding import StoredBlock
 from zoo.common.base.errors import ZooError
 from zoo.common.base.files import folder_size
 from zoo.common.base.host import refuse_without_disk
@@ -12,17 +14,19 @@ from zoo.common.base.units import show_size
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.llm.building.chunks import ChunkTooLarge, build_chunks
 from zoo.common.llm.building.describe import describe_bundle
-from zoo.common.llm.building.drift import watched
 from zoo.common.llm.building.products import ChunkProducts, file_names, products_of
 from zoo.common.llm.building.samples import Samples
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk, LlmManifest
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import make_plan
+from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.quantize.store import quantized_blocks
 from zoo.common.pipeline.kind import Run
+from zoo.common.progress import Progress
 
 RECUT_MARGIN = 0.05
+FAR_OFF_DB = 12.0  # within the first half of the layers; docs/gate.md has the reason
 
 
 def build_until_it_fits(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> tuple[Plan, LlmManifest]:
@@ -63,9 +67,30 @@ def _attempt(
         refuse_without_disk((place, size - folder_size(place)) for place, size in needs)
         blocks = watched(quantized_blocks(folder, inputs.calibration), settings, run.progress)
         with TemporaryDirectory(prefix=".samples-", dir=workspace.staging) as scratch:
-            wanted = inputs.compiler.wants_samples
-            samples = (
-                Samples(settings, inputs.calibration.windows[0], workspace.staging, Path(scratch)) if wanted else None
-            )
+            window, wanted = inputs.calibration.windows[0], inputs.compiler.wants_samples
+            samples = Samples(settings, window, workspace.staging, Path(scratch)) if wanted else None
             with inputs.compiler.pool(plan.compilers_beside_quantizing, plan.compilers, workspace.staging) as pool:
                 return build_chunks(settings, products, blocks, inputs.origin, samples, workspace, pool, run)
+
+
+def watched(blocks: Iterable[StoredBlock], settings: Settings, progress: Progress) -> Iterator[StoredBlock]:
+    """Says early that a model is drifting too far from float, so that nobody waits for the gate to say so."""
+    warned, layers = False, settings.dims.layers
+    for layers_done, block in enumerate(blocks):  # the embedding comes first
+        sqnr_db = block.index.sqnr_db
+        if not warned and sqnr_db is not None and layers_done <= layers / 2 and not sqnr_db >= FAR_OFF_DB:
+            warned = True
+            progress.note(
+                f"After {layers_done} of {layers} layers the model is already far from float: {sqnr_db:.1f} dB, where "
+                f"good ones keep over {FAR_OFF_DB:.0f}. It may well fail the gate. Ctrl-C stops it; then try "
+                f"{' or '.join(_remedies(settings))}."
+            )
+        yield block
+
+
+def _remedies(settings: Settings) -> Iterator[str]:
+    if not settings.scheme.compensated:
+        yield "--effort best"
+    if settings.precision != "w8a16":
+        yield "--precision w8a16"
+    yield "other --calibration-data"

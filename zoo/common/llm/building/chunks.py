@@ -110,9 +110,8 @@ def _emit(
                     emit.write_aimet_folder(spec, blocks, origin, settings.toolchain.older_opset, paths)
             for product in (graph, *graph.aimet):
                 workspace.record(product.file, product.key)
-        graphs.append(
-            GraphEntry(graph.name, graph.file, size.batch, described(ports[0]), described(ports[1]), size.context)
-        )
+        inputs, outputs = map(described, ports)
+        graphs.append(GraphEntry(graph.name, graph.file, size.batch, inputs, outputs, size.context))
     extent = chunk.chunk
     common = extent.describe(), chunk.weights.file, tuple(graphs), chunk.size.estimated_bytes, chunk.size.buffer_bytes
     return DecoderChunk(*common, (extent.first, extent.end), extent.embedding, extent.head)

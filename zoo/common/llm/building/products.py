@@ -39,11 +39,8 @@ def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[C
         for graph, shape in zip(settings.graphs, settings.sizes, strict=True):
             name = graph_name(shape, number, len(plan.chunks))
             files = [f"aimet/{name}.aimet/{name}.{suffix}" for suffix in ("onnx", "data", "encodings")]
-            aimet = tuple(
-                Product(file, digest(weights.key, file, settings.toolchain.older_opset))
-                for file in files
-                if settings.aimet
-            )
+            opset = settings.toolchain.older_opset
+            aimet = tuple(Product(file, digest(weights.key, file, opset)) for file in files if settings.aimet)
             graphs[graph] = GraphProduct(f"onnx/{name}.onnx", digest(weights.key, name, graph), graph, aimet)
         binaries = []
         for chip in settings.compiled_for:

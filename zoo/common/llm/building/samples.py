@@ -9,8 +9,7 @@ from zoo.common.backends.backend import Recording
 from zoo.common.llm.manifest import DecoderChunk
 from zoo.common.llm.model.rope import rope_table
 from zoo.common.llm.plan.settings import Settings
-from zoo.common.llm.run.loop import Codes, run_chunk
-from zoo.common.llm.run.steps import schedule_every_graph
+from zoo.common.llm.run.loop import Codes, run_chunk, schedule_every_graph
 from zoo.common.toolchains import net_run
 
 CALLS = 2  # for each graph
@@ -32,13 +31,7 @@ class Samples:
         self._flowing = run_chunk(self._rope, recording, chunk, self._steps, self._flowing, {})
         for graph in chunk.graphs:
             calls = [inputs for called, inputs, _ in recording.calls if called == graph][-CALLS:]
-            floats = [
-                {
-                    t.name: t.encoding.dequantize(call[t.name]) if t.encoding else call[t.name].astype(np.float32)
-                    for t in graph.inputs
-                }
-                for call in calls
-            ]
+            floats = [{t.name: t.real(call[t.name]).astype(np.float32) for t in graph.inputs} for call in calls]
             net_run.write_inputs(self._folder / graph.name, ".", floats)
             lists[graph.name] = self._folder / graph.name / net_run.INPUT_LIST
         return lists

@@ -15,9 +15,8 @@ from zoo.common.llm.deploy.runtime import Runtime
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.rope import uses_long_factors
 from zoo.common.llm.model.signature import COS, MASK, SIN, signature
-from zoo.common.recipe import Dimensions
 from zoo.common.recipe.chips import CHIPS, Chip
-from zoo.common.recipe.schema import Size
+from zoo.common.recipe.schema import Dimensions, Size
 from zoo.common.text import tokenizer as tokenizer_files
 from zoo.common.text.tokenizer import Tokenizer
 
@@ -178,10 +177,8 @@ def _graphs(manifest: LlmManifest) -> Iterator[str]:
                 encodings[tensor.name.removesuffix("_in").removesuffix("_out").replace(SIN, COS)].add(tensor.encoding)
     for name, found_encodings in encodings.items():
         if len(found_encodings) > 1:
-            yield (
-                f"{name}{f' and {SIN}' * (name == COS)} must have one encoding everywhere, "
-                f"and has {len(found_encodings)}"
-            )
+            names = f"{COS} and {SIN}" if name == COS else name
+            yield f"{names} must have one encoding everywhere, and has {len(found_encodings)}"
     if any(encoding is None or encoding.zero_point != 65535 for encoding in encodings[MASK]):
         yield f"{MASK} must have the zero point 65535, the code that Genie writes for 'attend'"
 

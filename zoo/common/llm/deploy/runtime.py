@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from zoo.common.bundle.manifest import TargetEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.recipe import Dimensions
-from zoo.common.recipe.schema import Size
+from zoo.common.recipe.schema import Dimensions, Size
 from zoo.common.text.tokenizer import Tokenizer
 
 

@@ -16,9 +16,8 @@ from zoo.common.llm.gate.reference import Reference
 from zoo.common.llm.manifest import DecoderChunk, LlmManifest
 from zoo.common.llm.model.weights import hidden_state_name
 from zoo.common.llm.plan.sample import PIECE_TOKENS
-from zoo.common.llm.run.loop import Codes, KvCache, encoding_of, run_chunk
+from zoo.common.llm.run.loop import Codes, KvCache, Step, encoding_of, run_chunk, schedule, schedule_every_graph
 from zoo.common.llm.run.runners import OwnLoop
-from zoo.common.llm.run.steps import Step, schedule, schedule_every_graph
 from zoo.common.progress import VALIDATING, Progress
 from zoo.common.quantize.metrics import AGREEMENT, Errors, agreement, relative_errors
 from zoo.common.quantize.rotation import BASES
@@ -109,9 +108,8 @@ class Comparison:
         manifest, chunk = self._manifest, self._manifest.chunks[index]
         wanted, given = self._wanted(chunk, leaving[: self._first_tokens]), self._windows[0]
         if not chunk.embedding:
-            given = encoding_of(chunk.graphs[0].inputs[0]).quantize(
-                self._basis.rotate(self._starts[chunk.layers[0]]).numpy()
-            )
+            entering = self._basis.rotate(self._starts[chunk.layers[0]])
+            given = encoding_of(chunk.graphs[0].inputs[0]).quantize(entering.numpy())
         for size in manifest.sizes:
             count = min(self._first_tokens, max(size.batch, ALONE_TOKENS))
             steps = schedule([size], 0, count)
@@ -137,11 +135,10 @@ class Comparison:
                 if not chunk.head:
                     flowing[fresh] = codes
                 if track is simulated and number == step.fresh == 0:
+                    _, _, outputs = recording.calls[0]
                     for done in (layer + 1 for layer in chunk.chunk.layers):
-                        inside = torch.tensor(recording.calls[0][2][hidden_state_name(done)][0, : step.end])
-                        self.layers[done] = relative_errors(
-                            self._starts[done][: step.end], self._basis.unrotate(inside)
-                        )
+                        inside = self._basis.unrotate(torch.tensor(outputs[hidden_state_name(done)][0, : step.end]))
+                        self.layers[done] = relative_errors(self._starts[done][: step.end], inside)
             del wanted  # before the next piece's logits are made
         track.flowing[number] = flowing
 

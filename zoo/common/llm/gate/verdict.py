@@ -6,14 +6,15 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from zoo.common.backends.backend import Access, Backend
+from zoo.common.backends.backend import RESIDENT_PARAMETERS, Access, Backend
 from zoo.common.backends.cpu import CpuBackend
+from zoo.common.base.host import return_freed_memory
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.gate.answers import sample_answers
 from zoo.common.llm.gate.compare import Comparison, Track, Windows
 from zoo.common.llm.gate.reference import Reference
-from zoo.common.llm.manifest import ChunkError, LlmManifest, LlmVerdict, Stretch
-from zoo.common.llm.model.weights import hidden_state_name
+from zoo.common.llm.manifest import ChunkError, LlmManifest, LlmVerdict, Sample, Stretch
+from zoo.common.llm.model.weights import hidden_state_name, parameter_count
+from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.runners import OwnLoop
 from zoo.common.quantize.metrics import Errors, perplexity, sqnr_db
 from zoo.common.recipe.thresholds import Thresholds
@@ -25,6 +26,8 @@ FAR, APART = 10 ** (-25 / 20), 0.1
 STRETCH_TOKENS, FEWEST_STRETCHES = 512, 4
 VERDICT_TOKENS = 32  # fewer can fail a bundle, but not pass it
 CHANCE = 16  # n tokens may miss a threshold by this over the root of n, as a share of it: tokens and topics differ
+PROMPTS = ("What is the capital of France?", "Write a Python function that adds two numbers.")
+TOKENS = 16
 
 
 def verdict_on(
@@ -171,3 +174,25 @@ def _gap(errors: Errors, expected: Errors) -> str | None:
     error, usual_error = 10 ** (-found / 20), 10 ** (-usual / 20)
     wrong = error > max(FAR, usual_error + min(usual_error, APART))
     return f"an SQNR of {found:.1f} dB, where {usual:.1f} is right" if wrong else None
+
+
+def sample_answers(
+    bundle: Bundle[LlmManifest], backend: Backend | None, reference: Reference, prompts: Sequence[str]
+) -> tuple[Sample, ...]:
+    """A large model or a slow backend takes minutes to answer, so there only the user's own prompts are tried."""
+    model, manifest = Model(bundle, backend or CpuBackend(bundle.file, repeated=True)), bundle.manifest
+    if not prompts and not model.backend.slow and parameter_count(manifest.dimensions) <= RESIDENT_PARAMETERS:
+        prompts = [prompt for prompt in PROMPTS if _length(model, prompt) <= model.prompt_room - TOKENS]
+    if not prompts:
+        return ()
+    count = max(1, min(TOKENS, manifest.context_length - max(_length(model, prompt) for prompt in prompts)))
+    with model:
+        replies = [model.generate(prompt, max_new_tokens=count) for prompt in prompts]
+        answers = ["".join(reply) for reply in replies]
+    return_freed_memory()
+    floats = reference.answers([reply.prompt_tokens for reply in replies], count, model.tokenizer.stop_tokens)
+    return tuple(map(Sample, prompts, answers, map(model.tokenizer.decode, floats)))
+
+
+def _length(model: Model, prompt: str) -> int:
+    return len(model.tokenizer.encode_chat([{"role": "user", "content": prompt}], reply=True))

@@ -1,6 +1,9 @@
 """A Llama-style decoder."""
 
-from zoo.common.graph.ops import Ops, T
+from collections.abc import Callable
+from typing import Any, cast
+
+from zoo.common.graph.ops import Ops, T, encoding_name
 from zoo.common.llm.model.attention import PLAIN, KeysValues, Positions, attended
 from zoo.common.llm.model.weights import EMBEDDING, FINAL_NORM, HALVES, HEAD
 from zoo.common.recipe import Dimensions, Graph
@@ -42,3 +45,32 @@ def gated(ops: Ops[T], dims: Dimensions, at: str, hidden: T) -> T:
     gate = ops.linear(f"{at}.gate_proj", x)
     activated = ops.mul(f"{at}.silu", gate, ops.sigmoid(f"{at}.sigmoid", gate))
     return ops.mul(f"{at}.gated", activated, ops.linear(f"{at}.up_proj", x))
+
+
+class _Names:
+    """Stands in for `Ops`."""
+
+    def __init__(self) -> None:
+        self.names: set[str] = set()
+
+    def split(self, x: None, parts: int, axis: int) -> list[None]:
+        return [None] * parts
+
+    def sigmoid(self, name: str, x: None) -> None:
+        """Its encoding is fixed."""
+
+    def __getattr__(self, operation: str) -> Callable[..., None]:
+        def note(first: Any, *_: Any, **__: Any) -> None:
+            if isinstance(first, str):
+                self.names.add(encoding_name(first))
+
+        return note
+
+
+def activation_names(dims: Dimensions, block: str) -> set[str]:
+    """Those that have an encoding of their own, learnt from the decoder itself."""
+    if block in (EMBEDDING, HEAD):
+        return {EMBEDDING} if block == EMBEDDING else {FINAL_NORM, HEAD}
+    ops = _Names()
+    layer(cast(Ops[None], ops), dims, block, None, Positions(None, None, None), past=None)
+    return ops.names | {f"{block}.{projection}.product" for projection in dims.biases}

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 
 from zoo.common.graph.ops import Port
 from zoo.common.llm.model.weights import EMBEDDING, HEAD, hidden_state_name, layer_name
-from zoo.common.recipe import Dimensions
-from zoo.common.recipe.schema import PortShapes, Size
+from zoo.common.recipe.schema import Dimensions, PortShapes, Size
 
 IDS, MASK, COS, SIN, LOGITS = "input_ids", "attention_mask", "position_ids_cos", "position_ids_sin", "logits"
 ROPE = "rope"  # one encoding for cos and sin: Genie quantizes both with that of cos
@@ -37,15 +36,6 @@ class Chunk:
         return " + ".join(["embedding"] * self.embedding + [layers] * bool(self.layers) + ["head"] * self.head)
 
 
-def hidden_port_name(layers_done: int) -> str:
-    return f"hidden_state_{layers_done}"
-
-
-def cache_port_names(layer: int, side: str) -> tuple[str, str]:
-    """`side` is "in" or "out"."""
-    return f"past_key_{layer}_{side}", f"past_value_{layer}_{side}"
-
-
 def size_name(size: Size) -> str:
     return f"{'token' if size.batch == 1 else 'prompt'}_ar{size.batch}_cl{size.context}"
 
@@ -59,10 +49,11 @@ def signature(dims: Dimensions, chunk: Chunk, size: Size, kv_bits: int) -> tuple
     batch, context = size.batch, size.context
 
     def hidden(done: int) -> Port:
-        return Port(hidden_port_name(done), (1, batch, dims.hidden), "uint16", hidden_state_name(done), "hidden")
+        return Port(f"hidden_state_{done}", (1, batch, dims.hidden), "uint16", hidden_state_name(done), "hidden")
 
     def cache(layer: int, side: str, tokens: int) -> list[Port]:
-        (keys, values), at, dtype = cache_port_names(layer, side), layer_name(layer), f"uint{kv_bits}"
+        keys, values = f"past_key_{layer}_{side}", f"past_value_{layer}_{side}"
+        at, dtype = layer_name(layer), f"uint{kv_bits}"
         return [
             Port(keys, (dims.kv_heads, 1, dims.head_dim, tokens), dtype, f"{at}.key_cache", "keys", layer),
             Port(values, (dims.kv_heads, 1, tokens, dims.head_dim), dtype, f"{at}.value_cache", "values", layer),

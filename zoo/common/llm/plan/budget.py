@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from zoo.common.base.errors import Refused
 from zoo.common.base.units import parse_size
 from zoo.common.llm.model.weights import all_shapes
-from zoo.common.llm.scheme import Scheme, matrix_bytes, overridden_bits
+from zoo.common.llm.scheme import Scheme, matrix_bytes, overridden
 from zoo.common.pipeline.options import Options
 from zoo.common.recipe import Dimensions, Recipe
 from zoo.common.recipe.chips import Chip
@@ -24,7 +24,7 @@ class Budget:
 
 
 def size_budget(recipe: Recipe, dims: Dimensions, options: Options, scheme: Scheme, chips: tuple[Chip, ...]) -> Budget:
-    named = overridden_bits(dims, recipe.quantization.overrides)
+    named = overridden(dims, recipe.quantization.overrides)
     matrices = tuple(name for name, bits in scheme.bits.items() if bits == 4 and name not in named)
     weights = sum(
         matrix_bytes(scheme, name, shape) if name in scheme.bits else 2 * math.prod(shape)

@@ -7,9 +7,8 @@ from typing import Literal, get_args
 from zoo.common.base.errors import Refused
 from zoo.common.llm.model.attention import stack_sizes
 from zoo.common.pipeline.options import Options
-from zoo.common.recipe import Dimensions, Graph, Recipe
 from zoo.common.recipe.chips import Chip, find_chip
-from zoo.common.recipe.schema import RopeForm
+from zoo.common.recipe.schema import Dimensions, Graph, Recipe, RopeForm
 from zoo.common.toolchains import local
 from zoo.common.toolchains.toolchain import Toolchain
 

@@ -12,11 +12,11 @@ from zoo.common.base.host import Host
 from zoo.common.base.units import GIB, parse_size, show_size
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.plan import costs
+from zoo.common.llm.plan.costs import stage_seconds
 from zoo.common.llm.plan.cuts import Weigh, best_layout, chunks_of, finest
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.settings import Settings, settle
 from zoo.common.llm.plan.sizes import ChunkSize, Sizer, probe_memory
-from zoo.common.llm.plan.times import stage_seconds
 from zoo.common.pipeline.options import Options
 from zoo.common.recipe import Dimensions, Recipe
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, SYSTEM_SHARE
@@ -46,9 +46,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
         raise Refused(f"--chunks is {options.chunks}. It must be from 1 to the number of layers, {dims.layers}.")
     if options.jobs is not None and options.jobs < 1:
         raise Refused(f"--jobs is {options.jobs}. It must be at least 1.")
-    budget = host.free_memory
-    if options.max_host_memory is not None:
-        budget = parse_size(options.max_host_memory, "--max-host-memory")
+    budget = options.host_budget(host)
     usable = int(CHUNK_LIMIT_BYTES * (1 - MARGIN))
     sizer, notes = Sizer(settings), list(settings.notes)
     size_of = cache(sizer.chunk)

@@ -11,19 +11,10 @@ from zoo.common.llm.model.rope import uses_long_factors
 from zoo.common.llm.model.weights import all_shapes
 from zoo.common.llm.plan.budget import Budget, size_budget
 from zoo.common.llm.plan.forms import Tuning, fitted, nearest_graph, tuning_of, with_one_vtcm
-from zoo.common.llm.scheme import (
-    BLOCKS,
-    EFFORTS,
-    Scheme,
-    calibration_windows,
-    matrix_names,
-    overridden_bits,
-    overridden_blocks,
-)
+from zoo.common.llm.scheme import BLOCKS, EFFORTS, Scheme, calibration_windows, matrix_names, overridden
 from zoo.common.pipeline.options import Options, checkpoint_notes, differences, listed, refuse_unused, skipped_stages
-from zoo.common.recipe import Dimensions, Graph, Layout, Recipe
 from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, exynos_notes, find_chips
-from zoo.common.recipe.schema import FP16, WEIGHT_BITS, BasisName, Size
+from zoo.common.recipe.schema import FP16, WEIGHT_BITS, BasisName, Dimensions, Graph, Layout, Recipe, Size
 from zoo.common.toolchains.table import TOOLCHAINS
 from zoo.common.toolchains.toolchain import Toolchain, ToolchainOptions
 
@@ -85,9 +76,8 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
     refuse_unused(options, f"a language model with --toolchain {toolchain.name}", used)
     skipped = skipped_stages(options, notes, toolchain)
     sizes = [graph.batch_size for graph in graphs]
-    tuning = tuning_of(
-        recipe, options, toolchain, chips, _is_own_shape(recipe, dims, context_length, sizes, precision, scheme)
-    )
+    own_shape = _is_own_shape(recipe, dims, context_length, sizes, precision, scheme)
+    tuning = tuning_of(recipe, options, toolchain, chips, own_shape)
     if tuning == "plain":
         graphs = tuple(graph.plain() for graph in graphs)
     refusals = (runtime.refusal(dims, [Size(size, context_length) for size in sizes]) for runtime in RUNTIMES)
@@ -179,7 +169,8 @@ def _scheme(
 ) -> Scheme:
     """One quantization serves every chip, so the least able of them decides."""
     wanted = recipe.quantization
-    bits = dict.fromkeys(matrix_names(dims), WEIGHT_BITS[precision]) | overridden_bits(dims, wanted.overrides)
+    named = overridden(dims, wanted.overrides)
+    bits = {name: named[name].bits if name in named else WEIGHT_BITS[precision] for name in matrix_names(dims)}
     kv_bits = wanted.kv_bits if options.kv_bits is None else options.kv_bits
     _one_of("--kv-bits", str(kv_bits), ("8", "16"))
     apart = " Export the other chips apart to keep it for them."
@@ -189,7 +180,8 @@ def _scheme(
             raise Refused(f"{cannot}. Use --kv-bits 8, or leave that chip out of --soc.")
         kv_bits = 8
         notes.append(f"{cannot}: the cache is lowered to 8 bits.{apart * (len(unable) < len(chips))}")
-    block_size, blocks = _block_size(recipe, options, bits.values()), overridden_blocks(dims, wanted.overrides)
+    block_size = _block_size(recipe, options, bits.values())
+    blocks = {name: None if o.block_size == "channel" else o.block_size for name, o in named.items() if o.block_size}
     sizes = sorted({size for size in (block_size, *blocks.values()) if size})
     if any(larger % smaller for smaller, larger in pairwise(sizes)):
         raise Refused(f"The recipe has LPBQ blocks of {sizes}, and each must divide the next. Use powers of two.")

@@ -8,33 +8,17 @@ from typing import Any
 
 import numpy as np
 
-from zoo.common.base.units import KIB, MIB, show_size
+from zoo.common.base.units import MIB, show_size
 from zoo.common.graph.ops import Port
 from zoo.common.llm.model.signature import Chunk, signature
 from zoo.common.llm.model.weights import EMBEDDING, HEAD, all_shapes, block_shapes, layer_name, parameter_count
+from zoo.common.llm.plan.prices import Weights, terms, total
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.scheme import Scheme, matrix_bytes
 from zoo.common.recipe import Dimensions
 from zoo.common.recipe.chips import Chip
 
-
-@dataclass(frozen=True)
-class Weights:
-    """Sums over a block or a chunk."""
-
-    table_bytes: int = 0
-    matrix_bytes: int = 0
-    parameters: int = 0
-    lpbq_parameters: int = 0
-    channels: int = 0
-    ragged_bytes: int = 0  # of 4-bit matrices with a side that is no multiple of 64, which graphs only partly share
-    by_head_bytes: int = (
-        0  # that the compiler lays out anew for `rope="by_head"`, so that other forms cannot share them
-    )
-
-    @property
-    def bytes(self) -> int:
-        return self.table_bytes + self.matrix_bytes
+CODE_MARGIN = 1.05
 
 
 @dataclass(frozen=True)
@@ -80,19 +64,9 @@ class ChunkSize:
 
     def as_json(self) -> dict[str, Any]:
         sizes = ("weight", "binary", "kv", "input", "output", "scratch", "estimated")
-        extent = {
-            "layers": [self.chunk.first, self.chunk.end],
-            "embedding": self.chunk.embedding,
-            "head": self.chunk.head,
-        }
+        chunk = self.chunk
+        extent = {"layers": [chunk.first, chunk.end], "embedding": chunk.embedding, "head": chunk.head}
         return extent | {f"{size}_bytes": getattr(self, f"{size}_bytes") for size in sizes}
-
-
-def _compile_memory(weights: Weights, heads: int, context: int, batch_sizes: Sequence[int]) -> float:
-    """`heads` are those of all the chunk's layers."""
-    memory = 210 * MIB + 4.85 * weights.table_bytes + 3.9 * weights.matrix_bytes + 1.05 * weights.parameters
-    memory += (len(batch_sizes) - 1) * (3 * weights.bytes + 0.22 * weights.parameters)
-    return memory + heads * (0.6 * MIB * len(batch_sizes) + 2.6 * context * max(batch_sizes))
 
 
 def _cut_by_head(dims: Dimensions) -> set[str]:
@@ -105,13 +79,13 @@ def _cut_by_head(dims: Dimensions) -> set[str]:
 def probe_memory(dims: Dimensions, scheme: Scheme, context: int, batch_size: int) -> int:
     """The most that the compiler takes to estimate a model: for two of its layers, or for its head."""
 
-    def memory(block: str, copies: int, heads: int) -> float:
+    def memory(block: str, copies: int, layers: int) -> float:
         matrices = {name: shape for name, shape in block_shapes(dims, block).items() if name in scheme.bits}
         size = sum(matrix_bytes(scheme, name, shape) for name, shape in matrices.items())
         weights = Weights(0, copies * size, copies * parameter_count(dims, [block]))
-        return _compile_memory(weights, copies * heads, context, [batch_size])
+        return total(terms(dims, weights, layers, not layers, context, [batch_size]), "memory")
 
-    return int(max(memory(HEAD, 1, 0), *(memory(layer_name(index), 2, dims.heads) for index in range(dims.layers))))
+    return int(max(memory(HEAD, 1, 0), *(memory(layer_name(index), 2, 2) for index in range(dims.layers))))
 
 
 class Sizer:
@@ -133,19 +107,14 @@ class Sizer:
             for graphs in settings.binaries(chip)
         )
         dims, layers = settings.dims, len(chunk.layers)
+        cached = 2 * layers * dims.kv_heads * dims.head_dim * settings.context_length
         # Shapes do not depend on which layers they are, only on how many.
         input_bytes, output_bytes = self._buffers(Chunk(0, layers, chunk.embedding, chunk.head))
         return ChunkSize(
             chunk=chunk,
             weights=weights,
             binary_bytes=max(binary.bytes for binary in binaries),
-            kv_bytes=2
-            * layers
-            * dims.kv_heads
-            * dims.head_dim
-            * settings.context_length
-            * settings.scheme.kv_bits
-            // 8,
+            kv_bytes=cached * settings.scheme.kv_bits // 8,
             input_bytes=input_bytes,
             output_bytes=output_bytes,
             scratch_bytes=max(binary.scratch_bytes for binary in binaries),
@@ -163,14 +132,9 @@ class Sizer:
     def _binary(self, chunk: Chunk, weights: Weights, chip: Chip, batch_sizes: Sequence[int]) -> BinarySize:
         dims, context = self._settings.dims, self._settings.context_length
         graphs, layers, largest = len(batch_sizes), len(chunk.layers), max(batch_sizes)
-        head_graphs = layers * dims.heads * graphs
-        scores = layers * dims.heads * context * sum(batch_sizes)
         vtcm_bytes = min(self._settings.graphs[0].vtcm_mb or chip.vtcm_mb, chip.vtcm_mb) * MIB
-        layer_channels = weights.channels - chunk.head * dims.vocab
-
-        code = 118 * KIB + 14.2 * weights.channels + 0.0115 * scores + 0.045 * layer_channels * sum(batch_sizes)
-        code += graphs * (4.8 * weights.channels + 0.0007 * weights.parameters + 0.0084 * weights.lpbq_parameters)
-        code += graphs * layers * (30_000 + 2_250 * dims.kv_heads) + head_graphs * (410 + 1.45 * context)
+        priced = terms(dims, weights, layers, chunk.head, context, batch_sizes)
+        code = total(priced, "code")
 
         # What does not fit the chip's own memory spills, a layer at a time.
         live = 2 * largest * (1.2 * dims.heads * context + 3.5 * dims.ffn) if layers else 0
@@ -178,16 +142,12 @@ class Sizer:
             # The hidden state itself crowds that memory: more spills, the logits too, and it takes code to move them.
             code += 0.002 * layers * live + 0.065 * chunk.head * dims.vocab * largest
             live = max(1.5 * live, chunk.head * 2 * largest * (dims.vocab + 2 * dims.hidden))
-        size = 1.003 * weights.bytes + 1.05 * code + graphs * weights.ragged_bytes
+        size = 1.003 * weights.bytes + CODE_MARGIN * code + graphs * weights.ragged_bytes
         size += 1.1 * weights.by_head_bytes * self._may_mix_ropes(batch_sizes)
         scratch = max(0, live - vtcm_bytes)
 
-        memory = _compile_memory(weights, layers * dims.heads, context, batch_sizes)
-        memory = max(memory, self._settings.toolchain.float_copies * (4 * weights.parameters + 2 * weights.table_bytes))
-
-        billions = (weights.parameters + weights.table_bytes / 2 + 1.5 * weights.lpbq_parameters) / 1e9
-        seconds = 1.5 + 37 * billions * graphs + 0.025 * head_graphs + 9e-8 * scores
-        return BinarySize(int(size), int(scratch), int(memory), seconds)
+        floats = self._settings.toolchain.float_copies * (4 * weights.parameters + 2 * weights.table_bytes)
+        return BinarySize(int(size), int(scratch), int(max(total(priced, "memory"), floats)), total(priced, "seconds"))
 
     def _may_mix_ropes(self, batch_sizes: Sequence[int]) -> bool:
         if self._settings.tuning == "search":
@@ -201,11 +161,8 @@ class Sizer:
             if block == EMBEDDING or len(shape) == 1:
                 parts.append(Weights(table_bytes=2 * count))
                 continue
-            bits, lpbq_block, size = (
-                scheme.bits[name],
-                scheme.block_for(name, shape[1]),
-                matrix_bytes(scheme, name, shape),
-            )
+            bits, lpbq_block = scheme.bits[name], scheme.block_for(name, shape[1])
+            size = matrix_bytes(scheme, name, shape)
             # Until the harm is measured, the budget is taken to be spread evenly.
             size += min(size, budget.bytes * count // self._widenable) if name in budget.matrices else 0
             if bits == 4 and not self._settings.toolchain.packs_four_bits:
@@ -218,9 +175,9 @@ class Sizer:
     def _buffer_bytes(self, chunk: Chunk) -> tuple[int, int]:
         """Of the largest graph. The cache that it reads is counted apart."""
 
-        def total(ports: Iterable[Port]) -> int:
+        def size(ports: Iterable[Port]) -> int:
             return sum(math.prod(port.shape) * np.dtype(port.dtype).itemsize for port in ports)
 
         settings = self._settings
         inputs, outputs = signature(settings.dims, chunk, max(settings.sizes), settings.scheme.kv_bits)
-        return total(port for port in inputs if port.layer is None), total(outputs)
+        return size(port for port in inputs if port.layer is None), size(outputs)

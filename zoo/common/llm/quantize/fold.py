@@ -51,9 +51,8 @@ def balance_keys(weights: Weights, dims: Dimensions, at: str, samples: Iterable[
 
         lengths = list(in_parallel(longest, normed))
         # One gain serves every head of a QK norm; otherwise the queries of a group share their keys' factor.
-        peak = (
-            torch.stack(lengths).amax(0).reshape(1 if dims.qk_norm else dims.kv_heads, -1, dims.head_dim // 2).amax(1)
-        )
+        factor_sets = 1 if dims.qk_norm else dims.kv_heads
+        peak = torch.stack(lengths).amax(0).reshape(factor_sets, -1, dims.head_dim // 2).amax(1)
         return peak.clamp(min=max(float(peak.max()) * 1e-3, 1e-12))
 
     # An 8-bit cache is so much coarser than the queries that every channel should fill it. Equal widths share the load.

@@ -84,9 +84,7 @@ def _forwards(job: Calibration, at: str, inputs: Activations, outputs: Activatio
             weight.mul_(dims.head_dim**-0.5)
 
     def run(index: int) -> None:
-        leaving = layers.layer(EagerOps(weights), dims, at, basis(job).unrotate(inputs.read(index)), where, past=None)[
-            0
-        ]
+        leaving, _ = layers.layer(EagerOps(weights), dims, at, basis(job).unrotate(inputs.read(index)), where, None)
         outputs.write(index, basis(job).rotate(leaving))
 
     list(in_parallel(run, inputs.indices))
@@ -127,10 +125,8 @@ def _head(job: Calibration, offered: Offered, last: Activations) -> Harm:
 def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations, gradients: Activations) -> Harm:
     dims, scheme, where = job.tensors.dims, job.scheme, positions(job, len(job.windows[0]))
     weights = folded_weights(job, at, inputs)
-    errors = {
-        name: _errors(job, offered, name, weights[name], read)
-        for name, read in _sketches(job, at, weights, inputs).items()
-    }
+    sketches = _sketches(job, at, weights, inputs)
+    errors = {name: _errors(job, offered, name, weights[name], read) for name, read in sketches.items()}
 
     def run(index: int) -> tuple[Seen, Harm, Harm]:
         ops, hidden = _Traced(weights), inputs.read(index).requires_grad_()

@@ -13,20 +13,12 @@ from zoo.common.llm.model import layers
 from zoo.common.llm.model.attention import Positions, attended
 from zoo.common.llm.model.weights import HALVES, block_shapes
 from zoo.common.llm.quantize import fold
-from zoo.common.llm.quantize.calibration import (
-    FLOAT,
-    INNER,
-    ROUNDED,
-    WATCHED,
-    Activations,
-    basis,
-    positions,
-    read_weight,
-)
+from zoo.common.llm.quantize.calibration import FLOAT, INNER, ROUNDED, WATCHED, Activations, positions, read_weight
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.quantize.compensate import Moments, measure, round_compensated
 from zoo.common.quantize.eager import EagerOps, Seen, Weights
 from zoo.common.quantize.ranges import HEADROOM, Ranges
+from zoo.common.quantize.rotation import BASES
 from zoo.common.quantize.rounding import Matrix
 from zoo.common.quantize.sketch import Sketch, round_sketched, sketch
 from zoo.common.quantize.threads import in_parallel
@@ -76,13 +68,12 @@ def folded_weights(job: Calibration, at: str, inputs: Activations) -> Weights:
     dims, scheme = job.tensors.dims, job.scheme
     weights = {name: read_weight(job, name) for name in block_shapes(dims, at)}
     samples = inputs.sample(scheme.sample_windows)
-    fold.rotate_layer(weights, dims, at, basis(job))
+    fold.rotate_layer(weights, dims, at, BASES[scheme.basis])
     fold.balance_keys(weights, dims, at, samples, scheme.kv_bits)
     fold.balance_values(weights, dims, at, samples)
     starts = [hidden[:, :OUTLIER_TOKENS] for hidden in samples]
-    fold.tame_feed_forward(
-        weights, dims, at, starts, positions(job, starts[0].shape[1]), scheme.bits[f"{at}.down_proj.weight"]
-    )
+    where = positions(job, starts[0].shape[1])
+    fold.tame_feed_forward(weights, dims, at, starts, where, scheme.bits[f"{at}.down_proj.weight"])
     return weights
 
 

@@ -64,31 +64,18 @@ def write_inputs(model: Model, soc: str | None, prompt: str, raw: bool, output: 
         folder, runs = Path(scratch), []
         for graph in dict.fromkeys(graph for graph, _, _ in recording.calls):
             calls = [(inputs, outputs) for called, inputs, outputs in recording.calls if called == graph]
-            inputs, expected, binary = (
-                f"inputs/{graph.name}",
-                f"expected/{graph.name}",
-                net_run.binary_of(target, graph),
-            )
+            inputs, expected = f"inputs/{graph.name}", f"expected/{graph.name}"
+            binary = net_run.binary_of(target, graph)
             net_run.write_inputs(folder / inputs, inputs, [given for given, _ in calls])
             for number, (_, results) in enumerate(calls):
                 net_run.write_arrays(folder / expected / f"Result_{number}", results)
             flags = net_run.arguments(binary, PurePosixPath(binary.file).name, graph, inputs, f"outputs/{graph.name}")
-            command = shlex.join(["qnn-net-run", *flags])
-            runs.append(
-                {
-                    "graph": graph.name,
-                    "binary": binary.file,
-                    "calls": len(calls),
-                    "expected": expected,
-                    "command": command,
-                }
-            )
+            run = {"graph": graph.name, "binary": binary.file, "calls": len(calls), "expected": expected}
+            runs.append(run | {"command": shlex.join(["qnn-net-run", *flags])})
         index = {"written_by": _BY, "soc": chip.name, "prompt_tokens": tokens, "next_token": following}
         index |= {"expected_from": recording.ran_on, "runs": runs}
-        heading = (
-            f"#!/bin/sh\n# Run it in this folder, with the .bin files of the bundle's {chip.name}/ beside it.\nset -e\n"
-        )
-        (folder / SCRIPT).write_bytes((heading + "".join(f"{run['command']}\n" for run in runs)).encode())
+        heading = f"#!/bin/sh\n# Run it in this folder, with the .bin files of the bundle's {chip.name}/ beside it.\n"
+        (folder / SCRIPT).write_bytes((heading + "set -e\n" + "".join(f"{run['command']}\n" for run in runs)).encode())
         (folder / SCRIPT).chmod(0o755)
         (folder / INDEX).write_text(json.dumps(index | {"files": _hashes(folder)}, indent=2))
         for name in _OURS:

@@ -3,28 +3,27 @@
 from collections.abc import Generator, Sequence
 from dataclasses import replace
 from itertools import groupby
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from zoo.common.backends.backend import RESIDENT_PARAMETERS, Backend
+from zoo.common.backends.backend import RESIDENT_PARAMETERS, Backend, Loaded
 from zoo.common.base.errors import Refused, from_keywords
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.weights import parameter_count
-from zoo.common.llm.run.loop import Codes, KvCache, Memory, encoding_of, run_chunk
+from zoo.common.llm.run.loop import Codes, KvCache, Memory, encoding_of, run_chunk, schedule
 from zoo.common.llm.run.reply import Reply
 from zoo.common.llm.run.runners import Answers, OwnLoop
 from zoo.common.llm.run.sampling import Sampling, choose
-from zoo.common.llm.run.steps import schedule
-from zoo.common.text.messages import FORM, Messages, read_messages
+from zoo.common.text.reading import FORM, Messages, read_messages
 from zoo.common.text.tokenizer import Prompt, refuse_unless_text
 
 CHARACTERS_A_TOKEN = 32  # eight times what prose has
 
 
-class Model:
+class Model(Loaded):
     def __init__(
         self, bundle: Bundle[LlmManifest], backend: Backend, low_memory: bool = False, staged: bool = False
     ) -> None:
@@ -97,15 +96,6 @@ class Model:
         if isinstance(self.backend, OwnLoop):
             return self.backend.next_logits(tokens, done, kv)
         return self._dequantize(self._feed(tokens, done, kv)[-1])
-
-    def close(self) -> None:
-        self.backend.release()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def _tokens(
         self, prompt: list[int], sampling: Sampling, random: np.random.Generator, memory: Memory

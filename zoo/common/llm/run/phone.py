@@ -13,13 +13,8 @@ from zoo.common.llm.run.runners import Answer
 from zoo.common.llm.run.sampling import Sampling
 from zoo.common.toolchains import logs
 
-_PROFILED = (
-    "num-prompt-tokens",
-    "num-generated-tokens",
-    "time-to-first-token",
-    "prompt-processing-rate",
-    "token-generation-rate",
-)
+_COUNTS = ("num-prompt-tokens", "num-generated-tokens")
+_PROFILED = (*_COUNTS, "time-to-first-token", "prompt-processing-rate", "token-generation-rate")
 
 
 class PhoneBackend(AdbBackend):
@@ -35,9 +30,8 @@ class PhoneBackend(AdbBackend):
             (here / "in/prompt.txt").write_bytes(prompt.encode())
             (here / "in/config.json").write_text(json.dumps(config))
             flags = ["-c", f"{there}/in/config.json", "--prompt_file", f"{there}/in/prompt.txt"]
-            printed = self._execute(
-                here, there, "genie-t2t-run", [*flags, "--profile", f"{there}/out/profile.json"], "Genie"
-            )
+            flags += ["--profile", f"{there}/out/profile.json"]
+            printed = self._execute(here, there, "genie-t2t-run", flags, "Genie")
             return Answer(_answer_in(printed, prompt), _profile(here / "out/profile.json"))
 
 

@@ -43,18 +43,14 @@ class Reply(Iterator[str]):
 
     def _settled(self) -> str:
         """All the text that no later token can change. A character may span tokens."""
-        end, name = len(self.tokens), self._tokenizer.backend.id_to_token
+        end = len(self.tokens)
         # A run of byte tokens is decoded as a whole, and one bad byte spoils those before it.
-        while (
-            not self.stop_reason
-            and end
-            and _may_join(name(self.tokens[end - 1]), self._tokenizer.decode(self.tokens[end - 1 : end]))
-        ):
+        while not self.stop_reason and end and self._may_join(self.tokens[end - 1]):
             end -= 1
         before, text = self._tokenizer.decode(self._before), self._tokenizer.decode(self._before + self.tokens[:end])
         text = text.removeprefix(before)
         return text if self.stop_reason else text.rstrip("\ufffd")
 
-
-def _may_join(name: str | None, text: str) -> bool:
-    return not text or bool(_BYTE_TOKEN.fullmatch(name or ""))
+    def _may_join(self, token: int) -> bool:
+        name = self._tokenizer.backend.id_to_token(token)
+        return not self._tokenizer.decode([token]) or bool(_BYTE_TOKEN.fullmatch(name or ""))

@@ -9,11 +9,10 @@ from zoo.common.backends.backend import Profiles
 from zoo.common.base.errors import Refused
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.weights import all_shapes
-from zoo.common.llm.run.loop import TOKEN_AXES, KvCache
+from zoo.common.llm.run.loop import TOKEN_AXES, KvCache, schedule
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.runners import Answers
 from zoo.common.llm.run.sampling import Sampling
-from zoo.common.llm.run.steps import schedule
 from zoo.common.llm.scheme import matrix_bytes, recorded_scheme
 from zoo.common.pipeline.kind import Trial, Workload
 

@@ -9,7 +9,7 @@ from zoo.common.base.display import Table
 from zoo.common.base.errors import Refused
 from zoo.common.base.host import this_host
 from zoo.common.base.units import parse_size, show_size
-from zoo.common.bundle.speed import Speed, show_microseconds
+from zoo.common.bundle.manifest import Speed, show_microseconds
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.plan.costs import IDLE_MEMORY
 from zoo.common.llm.plan.plan import Plan
@@ -17,7 +17,7 @@ from zoo.common.llm.plan.planner import POLITE_MEMORY
 from zoo.common.llm.plan.sizes import probe_memory
 from zoo.common.llm.scheme import recorded_scheme
 from zoo.common.llm.speed.estimate import Blueprint, estimate
-from zoo.common.llm.speed.prober import Prober
+from zoo.common.llm.speed.probe import Prober
 from zoo.common.llm.speed.tune import Choice, tune
 from zoo.common.pipeline.options import Options, listed, refuse_unused
 from zoo.common.progress import Progress

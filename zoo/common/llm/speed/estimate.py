@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, replace
 
-from zoo.common.bundle.speed import GraphSpeed, Speed
+from zoo.common.bundle.manifest import GraphSpeed, Speed
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import HEAD, block_shapes, layer_name
 from zoo.common.llm.scheme import Scheme
-from zoo.common.llm.speed.probe import Probe, Widths
-from zoo.common.llm.speed.prober import Prober
+from zoo.common.llm.speed.probe import Probe, Prober, Widths
 from zoo.common.progress import ESTIMATING
 from zoo.common.recipe import Dimensions, Graph, Rope
 from zoo.common.recipe.chips import Chip, simulated

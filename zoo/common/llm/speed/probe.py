@@ -1,22 +1,30 @@
 """A probe: a block or two of a model at its true shape, with made-up numbers, for the compiler to estimate."""
 
 import math
+import threading
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
 
+from zoo.common.base.cache import Cache
 from zoo.common.base.encoding import ALIGNMENT, MASK_ENCODING, Encoding, StoredTensor, span
-from zoo.common.llm.model.names import activation_names
+from zoo.common.base.errors import ZooError
+from zoo.common.base.keys import stage_key
+from zoo.common.llm.model.layers import activation_names
 from zoo.common.llm.model.signature import MASK, ROPE, Chunk, signature
 from zoo.common.llm.model.weights import EMBEDDING, block_shapes, hidden_state_name
-from zoo.common.recipe import Dimensions, Graph
+from zoo.common.progress import Progress
 from zoo.common.recipe.chips import Chip
-from zoo.common.recipe.schema import FP16, Size
+from zoo.common.recipe.schema import FP16, Dimensions, Graph, Size
+from zoo.common.toolchains import local
+from zoo.common.toolchains.job import CompileJob, Cost, GraphFile
 
 Widths = tuple[tuple[int, int | None], ...]  # the bits and the LPBQ block of each of a block's matrices
 
@@ -104,3 +112,52 @@ class _Noise:
         self._file.writelines(pieces)
         self.stored[name] = StoredTensor(dtype, shape, offset, self._file.tell() - offset)
         self._file.write(bytes(-self._file.tell() % ALIGNMENT))
+
+
+@dataclass(frozen=True)
+class Prober:
+    """Compiles probes side by side, each of them once."""
+
+    cache: Cache
+    progress: Progress
+    workers: int
+    _known: dict[Probe, Cost | ZooError] = field(default_factory=dict)
+
+    def cost(self, probe: Probe) -> Cost:
+        """Raises what the compiler said, if it refused."""
+        self.prepare([probe])
+        if isinstance(found := self._known[probe], ZooError):
+            raise found
+        return found
+
+    def prepare(self, probes: Iterable[Probe], stage: str | None = None) -> None:
+        """Compiles those that are not known yet, with a bar if `stage` names one."""
+        missing = []
+        for probe in dict.fromkeys(probes):
+            if known := self._known.get(probe) or self.cache.recall("speeds", stage_key(__name__, probe), Cost):
+                self._known[probe] = known
+            else:
+                missing.append(probe)
+        if stage and missing:
+            self.progress.begin(stage, len(missing))
+        stop, threads = threading.Event(), ThreadPoolExecutor(self.workers)
+        try:
+            for probe, found in zip(missing, threads.map(lambda p: self._compile(p, stop), missing), strict=True):
+                self._known[probe] = found
+                if stage:
+                    self.progress.advance(stage)
+        finally:
+            stop.set()
+            threads.shutdown(cancel_futures=True)
+
+    def _compile(self, probe: Probe, stop: threading.Event) -> Cost | ZooError:
+        key = stage_key(__name__, probe)
+        with TemporaryDirectory(prefix="zoo-probe-") as scratch:
+            graph = GraphFile("probe", write_probe(probe, Path(scratch)), probe.graph)
+            job = CompileJob((graph,), probe.chip, Path(scratch, "probe.bin"), self.cache.root / "logs" / f"{key}.log")
+            try:
+                cost = local.cost_of(job, stop)
+            except ZooError as error:
+                return error
+        self.cache.remember("speeds", key, cost)
+        return cost

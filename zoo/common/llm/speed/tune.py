@@ -11,11 +11,10 @@ from typing import get_args
 from zoo.common.base.errors import ZooError
 from zoo.common.llm.model.attention import stack_sizes
 from zoo.common.llm.speed.estimate import Blueprint, total
-from zoo.common.llm.speed.prober import Prober
+from zoo.common.llm.speed.probe import Prober
 from zoo.common.progress import TUNING
-from zoo.common.recipe import Dimensions, Graph
 from zoo.common.recipe.chips import Chip, simulated
-from zoo.common.recipe.schema import RopeForm
+from zoo.common.recipe.schema import Dimensions, Graph, RopeForm
 
 LEVELS = (2, 3)
 FEW_ROWS = 32  # fewer than fill one of the HTP's tiles
@@ -57,9 +56,8 @@ def _ranked(model: Blueprint, stated: Graph, stand_ins: Sequence[Chip], prober: 
             cost = prober.cost(model.layer(graph, chip))
         except ZooError:
             return math.inf
-        return (
-            math.inf if cost.uncosted_operations > base.uncosted_operations else cost.microseconds / base.microseconds
-        )
+        unknown = cost.uncosted_operations > base.uncosted_operations
+        return math.inf if unknown else cost.microseconds / base.microseconds
 
     def fastest_after(*graphs: Graph) -> Graph:
         prober.prepare(model.layer(graph, chip) for graph in graphs for chip in stand_ins)
