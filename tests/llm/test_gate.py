@@ -11,6 +11,7 @@ from transformers import AutoTokenizer
 import zoo
 from tests.support import command, export, float_logits, hashes, needs_compiler, toy
 from zoo.common.quantize import ranges
+from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS, Thresholds
 
 TEXT = "The gate reads this sentence, which calibration never saw, and then some more."
 
@@ -71,3 +72,10 @@ def test_it_refuses_other_weights_and_the_calibration_text(checkpoint, tmp_path)
         zoo.validate(folder, checkpoint=toy(tmp_path / "other", seed=1))
     with pytest.raises(zoo.Refused, match="--checkpoint DIR"):
         zoo.validate(folder, cache_dir=tmp_path / "another machine")
+
+
+def test_a_pass_under_looser_thresholds_is_not_reused(checkpoint, tmp_path, monkeypatch):
+    assert export(checkpoint, tmp_path / "before", skip_validate=False).manifest.status == "passed"
+    monkeypatch.setitem(DEFAULT_THRESHOLDS, "w8a16", Thresholds(1e-9, 0, 9))
+    with pytest.raises(zoo.GateFailed):
+        export(checkpoint, tmp_path / "after", skip_validate=False, skip_diagnosis=True)

@@ -1,6 +1,7 @@
 """Compilers that fail, played by a script that misbehaves first and may then hand over to the real one."""
 
 import sys
+from shutil import rmtree
 
 import pytest
 
@@ -116,11 +117,12 @@ def test_without_the_compiler_all_else_works_and_says_so(checkpoint, tmp_path, m
 
 
 def test_a_graphs_parameters_reach_the_compiler(checkpoint, tmp_path):
-    def binary(name, **parameters):
+    def binary(**parameters):
+        rmtree(tmp_path)  # the same place each time, since a binary holds a hash of its graph's path
         recipe = Recipe("toy", "nobody/toy", LLAMA, 48, (Graph(8, **parameters),))
-        export(checkpoint, tmp_path / name, recipe, skip_compile=False, cache_dir=tmp_path / name / "cache")
-        return (tmp_path / name / "sm8650/part_1_of_1.bin").read_bytes()
+        export(checkpoint, tmp_path / "out", recipe, skip_compile=False, cache_dir=tmp_path / "cache")
+        return (tmp_path / "out/sm8650/part_1_of_1.bin").read_bytes()
 
-    usual = binary("usual")
-    assert binary("again") == usual
-    assert usual not in (binary("level", optimization=0), binary("memory", vtcm_mb=2))
+    usual = binary()
+    assert binary() == usual
+    assert usual not in (binary(optimization=0), binary(vtcm_mb=2))

@@ -206,6 +206,7 @@ class Manifest:
     targets: tuple[TargetEntry, ...]
     files: dict[BundlePath, FileEntry]
     skipped: dict[str, str]  # each stage that did not run, and why
+    thresholds: Any  # of the class that its kind names
     status: Status = "unvalidated"
     validations: tuple[Verdict, ...] = ()
     estimates: tuple[Speed, ...] = ()  # for each chip

@@ -81,7 +81,7 @@ def _judge(kind: Kind[R, P, M, L], built: Built[P, M], run: Run, workspace: Work
     manifest, judge, access = built.manifest, kind.exporter().judge, Access(run.cache, run.progress)
     problems, verdicts = contradictions(bundle := Bundle(workspace.staging, manifest), kind.contradictions), []
     for backend in (kind.open_backend(name, bundle, access) for name in built.judged_on):
-        tried = manifest.source, judged_files(manifest, backend), backend.ran_on, built.trial, run.thresholds
+        tried = manifest.source, judged_files(manifest, backend), backend.ran_on, built.trial, manifest.thresholds
         key = stage_key(judge.__module__, stage_key(type(backend).__module__), tried)
         if (verdict := run.cache.recall("verdicts", key, kind.verdict)) is None:
             verdict = judge(bundle, backend, lambda: run.source, built.trial, access)
