@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import zoo
+from benchmarks.fit import read_runs
 from tests.support import LLAMA, export, needs_compiler, toy
 from zoo.common.base.host import ANY_HOST, Host
 from zoo.common.base.units import GIB
@@ -294,6 +295,16 @@ def test_a_batch_that_crowds_the_chips_memory_is_not_underestimated(index, binar
     chunk = plan(soc="8gen2", effort="fast", batch_sizes="1024,1", context_length=1024).as_json()["chunks"][index]
     assert binary <= chunk["binary_bytes"] <= 1.05 * binary
     assert scratch <= chunk["scratch_bytes"] <= 1.05 * scratch
+
+
+def test_the_plan_bounds_the_kept_runs_of_the_real_compiler():
+    runs = read_runs()
+    assert len(runs) >= 40
+    for run in runs:
+        planned = run.planned()
+        assert run.binary_bytes <= planned.bytes <= 1.06 * run.binary_bytes, run
+        assert run.scratch_bytes <= planned.scratch_bytes, run
+        assert 0.95 * run.peak_bytes <= planned.compile_memory <= 1.4 * run.peak_bytes, run
 
 
 @pytest.mark.parametrize(

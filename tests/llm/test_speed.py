@@ -112,6 +112,18 @@ def test_folded_logits_do_not_spill():
     assert (plain.spill_bytes > 8e6, folded.spill_bytes, folded.microseconds < plain.microseconds) == (True, 0, True)
 
 
+def test_folded_logits_share_the_head_with_a_graph_that_does_not_fold(tmp_path):
+    dims = replace(LLAMA, layers=1, hidden=256, vocab=4000)  # eighths of it are no multiples of 64
+    checkpoint = toy(tmp_path / "checkpoint", dims)
+
+    def binary_bytes(fold):
+        recipe = Recipe("toy", "nobody/toy", dims, 48, (Graph(8), Graph(1, fold_logits=fold)))
+        folder = export(checkpoint, tmp_path / str(fold), recipe, skip_compile=False).folder
+        return (folder / "sm8650/part_1_of_1.bin").stat().st_size
+
+    assert binary_bytes(True) <= 1.02 * binary_bytes(False)
+
+
 def test_wherever_it_is_shown_it_is_called_an_estimate_for_a_chip(checkpoint, tmp_path):
     done = command("export", checkpoint, "--output", tmp_path, "--effort", "fast", "--skip-validate")
     found = json.loads(command("estimate", tmp_path, "--json").stdout)

@@ -18,6 +18,7 @@ Shape = tuple[int, ...]
 
 TILE = 32  # the HTP pads a 16-bit tensor to tiles of 32 rows and 32 columns
 LOGIT_PIECES = 8
+WEIGHT_COLUMNS = 64  # a cut elsewhere makes the compiler lay weights out anew, and no other graph shares those
 BELOW_LOWEST = 20.0  # how far under its row's lowest score a masked one is put
 
 DTYPES = {name.lower(): dtype for name, dtype in ir.DataType.__members__.items()} | {"float32": ir.DataType.FLOAT}
@@ -257,7 +258,8 @@ def fold_logits(ops: QdqOps, logits: Codes) -> Codes:
         return logits
     padding = -vocab % TILE
     padded = ops.concat([logits, ops.columns(logits, 0, padding)], axis=2) if padding else logits
-    edges = [(vocab + padding) // TILE * piece // LOGIT_PIECES * TILE for piece in range(LOGIT_PIECES + 1)]
+    starts = {vocab // WEIGHT_COLUMNS * piece // LOGIT_PIECES * WEIGHT_COLUMNS for piece in range(LOGIT_PIECES)}
+    edges = [*sorted(starts), vocab + padding]
     pieces = [ops.reshape(ops.columns(padded, start, end), (1, batch, -1, TILE)) for start, end in pairwise(edges)]
     joined = ops.reshape(ops.concat(pieces, axis=2), (1, batch, -1))
     return ops.columns(joined, 0, vocab) if padding else joined
