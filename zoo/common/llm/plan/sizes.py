@@ -1,4 +1,4 @@
-"""How large a chunk will be, and what compiling it costs. docs/planning.md says how the constants were fitted."""
+"""How large a chunk will be, and what compiling it costs. docs/planning.md says how close that comes."""
 
 import math
 from collections.abc import Iterable, Sequence
