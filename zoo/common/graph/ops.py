@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeVar
 
+WEIGHT_COLUMNS = 64  # a cut elsewhere makes the compiler lay weights out anew, and no other graph shares those
+
 T = TypeVar("T")
 
 

@@ -12,13 +12,12 @@ import onnx_ir as ir
 from numpy.typing import NDArray
 
 from zoo.common.base.encoding import PROBABILITY, Encoding, StoredTensor, span
-from zoo.common.graph.ops import Port, encoding_name
+from zoo.common.graph.ops import WEIGHT_COLUMNS, Port, encoding_name
 
 Shape = tuple[int, ...]
 
 TILE = 32  # the HTP pads a 16-bit tensor to tiles of 32 rows and 32 columns
 LOGIT_PIECES = 8
-WEIGHT_COLUMNS = 64  # a cut elsewhere makes the compiler lay weights out anew, and no other graph shares those
 BELOW_LOWEST = 20.0  # how far under its row's lowest score a masked one is put
 
 DTYPES = {name.lower(): dtype for name, dtype in ir.DataType.__members__.items()} | {"float32": ir.DataType.FLOAT}

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from zoo.common.base.units import MIB, show_size
-from zoo.common.graph.ops import Port
+from zoo.common.graph.ops import WEIGHT_COLUMNS, Port
 from zoo.common.llm.model.signature import Chunk, signature
 from zoo.common.llm.model.weights import EMBEDDING, HEAD, all_shapes, block_shapes, layer_name, parameter_count
 from zoo.common.llm.plan.prices import Weights, terms, total
@@ -73,7 +73,7 @@ def _cut_by_head(dims: Dimensions) -> set[str]:
     """The compiler pushes a split into 8-bit weights if the pieces are no multiple of 64 wide. RoPE halves a head."""
     halved = dims.head_dim if dims.qk_norm else dims.head_dim // 2
     widths = {"q_proj": halved, "k_proj": halved, "v_proj": dims.head_dim}
-    return {name for name, width in widths.items() if width % 64 and name not in dims.biases}
+    return {name for name, width in widths.items() if width % WEIGHT_COLUMNS and name not in dims.biases}
 
 
 def probe_memory(dims: Dimensions, scheme: Scheme, context: int, batch_size: int) -> int:
@@ -167,7 +167,7 @@ class Sizer:
             size += min(size, budget.bytes * count // self._widenable) if name in budget.matrices else 0
             if bits == 4 and not self._settings.toolchain.packs_four_bits:
                 size += count // 2
-            ragged = bits == 4 and any(side % 64 for side in shape)
+            ragged = bits == 4 and any(side % WEIGHT_COLUMNS for side in shape)
             by_head = bits == 8 and name.split(".")[-2] in _cut_by_head(self._settings.dims)
             parts.append(Weights(0, size, count, count * bool(lpbq_block), shape[0], size * ragged, size * by_head))
         return tuple(map(sum, zip(*map(astuple, parts), strict=True)))
