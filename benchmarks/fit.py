@@ -64,12 +64,12 @@ class Run:
 
     def planned(self) -> BinarySize:
         settings = self.settings
-        return Sizer(settings).binary(self.chunk, settings.chips[0], settings.batch_sizes)
+        return Sizer(settings).binary(self.chunk, settings.chips[0], settings.graphs)
 
     def terms(self) -> dict[str, Term]:
         settings, chunk = self.settings, self.chunk
         weights = Sizer(settings).weights(chunk)
-        return terms(settings.dims, weights, len(chunk.layers), chunk.head, self.context, settings.batch_sizes)
+        return terms(settings.dims, weights, len(chunk.layers), chunk.head, settings.sizes)
 
 
 def language_models() -> dict[str, Recipe]:

@@ -110,7 +110,7 @@ def test_a_damaged_file_is_named(bundle, tmp_path, damage, message):
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [({"format_version": 3}, "Upgrade zoo"), ({"files": {"../x": {"sha256": "", "bytes": 0}}}, "inside the bundle")],
+    [({"format_version": 99}, "Upgrade zoo"), ({"files": {"../x": {"sha256": "", "bytes": 0}}}, "inside the bundle")],
 )
 def test_a_manifest_that_cannot_be_trusted(bundle, tmp_path, change, message):
     shutil.copy(bundle / "manifest.json", tmp_path)

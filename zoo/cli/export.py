@@ -26,7 +26,9 @@ def export(
         str | None, _MODEL(help='Chips, with commas: 8550, "8 Gen 3".', show_default="sm8650; a vocoder, none")
     ] = None,
     batch_sizes: Annotated[str | None, _GRAPHS(help="Tokens that each graph takes at once, such as 128,1.")] = None,
-    context_length: Annotated[int | None, _GRAPHS(help="Tokens of prompt and answer together.")] = None,
+    context_length: Annotated[
+        str | None, _GRAPHS(help="Tokens of prompt and answer together. With 512,4096, short chats run faster.")
+    ] = None,
     precision: Annotated[
         str | None, _GRAPHS(metavar="w4a16|w8a16", help="Weight and activation widths; for a vocoder, f32 or f16.")
     ] = None,
@@ -77,6 +79,7 @@ def export(
     block_size: Annotated[
         str | None, _GRAPHS(metavar="64|channel", help="The LPBQ block of 4-bit weights, or one scale per channel.")
     ] = None,
+    embedding: Annotated[str | None, _GRAPHS(metavar="npu|table", help="table looks tokens up on the CPU.")] = None,
 ) -> None:
     """Plan, quantize, compile and validate a model."""
     own = ("target", "plan", "dry_run", "as_json", "verbose")

@@ -51,7 +51,7 @@ class Binaries:
         """The binary, in a folder of the cache, and the graph's name inside it."""
         manifest: Manifest = self._bundle.manifest
         shipped = self._shipped.get(graph.name)
-        parameters = next(p for p in manifest.graph_parameters if p.batch_size == graph.batch_size)
+        parameters = manifest.parameters_of(graph)
         sources = [shipped.file] if shipped else [graph.file, chunk.weight_file]
         paths = [self._bundle.file(name) for name in sources]
         key = stage_key(

@@ -14,7 +14,7 @@ from zoo.common.base.units import show_size
 from zoo.common.graph.ops import Role
 from zoo.common.recipe.schema import Graph, Size
 
-FORMAT_VERSION = 2  # the newest. A bundle states the oldest that reads it rightly
+FORMAT_VERSION = 3  # the newest. A bundle states the oldest that reads it rightly
 MANIFEST, REPORT = "manifest.json", "report.html"
 TOKENIZER_FOLDER = "tokenizer"
 IR_FILES = ("openvino/window.xml", "openvino/window.bin")
@@ -40,15 +40,18 @@ class Speed:
 
     soc: str  # the chip that was asked for; the spills are its own
     estimated_for: str  # the chip that was simulated
-    graphs: tuple[GraphSpeed, ...]
-    prompt_tokens_per_second: float
+    graphs: tuple[GraphSpeed, ...]  # largest batch first, and then longest context
+    prompt_tokens_per_second: float  # at the longest context
     decode_tokens_per_second: float
     caveat: str
 
     def headline(self) -> str:
+        longest, *shorter = (graph for graph in self.graphs if graph.batch_size == self.graphs[-1].batch_size)
+        within = ", ".join(f"{1e6 / graph.microseconds:,.1f} within {graph.context_length}" for graph in shorter)
         return (
             f"By the compiler's estimate for {self.estimated_for}: {self.prompt_tokens_per_second:,.0f} tokens a "
-            f"second for a prompt, and {self.decode_tokens_per_second:,.1f} for a reply."
+            f"second for a prompt, and {self.decode_tokens_per_second:,.1f} for a reply"
+            + (f" at context {longest.context_length}; {within}." if shorter else ".")
         )
 
     def table(self) -> Table:
@@ -213,7 +216,11 @@ class Manifest:
 
     @property
     def batch_sizes(self) -> list[int]:
-        return [graph.batch_size for graph in self.graph_parameters]
+        return list(dict.fromkeys(graph.batch_size for graph in self.graph_parameters))
+
+    def parameters_of(self, graph: GraphEntry) -> Graph:
+        pairs = (zip(chunk.graphs, self.graph_parameters, strict=True) for chunk in self.chunks)
+        return next(parameters for chunk in pairs for entry, parameters in chunk if entry == graph)
 
     def upgraded(self) -> Self:
         """With what an older zoo left out filled in."""
@@ -224,7 +231,8 @@ class Manifest:
         if not self.chunks or not self.graph_parameters:
             yield "the manifest lists no chunks, or no batch sizes"
         for chunk in self.chunks:
-            if sorted(g.batch_size for g in chunk.graphs if g.inputs and g.outputs) != sorted(self.batch_sizes):
+            found = sorted(graph.batch_size for graph in chunk.graphs if graph.inputs and graph.outputs)
+            if found != sorted(graph.batch_size for graph in self.graph_parameters):
                 yield f"the manifest's chunk of {chunk.title} lacks one graph for each batch size"
 
 

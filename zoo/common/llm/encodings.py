@@ -15,7 +15,7 @@ from zoo.common.base.keys import digest
 from zoo.common.graph.aimet import Record, read_encodings
 from zoo.common.graph.ops import encoding_name
 from zoo.common.llm.model.layers import activation_names
-from zoo.common.llm.model.signature import COS, MASK, SIN, signature
+from zoo.common.llm.model.signature import COS, EMBEDS, MASK, SIN, signature
 from zoo.common.llm.model.weights import EMBEDDING, all_shapes, block_names, block_shapes, hidden_state_name
 from zoo.common.llm.plan.cuts import finest
 from zoo.common.llm.plan.settings import settle
@@ -119,7 +119,7 @@ def _collect(
 
 def _port_encodings(dims: Dimensions) -> dict[str, str]:
     sides = (side for chunk in finest(dims.layers) for side in signature(dims, chunk, Size(1, 2), 8))
-    return {port.name: port.encoding for side in sides for port in side if port.encoding}
+    return {port.name: port.encoding for side in sides for port in side if port.encoding} | {EMBEDS: EMBEDDING}
 
 
 def _encoding(name: str, record: Record) -> Encoding:

@@ -143,7 +143,7 @@ def check_plans(recipe: Recipe, chips: Sequence[str]) -> str:
     planned = [plan_for(recipe, None, Options(soc=[chip]), ANY_HOST) for chip in chips]
     for chip, plan in zip(chips, planned, strict=True):
         # An export would cut anew and go on, but a recipe should not state a layout that cannot be used.
-        if recipe.layout and [size.chunk for size in plan.chunks] != chunks_of(recipe.layout):
+        if recipe.layout and [size.chunk for size in plan.chunks] != chunks_of(recipe.layout, plan.settings.table):
             raise ZooError(f"A chunk is too large on {chip}. {plan.notes[-1]}")
     largest = max(size.estimated_bytes for plan in planned for size in plan.chunks)
     return f"{len(planned)} chips, largest chunk about {show_size(largest)}"

@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from zoo.common.base.display import Curve, Table
-from zoo.common.bundle.manifest import ChunkEntry, GraphEntry, Manifest, TensorEntry, Verdict
+from zoo.common.bundle.manifest import BundlePath, ChunkEntry, GraphEntry, Manifest, TensorEntry, Verdict
 from zoo.common.graph.ops import Role
 from zoo.common.llm.model.rope import RopeTable, rope_table
 from zoo.common.llm.model.signature import Chunk
-from zoo.common.llm.model.weights import block_names
-from zoo.common.recipe.schema import BasisName, Dimensions, Size
+from zoo.common.llm.model.weights import EMBEDDING, block_names
+from zoo.common.recipe.schema import BasisName, Dimensions, Size, contexts_of
 from zoo.common.recipe.thresholds import Thresholds
+
+TABLE = "embedding_table.bin"
 
 _ROLES: dict[str, Role] = {"input_ids": "tokens", "hidden_state": "hidden", "logits": "logits", "attention": "mask"}
 _ROLES |= {"position_ids_cos": "cos", "position_ids_sin": "sin", "past_key": "keys", "past_value": "values"}
@@ -23,10 +25,11 @@ class DecoderChunk(ChunkEntry):
     layers: tuple[int, int]
     embedding: bool
     head: bool
+    table: BundlePath | None = None  # the embedding, where the CPU looks it up for this chunk
 
     @property
     def chunk(self) -> Chunk:
-        return Chunk(*self.layers, self.embedding, self.head)
+        return Chunk(*self.layers, self.embedding, self.head, self.table is not None)
 
 
 @dataclass(frozen=True)
@@ -115,7 +118,7 @@ class LlmVerdict(Verdict):
 class LlmManifest(Manifest):
     kind: Literal["llm"] = "llm"
     dimensions: Dimensions
-    context_length: int
+    context_length: int  # the longest
     calibration_sha256: str
     thresholds: Thresholds
     chunks: tuple[DecoderChunk, ...]
@@ -124,7 +127,7 @@ class LlmManifest(Manifest):
 
     @property
     def sizes(self) -> list[Size]:
-        return [Size(batch, self.context_length) for batch in self.batch_sizes]
+        return [graph.size(self.context_length) for graph in self.graph_parameters]
 
     @property
     def rope(self) -> RopeTable:
@@ -141,10 +144,13 @@ class LlmManifest(Manifest):
 
     def gaps(self) -> Iterator[str]:
         yield from super().gaps()
-        if [block for chunk in self.chunks for block in chunk.chunk.blocks] != block_names(self.dimensions):
+        blocks = [block for one in self.chunks for block in (*[EMBEDDING] * one.chunk.table, *one.chunk.blocks)]
+        if blocks != block_names(self.dimensions):
             found = "; ".join(chunk.chunk.describe() for chunk in self.chunks) or "none"
             yield f"the manifest's chunks ({found}) are not the embedding, each layer and the head, in that order"
-        if any(graph.context_length != self.context_length for chunk in self.chunks for graph in chunk.graphs):
+        stated = {Size(batch, context) for batch in self.batch_sizes for context in contexts_of(self.sizes)}
+        longest = max(contexts_of(self.sizes), default=0) == self.context_length
+        if not longest or any({graph.size for graph in chunk.graphs} != stated for chunk in self.chunks):
             yield f"the manifest's context_length, {self.context_length}, is not that of its graphs"
 
 

@@ -1,6 +1,6 @@
 """What a user can ask of an export. The command line's options have the same names."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from pathlib import Path
 from typing import Any
@@ -24,7 +24,7 @@ class Options(ToolchainOptions):
     output: str | Path | None = None
     soc: str | Sequence[str] | None = None  # a language model then gets sm8650, and a vocoder no HTP binary
     batch_sizes: str | Sequence[int] | None = None
-    context_length: int | None = None
+    context_length: int | str | Sequence[int] | None = None
     precision: str | None = None
     block_size: str | int | None = None  # of LPBQ, or "channel"
     kv_bits: int | None = None
@@ -48,6 +48,7 @@ class Options(ToolchainOptions):
     skip_diagnosis: bool = False
     skip_estimate: bool = False
     cache_dir: str | Path | None = None
+    embedding: str | None = None
 
     def host_budget(self, host: Host) -> int:
         given = self.max_host_memory
@@ -65,8 +66,8 @@ def refuse_unused(given: Any, model: str, used: Collection[str], always: Collect
             raise Refused(f"--{flag.replace('_', '-')} does not apply to {model}. Leave it out.")
 
 
-def listed(value: str | Sequence[str] | Sequence[int]) -> list[str]:
-    items = value.split(",") if isinstance(value, str) else map(str, value)
+def listed(value: int | str | Iterable[str] | Iterable[int]) -> list[str]:
+    items = map(str, value) if isinstance(value, Iterable) and not isinstance(value, str) else str(value).split(",")
     return [item.strip() for item in items if item.strip()]
 
 

@@ -23,7 +23,8 @@ def render(value: Any, indent: str = "") -> str:
     if not is_dataclass(value):
         return repr(value)
     # A recipe's main decisions are spelt out even where they are the default, to be edited.
-    always = ("context_length", "graphs", "quantization", "precision", "kv_bits")
+    decisions = ("context_length", "graphs", "quantization", "precision", "kv_bits")
+    always = decisions if isinstance(value, Recipe | Quantization) else ("precision",)
     arguments = [
         f"{field.name}={render(getattr(value, field.name), inner)}"
         for field in fields(value)

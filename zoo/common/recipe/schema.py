@@ -1,8 +1,8 @@
 """The words of a recipe."""
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal
 
 WEIGHT_BITS = {"w4a16": 4, "w8a16": 8}
@@ -10,6 +10,7 @@ FP16 = 16  # as the width of a matrix
 
 RopeForm = Literal["whole", "by_row", "by_head"]
 BasisName = Literal["hadamard", "identity"]
+EmbeddingPlace = Literal["npu", "table"]
 # By a port's name. It states what the dimensions give, and `zoo check` holds it to them.
 PortShapes = Mapping[str, tuple[int | str, ...]]
 
@@ -75,9 +76,14 @@ class Size:
     context: int
 
 
+def contexts_of(sizes: Iterable[Size]) -> list[int]:
+    """Shortest first."""
+    return sorted({size.context for size in sizes})
+
+
 @dataclass(frozen=True)
 class Graph:
-    """The parameters of the graph for one batch size. Its form changes its speed, and not its ports or its weights.
+    """The parameters of the graph for one size. Its form changes its speed, and not its ports or its weights.
 
     The defaults are the plain form. `zoo tune` finds the fastest.
     """
@@ -89,11 +95,15 @@ class Graph:
     heads_per_softmax: int = 1  # at most this many query heads become the rows of one MatMul and one softmax
     masked_softmax: bool = False  # the mask goes into the compiler's own softmax, and is not added to the scores
     fold_logits: bool = False  # keeps a few long rows of logits in the chip's own memory
+    context_length: int | None = None  # None is the recipe's, which is the longest
+
+    def size(self, longest: int) -> Size:
+        return Size(self.batch_size, self.context_length or longest)
 
     def plain(self) -> "Graph":
         """A level that was chosen for another form is no guide to this one."""
-        same_level = Graph(self.batch_size, self.optimization, self.vtcm_mb)
-        return self if self == same_level else Graph(self.batch_size, vtcm_mb=self.vtcm_mb)
+        bare = Graph(self.batch_size, vtcm_mb=self.vtcm_mb, context_length=self.context_length)
+        return self if self == replace(bare, optimization=self.optimization) else bare
 
 
 @dataclass(frozen=True)
@@ -143,6 +153,8 @@ class Recipe:
     revision: str | None = None
     tuned_for: tuple[str, ...] = ()  # the chips for which `zoo tune` chose `graphs`, at this shape and quantization
     shapes: PortShapes | None = field(default=None, compare=False)  # B is the batch size, and C the context length
+    embedding: EmbeddingPlace = "npu"  # "table" looks tokens up on the CPU
+    draft: str | None = None  # the recipe that `--draft auto` takes
 
     kind: ClassVar[str] = "llm"
 

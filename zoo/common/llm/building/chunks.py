@@ -1,5 +1,6 @@
 """Quantizing, emitting and compiling. A chunk goes to the compiler while the next is still being quantized."""
 
+import os
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, as_completed
@@ -52,11 +53,13 @@ def build_chunks(
     entries = []
     for index, chunk in enumerate(products):
         stored = []
-        for _ in chunk.chunk.blocks:
+        for _ in range(chunk.chunk.table + len(chunk.chunk.blocks)):
             stored.append(next(blocks))
             encodings |= stored[-1].index.encodings
             progress.advance(QUANTIZING)
             _raise_failures(compiling, [future for future in compiling if future.done()])
+        if chunk.chunk.table:
+            _write_tables(chunk, stored.pop(0), workspace)
         entries.append(_emit(settings, chunk, stored, encodings, origin, workspace))
         lists = samples.write(entries[-1]) if samples and to_compile else {}
         for binary in (binary for binary in chunk.binaries if binary in to_compile):
@@ -76,6 +79,15 @@ def _raise_failures(compiling: Mapping[Future[None], int], finished: Iterable[Fu
             future.result()
         except TooLarge as error:
             raise ChunkTooLarge(compiling[future], error) from error
+
+
+def _write_tables(chunk: ChunkProducts, embedding: StoredBlock, workspace: Workspace) -> None:
+    """The block's file is the rows of codes, as Genie reads them, and then padding."""
+    (rows,) = embedding.index.tensors.values()
+    for table in (table for table in chunk.tables if table.file not in workspace.receipts):
+        with appearing(workspace.staging / table.file) as partial:
+            os.truncate(shutil.copyfile(embedding.file, partial), rows.length)
+        workspace.record(table.file, table.key)
 
 
 def _emit(
@@ -114,7 +126,8 @@ def _emit(
         graphs.append(GraphEntry(graph.name, graph.file, size.batch, inputs, outputs, size.context))
     extent = chunk.chunk
     common = extent.describe(), chunk.weights.file, tuple(graphs), chunk.size.estimated_bytes, chunk.size.buffer_bytes
-    return DecoderChunk(*common, (extent.first, extent.end), extent.embedding, extent.head)
+    table = chunk.tables[0].file if chunk.tables else None
+    return DecoderChunk(*common, (extent.first, extent.end), extent.embedding, extent.head, table)
 
 
 def _join(parts: Iterable[Path], target: Path) -> None:

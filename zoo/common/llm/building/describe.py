@@ -12,6 +12,7 @@ from zoo.common.llm.deploy.table import RUNTIMES
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk, LlmManifest
 from zoo.common.llm.plan.plan import Plan
+from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import Sizer
 from zoo.common.pipeline.compile import target_entry
 from zoo.common.pipeline.kind import Run
@@ -30,7 +31,7 @@ def describe_bundle(
     """Stages the tokenizer and the runtimes' files; the manifest is returned, to be written with the verdict."""
     settings, options = plan.settings, run.options
     manifest = LlmManifest(
-        format_version=1 if settings.scheme.basis == LlmManifest.basis else 2,
+        format_version=_format_version(settings),
         name=plan.name,
         source=SourceEntry(inputs.source.name, inputs.source.revision, inputs.weights_sha256),
         options={
@@ -69,10 +70,16 @@ def describe_bundle(
     return replace(manifest, files=workspace.files())
 
 
+def _format_version(settings: Settings) -> int:
+    if settings.table or len(settings.context_lengths) > 1:
+        return 3
+    return 1 if settings.scheme.basis == LlmManifest.basis else 2
+
+
 def _target(plan: Plan, chip: Chip, products: Sequence[ChunkProducts], workspace: Workspace) -> TargetEntry:
     sizer, planned = Sizer(plan.settings), {}
     for chunk in products:
         for binary in (binary for binary in chunk.binaries if binary.chip == chip):
-            size = sizer.binary(chunk.chunk, chip, [graph.parameters.batch_size for graph in binary.graphs])
+            size = sizer.binary(chunk.chunk, chip, [graph.parameters for graph in binary.graphs])
             planned[binary] = size.bytes, size.scratch_bytes, size.compile_memory
     return target_entry(planned, workspace, plan.settings.toolchain.name)

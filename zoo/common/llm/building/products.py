@@ -8,11 +8,11 @@ from zoo.common.base.keys import digest, stage_key
 from zoo.common.bundle.manifest import TOKENIZER_FOLDER
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.llm.deploy.table import RUNTIMES
+from zoo.common.llm.manifest import TABLE
 from zoo.common.llm.model.signature import Chunk, graph_name, size_name
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.sizes import ChunkSize
 from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, Product, compile_job
-from zoo.common.recipe.schema import Size
 from zoo.common.text import tokenizer
 from zoo.common.toolchains.net_run import INPUT_LIST
 
@@ -24,10 +24,12 @@ class ChunkProducts:
     graphs: tuple[GraphProduct, ...]
     binaries: tuple[BinaryProduct, ...]
     size: ChunkSize
+    tables: tuple[Product, ...]  # the embedding before it: once for zoo's loop, and once in each chip's folder
 
     @property
     def all(self) -> list[Product]:
-        return [self.weights, *self.graphs, *(file for graph in self.graphs for file in graph.aimet), *self.binaries]
+        aimet = (file for graph in self.graphs for file in graph.aimet)
+        return [self.weights, *self.tables, *self.graphs, *aimet, *self.binaries]
 
 
 def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[ChunkProducts]:
@@ -46,10 +48,12 @@ def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[C
         for chip in settings.compiled_for:
             for group in settings.binaries(chip):
                 members = tuple(graphs[graph] for graph in group)
-                alone = part.replace("part", size_name(Size(group[0].batch_size, settings.context_length)))
+                alone = part.replace("part", size_name(group[0].size(settings.context_length)))
                 file = f"{chip.name}/{part if len(members) == len(graphs) else alone}.bin"
                 binaries.append(BinaryProduct(file, digest(members, chip, file, compiler), chip, members))
-        products.append(ChunkProducts(size.chunk, weights, tuple(graphs.values()), tuple(binaries), size))
+        folders = ["onnx", *(chip.name for chip in settings.compiled_for)] * size.chunk.table
+        tables = tuple(Product(f"{folder}/{TABLE}", digest(quantization_key, folder, TABLE)) for folder in folders)
+        products.append(ChunkProducts(size.chunk, weights, tuple(graphs.values()), tuple(binaries), size, tables))
     return products
 
 

@@ -9,7 +9,7 @@ from zoo.common.backends.backend import Recording
 from zoo.common.llm.manifest import DecoderChunk
 from zoo.common.llm.model.rope import rope_table
 from zoo.common.llm.plan.settings import Settings
-from zoo.common.llm.run.loop import Codes, run_chunk, schedule_every_graph
+from zoo.common.llm.run.loop import Codes, look_up, run_chunk, schedule_every_graph
 from zoo.common.toolchains import net_run
 
 CALLS = 2  # for each graph
@@ -28,7 +28,8 @@ class Samples:
         from zoo.common.backends.cpu import CpuBackend
 
         recording, lists = Recording(CpuBackend(self._staging.joinpath, repeated=False)), {}
-        self._flowing = run_chunk(self._rope, recording, chunk, self._steps, self._flowing, {})
+        entering = look_up(chunk, self._staging.joinpath, self._flowing)
+        self._flowing = run_chunk(self._rope, recording, chunk, self._steps, entering, {})
         for graph in chunk.graphs:
             calls = [inputs for called, inputs, _ in recording.calls if called == graph][-CALLS:]
             floats = [{t.name: t.real(call[t.name]).astype(np.float32) for t in graph.inputs} for call in calls]

@@ -12,7 +12,7 @@ from zoo.common.base.files import parse_json
 from zoo.common.bundle.manifest import TOKENIZER_FOLDER, TargetEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.deploy.runtime import Runtime
-from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.manifest import TABLE, LlmManifest
 from zoo.common.llm.model.rope import uses_long_factors
 from zoo.common.llm.model.signature import COS, MASK, SIN, signature
 from zoo.common.recipe.chips import CHIPS, Chip
@@ -31,6 +31,8 @@ _NEEDED = {
         "dialog.context.size",
         "dialog.context.n-vocab",
         "dialog.tokenizer.path",
+        "dialog.embedding.lut-path",
+        "dialog.embedding.size",
         "dialog.engine.backend.extensions",
         "dialog.engine.backend.QnnHtp.kv-dim",
         "dialog.engine.model.binary.ctx-bins",
@@ -41,6 +43,7 @@ _NEEDED = {
 _MEANINGFUL = (
     "dialog.context.bos-token",
     "dialog.context.eos-token",
+    "dialog.embedding",
     "dialog.engine.backend.QnnHtp.pos-id-dim",
     "dialog.engine.backend.QnnHtp.rope-theta",
     "dialog.engine.model.positional-encoding",
@@ -48,8 +51,20 @@ _MEANINGFUL = (
 
 
 def refusal(_: Dimensions, sizes: Sequence[Size]) -> str | None:
-    full = any(size.batch == size.context for size in sizes)
-    return "Genie leaves a prompt no room beside a batch as long as the context." if full else None
+    if any(size.batch == size.context for size in sizes):
+        return "Genie leaves a prompt no room beside a batch as long as the context."
+    # Such a cache has one shape going in and coming out, and Genie then lays it out wrongly for the next graph.
+    if len(sizes) > 1 and (half := next((size for size in sizes if 2 * size.batch == size.context), None)):
+        return (
+            f"Genie talks nonsense where a batch size, {half.batch}, is half of a context length. "
+            "For Genie, export with other --batch-sizes or another --context-length."
+        )
+    return None
+
+
+def end_tokens(manifest: LlmManifest, stop_tokens: list[int]) -> list[int] | int:
+    """-1 is none, but crashes a Genie that reads a table. An id that no token has does the same job."""
+    return stop_tokens or (manifest.dimensions.vocab if manifest.chunks[0].table else -1)
 
 
 def _target_files(manifest: LlmManifest, target: TargetEntry, tokenizer: Tokenizer) -> dict[str, bytes]:
@@ -70,7 +85,7 @@ def genie_files(
         "size": context_length,
         "n-vocab": dims.vocab,
         "bos-token": opening[0] if opening else -1,
-        "eos-token": tokenizer.stop_tokens or -1,
+        "eos-token": end_tokens(manifest, tokenizer.stop_tokens),
         "pad-token": next(iter(tokenizer.stop_tokens), 0),
     }
     htp = {
@@ -95,6 +110,8 @@ def genie_files(
         "tokenizer": _versioned({"path": TOKENIZER}),
         "engine": _versioned({"n-threads": 3, "backend": _versioned(backend), "model": _versioned(model)}),
     }
+    if manifest.chunks[0].table:
+        dialog["embedding"] = _versioned(_lookup_table(manifest))
     core = {"core_id": 0, "perf_profile": "burst", "rpc_control_latency": 100}
     extensions = {
         "devices": [{"soc_model": chip.soc_model, "dsp_arch": chip.arch, "cores": [core]}],
@@ -104,6 +121,12 @@ def genie_files(
     configs = {GENIE_CONFIG: {"dialog": _versioned(dialog)}, BACKEND_CONFIG: extensions}
     files = {name: json.dumps(config, indent=2).encode() for name, config in configs.items()}
     return files | tokenizer.files | {TOKENIZER: _keeping_spaces(tokenizer.files[TOKENIZER])}
+
+
+def _lookup_table(manifest: LlmManifest) -> dict[str, Any]:
+    encoding = manifest.chunks[0].graphs[0].inputs[0].encoding or Encoding(0, 0)  # verify names a missing one
+    codes = {"datatype": "ufixed16", "quant-param": {"scale": encoding.scale, "offset": -encoding.zero_point}}
+    return {"type": "lut", "lut-path": TABLE, "size": manifest.dimensions.hidden, **codes}
 
 
 def _keeping_spaces(tokenizer: bytes) -> bytes:
@@ -141,6 +164,7 @@ def _positional_encoding(dims: Dimensions, context_length: int) -> dict[str, Any
 
 def _contradictions(bundle: Bundle[LlmManifest]) -> Iterator[str]:
     yield from dict.fromkeys(_graphs(bundle.manifest))
+    yield from _tables(bundle.manifest)
     if not any(bundle.fault(f"{TOKENIZER_FOLDER}/{name}") for name in tokenizer_files.FILES):
         for target in bundle.manifest.targets:
             yield from _configs(bundle, target, _NEEDED | {GENIE_CONFIG: _NEEDED[GENIE_CONFIG] + _MEANINGFUL})
@@ -162,6 +186,16 @@ def _tokenizer(bundle: Bundle[LlmManifest], file: str) -> Iterator[str]:
             yield f"{file} is another tokenizer than the model's"
     except (ValueError, TypeError) as error:
         yield f"{file} is not valid JSON: {error}"
+
+
+def _tables(manifest: LlmManifest) -> Iterator[str]:
+    dims, table = manifest.dimensions, manifest.chunks[0].table
+    if table is None:
+        return
+    if (own := manifest.files.get(table)) is None or own.bytes != 2 * dims.vocab * dims.hidden:
+        yield f"the manifest does not list {table} as {dims.vocab} rows of {dims.hidden} 16-bit codes"
+    copies = (f"{target.name}/{TABLE}" for target in manifest.targets)
+    yield from (f"{copy} is not a copy of {table}" for copy in copies if manifest.files.get(copy) != own)
 
 
 def _graphs(manifest: LlmManifest) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import groupby
 
 import numpy as np
 import torch
@@ -11,12 +11,22 @@ from torch import Tensor
 
 from zoo.common.backends.backend import Backend, Recording
 from zoo.common.base.host import return_freed_memory
-from zoo.common.base.units import evenly
+from zoo.common.bundle.reading import Bundle
+from zoo.common.llm.gate.coverage import genie_queries, sparse_steps
 from zoo.common.llm.gate.reference import Reference
 from zoo.common.llm.manifest import DecoderChunk, LlmManifest
 from zoo.common.llm.model.weights import hidden_state_name
 from zoo.common.llm.plan.sample import PIECE_TOKENS
-from zoo.common.llm.run.loop import Codes, KvCache, Step, encoding_of, run_chunk, schedule, schedule_every_graph
+from zoo.common.llm.run.loop import (
+    Codes,
+    KvCache,
+    Step,
+    encoding_of,
+    look_up,
+    run_chunk,
+    schedule,
+    schedule_every_graph,
+)
 from zoo.common.llm.run.runners import OwnLoop
 from zoo.common.progress import VALIDATING, Progress
 from zoo.common.quantize.metrics import AGREEMENT, Errors, agreement, relative_errors
@@ -27,7 +37,6 @@ GROUP_TOKENS = 4096  # in memory together; more windows take more passes, not mo
 LOGIT_ROWS = 64
 ALONE_TOKENS = 4  # at least, so that a token graph reads back the keys and values that it wrote
 
-SPARSE_TOKENS, SPARSE_GENIE_TOKENS = 128, 32
 Windows = Sequence[Sequence[int]]
 
 
@@ -36,7 +45,7 @@ class Track:
     """One way of running the bundle, and how it did. Arrays end in [window, position]."""
 
     backend: Backend
-    batch_size: NDArray[np.int64]  # of the graph that computed each token; 0 where it was left out
+    graph: NDArray[np.int64]  # which of the sizes computed each token, counted from 1; 0 where it was left out
     chain: Errors  # of each chunk's output, with the errors of the chunks before it
     agreement: NDArray[np.void]
     # By chunk and size: of the first tokens, given the float model's input.
@@ -49,14 +58,16 @@ class Comparison:
 
     def __init__(
         self,
-        manifest: LlmManifest,
+        bundle: Bundle[LlmManifest],
         backends: Sequence[Backend],
         reference: Reference,
         windows: Windows,
         sparse: bool,
         progress: Progress,
     ) -> None:
+        manifest, self._locate = bundle.manifest, bundle.file
         self._manifest, self._reference, self._sparse, self._progress = manifest, reference, sparse, progress
+        self._numbers = {size: number for number, size in enumerate(manifest.sizes, start=1)}
         self._windows, shape = np.array(windows, np.int32), (len(windows), len(windows[0]))
         self._steps = schedule_every_graph(manifest.sizes, shape[1])
         self._basis = BASES[manifest.basis]
@@ -85,7 +96,7 @@ class Comparison:
                 self._chunk(index, numbers, hidden)
 
         for track in self.tracks:
-            track.flowing = {number: self._windows[number] for number in numbers}
+            track.flowing = {number: look_up(chunks[0], self._locate, self._windows[number]) for number in numbers}
         self._chunk(len(chunks) - 1, numbers, self._reference.run(self._windows[numbers].tolist(), watch))
 
     def _chunk(self, index: int, numbers: range, leaving: Tensor) -> None:
@@ -97,7 +108,7 @@ class Comparison:
                     if number == 0:
                         self._alone(track, index, wanted)
                     self._chained(track, index, number, wanted, caches[number])
-                    self._progress.advance(VALIDATING, len(chunk.chunk.blocks))
+                    self._progress.advance(VALIDATING, chunk.chunk.table + len(chunk.chunk.blocks))
                 elif chunk.head:
                     self._in_own_loop(track, track.backend, number, wanted)
             track.backend.release()
@@ -107,11 +118,12 @@ class Comparison:
     def _alone(self, track: Track, index: int, leaving: Tensor) -> None:
         manifest, chunk = self._manifest, self._manifest.chunks[index]
         wanted, given = self._wanted(chunk, leaving[: self._first_tokens]), self._windows[0]
-        if not chunk.embedding:
+        given = look_up(chunk, self._locate, given)
+        if index:
             entering = self._basis.rotate(self._starts[chunk.layers[0]])
             given = encoding_of(chunk.graphs[0].inputs[0]).quantize(entering.numpy())
         for size in manifest.sizes:
-            count = min(self._first_tokens, max(size.batch, ALONE_TOKENS))
+            count = min(self._first_tokens, max(size.batch, ALONE_TOKENS), size.context)
             steps = schedule([size], 0, count)
             codes = run_chunk(manifest.rope, track.backend, chunk, steps, given[:count], {})
             track.alone[index, size] = relative_errors(wanted[:count], self._real(chunk, codes))
@@ -130,7 +142,7 @@ class Comparison:
             for step in steps:
                 recording, fresh = Recording(track.backend), slice(step.fresh, step.end)
                 codes = run_chunk(manifest.rope, recording, chunk, [step], entering[step.start : step.end], kv)
-                codes, track.batch_size[number, fresh] = codes[step.fresh - step.start :], step.size.batch
+                codes, track.graph[number, fresh] = codes[step.fresh - step.start :], self._numbers[step.size]
                 self._score(track, index, number, step.fresh, wanted[step.fresh - first : step.end - first], codes)
                 if not chunk.head:
                     flowing[fresh] = codes
@@ -143,11 +155,12 @@ class Comparison:
         track.flowing[number] = flowing
 
     def _in_own_loop(self, track: Track, backend: OwnLoop, number: int, final: Tensor) -> None:
-        sizes, context, head = self._manifest.batch_sizes, self._manifest.context_length, self._manifest.chunks[-1]
-        queries, blocks = genie_queries(sizes, context, len(final), self._sparse), self._manifest.dimensions.layers + 2
+        sizes, head = self._manifest.sizes, self._manifest.chunks[-1]
+        queries, blocks = genie_queries(sizes, len(final), self._sparse), self._manifest.dimensions.layers + 2
         for done, seen in enumerate(queries):
-            track.batch_size[number, seen] = min(sizes)
-            track.batch_size[number, seen[0]] = schedule(self._manifest.sizes, 0, seen[0] + 1)[-1].size.batch
+            for position in seen:
+                last = schedule(sizes, position if position > seen[0] else 0, position + 1)[-1]
+                track.graph[number, position] = self._numbers[last.size]
             logits = backend.logits(self._windows[number, : seen.stop].tolist(), first=seen[0])
             codes = encoding_of(head.graphs[0].outputs[0]).quantize(logits)
             self._score(track, -1, number, seen[0], self._reference.logits(final[seen.start : seen.stop]), codes)
@@ -174,24 +187,3 @@ class Comparison:
 def _pieces(steps: Sequence[Step]) -> Iterator[list[Step]]:
     """Steps that share one reading of the float model's head."""
     return (list(piece) for _, piece in groupby(steps, key=lambda step: step.fresh // PIECE_TOKENS))
-
-
-def sparse_steps(steps: Sequence[Step]) -> list[Step]:
-    """Of the largest graph's calls: the first, the last, and a few between. And all those of the others."""
-    largest = max(step.size.batch for step in steps)
-    *earlier, last = (step for step in steps if step.size.batch == largest)
-    kept = {*evenly(earlier, max(1, SPARSE_TOKENS // largest - 1)), last}
-    return [step for step in steps if step in kept or step.size.batch != largest]
-
-
-def genie_queries(batch_sizes: Sequence[int], context_length: int, length: int, sparse: bool) -> list[range]:
-    """The positions whose logits each query shows: that of its prompt's last token, and then some one by one.
-
-    There is a prompt that fills each graph, and one of as many whole batches as Genie takes.
-    """
-    largest = max(batch_sizes)
-    longest = min(length, context_length - largest)
-    prompts = {min(size, longest) for size in batch_sizes} | {longest // largest * largest or longest}
-    edges = [*sorted(prompt - 1 for prompt in prompts), length]
-    most = max(2, SPARSE_GENIE_TOKENS // len(prompts)) if sparse else length
-    return [range(start, min(end, start + most)) for start, end in pairwise(edges)]

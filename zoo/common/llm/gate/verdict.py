@@ -17,6 +17,7 @@ from zoo.common.llm.model.weights import hidden_state_name, parameter_count
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.runners import OwnLoop
 from zoo.common.quantize.metrics import Errors, perplexity, sqnr_db
+from zoo.common.recipe.schema import contexts_of
 from zoo.common.recipe.thresholds import Thresholds
 from zoo.common.text.corpus import Corpus
 
@@ -44,7 +45,7 @@ def verdict_on(
     manifest, length = bundle.manifest, len(windows[0])
     watched = [hidden_state_name(done) for done in range(1, manifest.dimensions.layers + 1)]
     runners = [CpuBackend(bundle.file, repeated=True, watched=watched), *([backend] if backend else [])]
-    comparison = Comparison(manifest, runners, reference, windows, sparse, access.progress)
+    comparison = Comparison(bundle, runners, reference, windows, sparse, access.progress)
     try:
         comparison.run()
         of_text: list[str] = backend.text_faults() if isinstance(backend, OwnLoop) else []
@@ -57,12 +58,12 @@ def verdict_on(
     chunks = tuple(_chunk_error(manifest, index, judged, simulated) for index in range(len(manifest.chunks)))
     faults = dict(_faults_alone(manifest, judged, simulated))
     missed = _missed(manifest, judged) or [f"simulated, {failure}" for failure in _missed(manifest, simulated)]
-    failures: tuple[str, ...] = (*(faults.values() or _faults_in_chain(judged, simulated)), *of_text, *missed)
+    failures: tuple[str, ...] = (*(faults.values() or _faults_in_chain(manifest, judged, simulated)), *of_text, *missed)
     noisiest = min(range(len(chunks)), key=lambda index: chunks[index].simulated_alone_sqnr_db) + 1
     blamed = bool(missed) and not faults and backend is None
     if blamed and len(chunks) > 1:
         failures += (f"alone, the worst is chunk {noisiest} ({chunks[noisiest - 1].title})",)
-    seen, predicting = judged.batch_size > 0, _predicting(judged)
+    seen, predicting = judged.graph > 0, _predicting(judged)
     caveat = None
     if perplexity(predicting["float_loss"]) > manifest.dimensions.vocab / 4:
         caveat = (
@@ -73,7 +74,7 @@ def verdict_on(
     return LlmVerdict(
         passed=not failures,
         failures=failures,
-        partial=short or simulated.batch_size.size < VERDICT_TOKENS,
+        partial=short or simulated.graph.size < VERDICT_TOKENS,
         backend=judged.backend.name,
         ran_on=judged.backend.ran_on,
         text=corpus.name,
@@ -100,27 +101,27 @@ def verdict_on(
 
 
 def _predicting(track: Track) -> NDArray[np.void]:
-    rows: NDArray[np.void] = track.agreement[:, :-1][track.batch_size[:, :-1] > 0]
+    rows: NDArray[np.void] = track.agreement[:, :-1][track.graph[:, :-1] > 0]
     return rows
 
 
 def _stretches(track: Track) -> Iterator[tuple[int, int, NDArray[np.void]]]:
-    length = track.batch_size.shape[1]
+    length = track.graph.shape[1]
     each = min(STRETCH_TOKENS, math.ceil(length / FEWEST_STRETCHES))
     for start in range(0, length, each):
-        if len(rows := track.agreement[:, start : start + each][track.batch_size[:, start : start + each] > 0]):
+        if len(rows := track.agreement[:, start : start + each][track.graph[:, start : start + each] > 0]):
             yield start, min(start + each, length), rows
 
 
 def _missed(manifest: LlmManifest, track: Track) -> list[str]:
     """The thresholds that the whole misses, and the first that a stretch does and a graph does."""
     limits, predicting = manifest.thresholds, _predicting(track)
-    failures = list(_disagreements(limits, track.agreement[track.batch_size > 0], 1))
+    failures = list(_disagreements(limits, track.agreement[track.graph > 0], 1))
     ratio = perplexity(predicting["loss"]) / perplexity(predicting["float_loss"])
     if not ratio <= limits.max_perplexity_ratio:
         failures.append(f"perplexity is {ratio:.3g} times float's, over {limits.max_perplexity_ratio:g}")
     stretches = {f"at positions {start} to {end - 1}": rows for start, end, rows in _stretches(track)}
-    graphs = {f"at batch size {size}": track.agreement[track.batch_size == size] for size in manifest.batch_sizes}
+    graphs = {f"at {name}": track.agreement[rows] for name, rows in _by_size(manifest, track)}
     for parts in (stretches, graphs):
         failures += [
             f"{where}, {failure}"
@@ -143,7 +144,7 @@ def _chunk_error(manifest: LlmManifest, index: int, judged: Track, simulated: Tr
     def alone(track: Track) -> float:
         return sqnr_db(np.concatenate([track.alone[index, size] for size in manifest.sizes]))
 
-    chunk, seen = manifest.chunks[index], judged.batch_size > 0
+    chunk, seen = manifest.chunks[index], judged.graph > 0
     return ChunkError(
         chunk.title,
         chunk.layers,
@@ -163,10 +164,18 @@ def _faults_alone(manifest: LlmManifest, judged: Track, simulated: Track) -> Ite
             yield index + 1, f"{where}: alone, {chunk.graph(size).name} has {gap}"
 
 
-def _faults_in_chain(judged: Track, simulated: Track) -> Iterator[str]:
-    for size in np.unique(judged.batch_size[judged.batch_size > 0]):
-        if gap := _gap(*(track.chain[-1][judged.batch_size == size] for track in (judged, simulated))):
-            yield f"the graphs of batch size {size} are wrong on {judged.backend.name}: their logits have {gap}"
+def _by_size(manifest: LlmManifest, track: Track) -> Iterator[tuple[str, NDArray[np.bool_]]]:
+    """The name of each size that ran, and the tokens that it computed."""
+    several = len(contexts_of(manifest.sizes)) > 1
+    for number, size in enumerate(manifest.sizes, start=1):
+        if (rows := track.graph == number).any():
+            yield f"batch size {size.batch}" + f" and context {size.context}" * several, rows
+
+
+def _faults_in_chain(manifest: LlmManifest, judged: Track, simulated: Track) -> Iterator[str]:
+    for name, rows in _by_size(manifest, judged):
+        if gap := _gap(*(track.chain[-1][rows] for track in (judged, simulated))):
+            yield f"the graphs of {name} are wrong on {judged.backend.name}: their logits have {gap}"
 
 
 def _gap(errors: Errors, expected: Errors) -> str | None:

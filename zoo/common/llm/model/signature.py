@@ -11,6 +11,7 @@ from zoo.common.llm.model.weights import EMBEDDING, HEAD, hidden_state_name, lay
 from zoo.common.recipe.schema import Dimensions, PortShapes, Size
 
 IDS, MASK, COS, SIN, LOGITS = "input_ids", "attention_mask", "position_ids_cos", "position_ids_sin", "logits"
+EMBEDS = "inputs_embeds"
 ROPE = "rope"  # one encoding for cos and sin: Genie quantizes both with that of cos
 
 
@@ -22,6 +23,7 @@ class Chunk:
     end: int
     embedding: bool
     head: bool
+    table: bool = False  # the embedding comes before them, but as a table on the CPU
 
     @property
     def layers(self) -> range:
@@ -49,7 +51,8 @@ def signature(dims: Dimensions, chunk: Chunk, size: Size, kv_bits: int) -> tuple
     batch, context = size.batch, size.context
 
     def hidden(done: int) -> Port:
-        return Port(f"hidden_state_{done}", (1, batch, dims.hidden), "uint16", hidden_state_name(done), "hidden")
+        name = EMBEDS if chunk.table and not done else f"hidden_state_{done}"
+        return Port(name, (1, batch, dims.hidden), "uint16", hidden_state_name(done), "hidden")
 
     def cache(layer: int, side: str, tokens: int) -> list[Port]:
         keys, values = f"past_key_{layer}_{side}", f"past_value_{layer}_{side}"

@@ -88,7 +88,13 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
     channels = sum(size.weights.channels for size in chunks)
     aimet = settings.aimet * len(settings.graphs) * (sum(floats) + graphs + 40 * channels)
     zipped = sum(sorted(floats, reverse=True)[: settings.toolchain.uploads]) if binaries else 0  # while uploading
-    return weights + activations, weights + graphs + tokenizers + binaries + aimet + zipped
+    table = table_bytes(settings)
+    tables = table * (1 + len(settings.compiled_for))
+    return weights + table + activations, weights + tables + graphs + tokenizers + binaries + aimet + zipped
+
+
+def table_bytes(settings: Settings) -> int:
+    return 2 * settings.dims.vocab * settings.dims.hidden * settings.table
 
 
 def calibration_tokens(settings: Settings) -> int:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import accumulate, pairwise, product
 
 from zoo.common.llm.model.signature import Chunk
@@ -10,27 +11,28 @@ from zoo.common.recipe import Layout
 Weigh = Callable[[Chunk], float]  # a chunk's size, or infinity if it does not fit
 
 
-def chunks_of(layout: Layout) -> list[Chunk]:
+def chunks_of(layout: Layout, table: bool = False) -> list[Chunk]:
+    """With `table` no chunk has the embedding, wherever the layout puts it."""
     edges = [0, *accumulate(layout.layers)]
-    chunks = [
-        _chunk(first, end, edges[-1], layout.embedding_alone, layout.head_alone) for first, end in pairwise(edges)
-    ]
-    before = [Chunk(0, 0, embedding=True, head=False)] * layout.embedding_alone
-    return before + chunks + [Chunk(edges[-1], edges[-1], embedding=False, head=True)] * layout.head_alone
+    apart = layout.embedding_alone or table
+    first, *rest = (_chunk(first, end, edges[-1], apart, layout.head_alone) for first, end in pairwise(edges))
+    before = [Chunk(0, 0, embedding=True, head=False)] * (apart and not table)
+    after = [Chunk(edges[-1], edges[-1], embedding=False, head=True)] * layout.head_alone
+    return [*before, replace(first, table=table), *rest, *after]
 
 
-def finest(layers: int) -> list[Chunk]:
-    return chunks_of(Layout((1,) * layers, embedding_alone=True, head_alone=True))
+def finest(layers: int, table: bool = False) -> list[Chunk]:
+    return chunks_of(Layout((1,) * layers, embedding_alone=True, head_alone=True), table)
 
 
-def best_layout(layers: int, weigh: Weigh, layer_chunks: int | None = None) -> Layout | None:
+def best_layout(layers: int, weigh: Weigh, layer_chunks: int | None = None, table: bool = False) -> Layout | None:
     """The fewest chunks in all, and of those the most even. `layer_chunks` fixes how many of them hold layers."""
     candidates = []
-    for embedding_alone, head_alone in product((False, True), repeat=2):
+    for embedding_alone, head_alone in product((True,) if table else (False, True), (False, True)):
         counts = _evenest(layers, weigh, embedding_alone, head_alone, layer_chunks)
         if counts is not None:
             layout = Layout(counts, embedding_alone, head_alone)
-            sizes = [weigh(chunk) for chunk in chunks_of(layout)]
+            sizes = [weigh(chunk) for chunk in chunks_of(layout, table)]
             if max(sizes) < math.inf:
                 candidates.append((len(sizes), max(sizes), layout))
     return min(candidates, key=lambda candidate: candidate[:2])[2] if candidates else None

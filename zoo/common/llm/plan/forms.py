@@ -1,14 +1,14 @@
 """Where an export's graphs get their forms from."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 from typing import Literal, get_args
 
 from zoo.common.base.errors import Refused
 from zoo.common.llm.model.attention import stack_sizes
 from zoo.common.pipeline.options import Options
 from zoo.common.recipe.chips import Chip, find_chip
-from zoo.common.recipe.schema import Dimensions, Graph, Recipe, RopeForm
+from zoo.common.recipe.schema import Dimensions, Graph, Recipe, RopeForm, Size
 from zoo.common.toolchains import local
 from zoo.common.toolchains.toolchain import Toolchain
 
@@ -52,12 +52,17 @@ def with_one_vtcm(graphs: Sequence[Graph], chips: Sequence[Chip], notes: list[st
     return tuple(replace(graph, vtcm_mb=least) for graph in graphs)
 
 
-def nearest_graph(graphs: Sequence[Graph], batch_size: int) -> Graph:
+def nearest_graph(recipe: Recipe, size: Size, longest: int) -> Graph:
     """A size that the recipe does not list takes the parameters of the nearest that it does."""
-    nearest = min(graphs, key=lambda graph: max(graph.batch_size / batch_size, batch_size / graph.batch_size))
-    resized = replace(nearest, batch_size=batch_size)
+
+    def distance(graph: Graph) -> list[float]:
+        pairs = zip(astuple(graph.size(recipe.context_length)), astuple(size), strict=True)
+        return [max(stated / wanted, wanted / stated) for stated, wanted in pairs]
+
+    nearest = min(recipe.graphs, key=distance)
+    resized = replace(nearest, batch_size=size.batch, context_length=None if size.context == longest else size.context)
     # The compiler may not fuse a masked softmax of other rows: at 100 it takes eight times as long as the plain form.
-    return resized if resized == nearest or batch_size % 8 == 0 else resized.plain()
+    return resized if size.batch == nearest.batch_size or size.batch % 8 == 0 else resized.plain()
 
 
 def fitted(graph: Graph, dims: Dimensions) -> Graph:

@@ -7,12 +7,13 @@ from zoo.common.base.display import Table
 from zoo.common.base.encoding import Given
 from zoo.common.base.units import show_duration, show_size
 from zoo.common.llm.model.signature import signature
+from zoo.common.llm.plan.costs import table_bytes
 from zoo.common.llm.plan.forms import TUNING_LINES
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
 from zoo.common.pipeline.options import Options
-from zoo.common.recipe import Graph, Recipe
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES
+from zoo.common.recipe.schema import Graph, Recipe, Size
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,9 @@ class Plan:
             "size_budget_bytes": settings.budget.bytes,
             "toolchain": settings.toolchain.name,
             "context_length": settings.context_length,
+            "context_lengths": settings.context_lengths,
+            "embedding": "table" if settings.table else "npu",
+            "table_bytes": table_bytes(settings),
             "batch_sizes": settings.batch_sizes,
             "graphs": [asdict(graph) for graph in settings.graphs],
             "tuning": settings.tuning,
@@ -81,12 +85,15 @@ class Plan:
         lpbq = f" with LPBQ (blocks of {scheme.block_size})" if scheme.block_size else ""
         parts: list[str | Table] = [
             f"Plan for {self.name}: {settings.precision}{lpbq}, {scheme.kv_bits}-bit KV cache, "
-            f"context {settings.context_length}, batch sizes {', '.join(map(str, settings.batch_sizes))}"
+            f"context {', '.join(map(str, settings.context_lengths))}, "
+            f"batch sizes {', '.join(map(str, settings.batch_sizes))}"
         ]
         for chip in settings.chips:
             binaries = "one binary per chunk" if len(settings.binaries(chip)) == 1 else "one binary per graph"
             parts.append(f"  {chip.name}: {chip.title}, Hexagon {chip.arch}, {binaries}")
         parts.append(f"  {TUNING_LINES[settings.tuning]}")
+        if settings.table:
+            parts.append(f"  The embedding is a table of {show_size(table_bytes(settings))}, which the CPU reads.")
         if settings.budget.bytes:
             spent = show_size(settings.budget.bytes)
             parts.append(f"  Up to {spent} goes to widen the tensors that are measured to do most harm.")
@@ -110,7 +117,7 @@ class Plan:
     def _tensors(self) -> Table:
         settings = self.settings
         shapes: dict[tuple[str, str], dict[int, str]] = {}
-        for size in settings.sizes:
+        for size in (Size(batch, settings.context_length) for batch in settings.batch_sizes):
             for sized in self.chunks:
                 ports = signature(settings.dims, sized.chunk, size, settings.scheme.kv_bits)
                 for port in ports[0] + ports[1]:
@@ -120,4 +127,5 @@ class Plan:
             [*described, *(by_batch.get(size, "none") for size in settings.batch_sizes)]
             for described, by_batch in shapes.items()
         ]
-        return Table(["Input or output", "Type", *(f"Batch {size}" for size in settings.batch_sizes)], rows)
+        title = f"At context {settings.context_length}" * (len(settings.context_lengths) > 1)
+        return Table(["Input or output", "Type", *(f"Batch {size}" for size in settings.batch_sizes)], rows, title)

@@ -78,7 +78,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
             return f"With {chunk.describe()} in a chunk the host needs {needed}, over the {show_size(budget)} {whose}."
         return None
 
-    least = max(alone_memory(size_of(chunk)) for chunk in finest(dims.layers))
+    least = max(alone_memory(size_of(chunk)) for chunk in finest(dims.layers, settings.table))
     aim = budget if options.max_host_memory else min(budget, max(POLITE_MEMORY, least))
 
     @cache
@@ -90,12 +90,12 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
     peak, memory_notes = max(map(alone_memory, chunks)), []
     if least > POLITE_MEMORY and not options.max_host_memory:
         memory_notes.append(f"No cut of this model fits {show_size(POLITE_MEMORY)}: a block needs {show_size(least)}.")
-    if peak > aim and (finer := best_layout(dims.layers, partial(weigh, memory=aim))):
+    if peak > aim and (finer := best_layout(dims.layers, partial(weigh, memory=aim), table=settings.table)):
         memory_notes.append(
             f"With --max-host-memory {math.ceil(aim / GIB * 10) / 10:g}G{' and no --chunks' * bool(options.chunks)} "
-            f"there would be {len(chunks_of(finer))} chunks, not {len(chunks)}."
+            f"there would be {len(chunks_of(finer, settings.table))} chunks, not {len(chunks)}."
         )
-    device_bytes = max(sizer.device_bytes(chunks, chip) for chip in settings.chips)
+    device_bytes = max(sizer.device_bytes(chunks, chip) for chip in settings.chips) + costs.table_bytes(settings)
     if options.device_ram is not None:
         _check_device(device_bytes, parse_size(options.device_ram, "--device-ram"))
 
@@ -142,18 +142,18 @@ def _cut(
         largest_first = sorted(chunks, key=lambda chunk: -size_of(chunk).estimated_bytes)
         return next(filter(None, map(complaint, largest_first)), None)
 
-    layers = settings.dims.layers
-    if problem := first_complaint(finest(layers)):
+    layers, table = settings.dims.layers, settings.table
+    if problem := first_complaint(finest(layers, table)):
         raise _DoesNotFit(f"No cut is fine enough. {problem}")
     if settings.layout and layer_chunks in (None, len(settings.layout.layers)):
-        if not (problem := first_complaint(chunks_of(settings.layout))):
-            return chunks_of(settings.layout)
+        if not (problem := first_complaint(stated := chunks_of(settings.layout, table))):
+            return stated
         notes.append(f"The recipe's layout does not fit, so the model is cut anew. {problem}")
-    layout = best_layout(layers, weigh, layer_chunks)
+    layout = best_layout(layers, weigh, layer_chunks, table)
     if layout is None:
-        even = best_layout(layers, lambda chunk: size_of(chunk).estimated_bytes, layer_chunks)
-        raise _DoesNotFit(f"--chunks {layer_chunks} is too few. {even and first_complaint(chunks_of(even))}")
-    return chunks_of(layout)
+        even = best_layout(layers, lambda chunk: size_of(chunk).estimated_bytes, layer_chunks, table)
+        raise _DoesNotFit(f"--chunks {layer_chunks} is too few. {even and first_complaint(chunks_of(even, table))}")
+    return chunks_of(layout, table)
 
 
 def _check_device(needed: int, ram: int) -> None:
@@ -179,6 +179,10 @@ def _remedies(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ce
         return
     recut = " and no --chunks" if options.chunks else ""
     options = replace(options, chunks=None)
+    if not settings.table and attempt(embedding="table"):
+        yield f"--embedding table{recut}"
+    if len(settings.context_lengths) > 1 and attempt(context_length=settings.context_length):
+        yield f"only --context-length {settings.context_length}{recut}"
     if max(settings.batch_sizes) > 128 and attempt(batch_sizes=(128, 1)):
         yield f"--batch-sizes 128,1{recut}"
     for context in (settings.context_length >> shift for shift in range(1, settings.context_length.bit_length() - 8)):

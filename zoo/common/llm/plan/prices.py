@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from zoo.common.base.units import KIB, MIB
-from zoo.common.recipe import Dimensions
+from zoo.common.recipe.schema import Dimensions, Size
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,9 @@ class Term(NamedTuple):
     seconds: float = 0
 
 
-def terms(
-    dims: Dimensions, weights: Weights, layers: int, head: bool, context: int, batch_sizes: Sequence[int]
-) -> dict[str, Term]:
-    graphs, rows, heads = len(batch_sizes), sum(batch_sizes), layers * dims.heads
+def terms(dims: Dimensions, weights: Weights, layers: int, head: bool, sizes: Sequence[Size]) -> dict[str, Term]:
+    graphs, rows, heads = len(sizes), sum(size.batch for size in sizes), layers * dims.heads
+    scores = [size.batch * heads * size.context for size in sizes]
     return {
         "binary": Term(1, code=118 * KIB, memory=210 * MIB, seconds=1.5),
         "table byte": Term(weights.table_bytes, memory=4.85),
@@ -53,10 +52,10 @@ def terms(
         "layer of a graph": Term(graphs * layers, code=30_000),
         "key head of a graph": Term(graphs * layers * dims.kv_heads, code=2_250),
         "head of a graph": Term(graphs * heads, code=410, memory=0.6 * MIB, seconds=0.025),
-        "position of such a head": Term(graphs * heads * context, code=1.45),
+        "position of such a head": Term(heads * sum(size.context for size in sizes), code=1.45),
         "row of a layer's channel": Term(rows * (weights.channels - head * dims.vocab), code=0.045),
-        "score": Term(rows * heads * context, code=0.0115, seconds=9e-8),
-        "score of the largest graph": Term(max(batch_sizes) * heads * context, memory=2.6),
+        "score": Term(sum(scores), code=0.0115, seconds=9e-8),
+        "score of the largest graph": Term(max(scores), memory=2.6),
     }
 
 

@@ -7,25 +7,34 @@ from typing import get_args
 
 from zoo.common.base.errors import Refused
 from zoo.common.llm.deploy.table import RUNTIMES
-from zoo.common.llm.model.rope import uses_long_factors
 from zoo.common.llm.model.weights import all_shapes
 from zoo.common.llm.plan.budget import Budget, size_budget
 from zoo.common.llm.plan.forms import Tuning, fitted, nearest_graph, tuning_of, with_one_vtcm
+from zoo.common.llm.plan.grid import sizes_for
 from zoo.common.llm.scheme import BLOCKS, EFFORTS, Scheme, calibration_windows, matrix_names, overridden
 from zoo.common.pipeline.options import Options, checkpoint_notes, differences, listed, refuse_unused, skipped_stages
 from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, exynos_notes, find_chips
-from zoo.common.recipe.schema import FP16, WEIGHT_BITS, BasisName, Dimensions, Graph, Layout, Recipe, Size
+from zoo.common.recipe.schema import (
+    FP16,
+    WEIGHT_BITS,
+    BasisName,
+    Dimensions,
+    EmbeddingPlace,
+    Graph,
+    Layout,
+    Recipe,
+    Size,
+    contexts_of,
+)
 from zoo.common.toolchains.table import TOOLCHAINS
 from zoo.common.toolchains.toolchain import Toolchain, ToolchainOptions
-
-MAX_CONTEXT, MAX_GRAPHS = 131_072, 16
 
 
 @dataclass(frozen=True)
 class Settings:
     dims: Dimensions
-    context_length: int
-    graphs: tuple[Graph, ...]  # largest batch first
+    context_length: int  # the longest
+    graphs: tuple[Graph, ...]  # largest batch first, and then longest context
     precision: str
     scheme: Scheme
     chips: tuple[Chip, ...]
@@ -37,14 +46,19 @@ class Settings:
     aimet: bool
     toolchain: Toolchain
     tuning: Tuning
+    table: bool  # the embedding is looked up on the CPU
 
     @property
     def batch_sizes(self) -> list[int]:
-        return [graph.batch_size for graph in self.graphs]
+        return list(dict.fromkeys(graph.batch_size for graph in self.graphs))
+
+    @property
+    def context_lengths(self) -> list[int]:
+        return contexts_of(self.sizes)
 
     @property
     def sizes(self) -> list[Size]:
-        return [Size(graph.batch_size, self.context_length) for graph in self.graphs]
+        return [graph.size(self.context_length) for graph in self.graphs]
 
     @property
     def compiled_for(self) -> tuple[Chip, ...]:
@@ -63,8 +77,9 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
     notes = checkpoint_notes(recipe.dimensions, dims)
     chips = find_chips(listed(DEFAULT_CHIP if options.soc is None else options.soc))
     notes += exynos_notes(listed(options.soc or ()))
-    context_length = _context_length(recipe, dims, options, notes)
-    graphs = tuple(fitted(graph, dims) for graph in _graphs(recipe, context_length, options, notes))
+    sizes = sizes_for(recipe, dims, options, notes)
+    context_length = contexts_of(sizes)[-1]
+    graphs = tuple(fitted(nearest_graph(recipe, size, context_length), dims) for size in sizes)
     graphs = with_one_vtcm(graphs, chips, notes)
     precision = _one_of("--precision", (options.precision or recipe.quantization.precision).lower(), WEIGHT_BITS)
     scheme = _scheme(recipe, dims, options, precision, chips, notes)
@@ -75,13 +90,11 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
     used = {field.name for field in fields(options)} - unused
     refuse_unused(options, f"a language model with --toolchain {toolchain.name}", used)
     skipped = skipped_stages(options, notes, toolchain)
-    sizes = [graph.batch_size for graph in graphs]
-    own_shape = _is_own_shape(recipe, dims, context_length, sizes, precision, scheme)
-    tuning = tuning_of(recipe, options, toolchain, chips, own_shape)
+    tuning = tuning_of(recipe, options, toolchain, chips, _is_own_shape(recipe, dims, sizes, precision, scheme))
     if tuning == "plain":
         graphs = tuple(graph.plain() for graph in graphs)
-    refusals = (runtime.refusal(dims, [Size(size, context_length) for size in sizes]) for runtime in RUNTIMES)
-    notes += filter(None, refusals)
+    notes += filter(None, (runtime.refusal(dims, sizes) for runtime in RUNTIMES))
+    embedding = _one_of("--embedding", (options.embedding or recipe.embedding).lower(), get_args(EmbeddingPlace))
     layout = recipe.layout
     if layout and (sum(layout.layers) != recipe.dimensions.layers or min(layout.layers) < 1):
         raise Refused(
@@ -104,63 +117,15 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
         options.aimet or (toolchain.float_inputs and "compile" not in skipped),
         toolchain,
         tuning,
+        embedding == "table",
     )
 
 
-def _context_length(recipe: Recipe, dims: Dimensions, options: Options, notes: list[str]) -> int:
-    length, longest = options.context_length, min(dims.max_positions, MAX_CONTEXT)
-    if length is None:
-        length = min(recipe.context_length, longest)
-        if length < recipe.context_length:
-            notes.append(f"The context is {length}, the checkpoint's max_position_embeddings.")
-    if not 2 <= length <= longest:
-        limit = "the model's max_position_embeddings" if longest == dims.max_positions else "the most that zoo exports"
-        raise Refused(f"--context-length is {length}. It must be from 2 to {longest}, {limit}.")
-    if (window := dims.shortest_window) and window < length:
-        raise Refused(
-            f"The model's sliding_window, {window}, is shorter than the context, {length}, and the graphs "
-            f"have no sliding attention. Use --context-length {window} or less."
-        )
-    if any(dims.layer(index).rope != dims.rope for index in range(dims.layers)):
-        raise Refused("The model's layers differ in their RoPE, and the graphs take one table. Choose another model.")
-    if uses_long_factors(dims.rope, length):
-        notes.append(f"The context is over {dims.rope.original_context}, so longrope's long factors apply throughout.")
-    return length
-
-
-def _graphs(recipe: Recipe, context_length: int, options: Options, notes: list[str]) -> tuple[Graph, ...]:
-    if options.batch_sizes is None:
-        # A batch as long as the context would leave its graph no cache, and Genie no room for a prompt.
-        sizes = {g.batch_size if g.batch_size < context_length else max(1, context_length // 4) for g in recipe.graphs}
-        if sizes != {graph.batch_size for graph in recipe.graphs}:
-            notes.append(f"The recipe's batch sizes were reduced to suit a context of {context_length}.")
-    else:
-        given = listed(options.batch_sizes)
-        if not given or not all(size.isdecimal() for size in given):
-            raise Refused(f"--batch-sizes is {options.batch_sizes!r}. Give whole numbers and commas, such as 128,1.")
-        sizes = set(map(int, given))
-    if outside := sorted(size for size in sizes if not 1 <= size <= context_length):
-        raise Refused(
-            f"The batch size {outside[0]} must be from 1 to the context length, {context_length}. "
-            "Change --batch-sizes or --context-length."
-        )
-    if not 1 <= len(sizes) <= MAX_GRAPHS:
-        raise Refused(
-            f"There are {len(sizes)} batch sizes, and a bundle holds 1 to {MAX_GRAPHS}. Two are usual: 128,1."
-        )
-    if 1 not in sizes:
-        notes.append(f"With no batch size 1, each new token costs a whole batch of {min(sizes)}.")
-    return tuple(nearest_graph(recipe.graphs, size) for size in sorted(sizes, reverse=True))
-
-
-def _is_own_shape(
-    recipe: Recipe, dims: Dimensions, context_length: int, batch_sizes: list[int], precision: str, scheme: Scheme
-) -> bool:
-    own = recipe.context_length, recipe.precision, recipe.quantization.kv_bits
+def _is_own_shape(recipe: Recipe, dims: Dimensions, sizes: list[Size], precision: str, scheme: Scheme) -> bool:
     return (
         not differences(recipe.dimensions, dims)
-        and (context_length, precision, scheme.kv_bits) == own
-        and set(batch_sizes) <= {graph.batch_size for graph in recipe.graphs}
+        and (precision, scheme.kv_bits) == (recipe.precision, recipe.quantization.kv_bits)
+        and set(sizes) <= {graph.size(recipe.context_length) for graph in recipe.graphs}
     )
 
 

@@ -15,8 +15,8 @@ from zoo.common.llm.model.weights import EMBEDDING, HEAD, all_shapes, block_shap
 from zoo.common.llm.plan.prices import Weights, terms, total
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.scheme import Scheme, matrix_bytes
-from zoo.common.recipe import Dimensions
 from zoo.common.recipe.chips import Chip
+from zoo.common.recipe.schema import Dimensions, Graph, Size
 
 CODE_MARGIN = 1.05
 
@@ -83,7 +83,7 @@ def probe_memory(dims: Dimensions, scheme: Scheme, context: int, batch_size: int
         matrices = {name: shape for name, shape in block_shapes(dims, block).items() if name in scheme.bits}
         size = sum(matrix_bytes(scheme, name, shape) for name, shape in matrices.items())
         weights = Weights(0, copies * size, copies * parameter_count(dims, [block]))
-        return total(terms(dims, weights, layers, not layers, context, [batch_size]), "memory")
+        return total(terms(dims, weights, layers, not layers, [Size(batch_size, context)]), "memory")
 
     return int(max(memory(HEAD, 1, 0), *(memory(layer_name(index), 2, 2) for index in range(dims.layers))))
 
@@ -102,9 +102,7 @@ class Sizer:
     def chunk(self, chunk: Chunk) -> ChunkSize:
         settings, weights = self._settings, self.weights(chunk)
         binaries = tuple(
-            self._binary(chunk, weights, chip, [graph.batch_size for graph in graphs])
-            for chip in settings.chips
-            for graphs in settings.binaries(chip)
+            self._binary(chunk, weights, chip, graphs) for chip in settings.chips for graphs in settings.binaries(chip)
         )
         dims, layers = settings.dims, len(chunk.layers)
         cached = 2 * layers * dims.kv_heads * dims.head_dim * settings.context_length
@@ -122,18 +120,19 @@ class Sizer:
             all_binaries=binaries,
         )
 
-    def binary(self, chunk: Chunk, chip: Chip, batch_sizes: Sequence[int]) -> BinarySize:
-        return self._binary(chunk, self.weights(chunk), chip, batch_sizes)
+    def binary(self, chunk: Chunk, chip: Chip, graphs: Sequence[Graph]) -> BinarySize:
+        return self._binary(chunk, self.weights(chunk), chip, graphs)
 
     def device_bytes(self, chunks: Sequence[ChunkSize], chip: Chip) -> int:
-        groups = [[graph.batch_size for graph in graphs] for graphs in self._settings.binaries(chip)]
+        groups = self._settings.binaries(chip)
         return sum(size.buffer_bytes + sum(self.binary(size.chunk, chip, g).bytes for g in groups) for size in chunks)
 
-    def _binary(self, chunk: Chunk, weights: Weights, chip: Chip, batch_sizes: Sequence[int]) -> BinarySize:
-        dims, context = self._settings.dims, self._settings.context_length
-        graphs, layers, largest = len(batch_sizes), len(chunk.layers), max(batch_sizes)
+    def _binary(self, chunk: Chunk, weights: Weights, chip: Chip, graphs: Sequence[Graph]) -> BinarySize:
+        dims, layers = self._settings.dims, len(chunk.layers)
+        sizes = [graph.size(self._settings.context_length) for graph in graphs]
+        largest, context = max(sizes).batch, max(sizes).context
         vtcm_bytes = min(self._settings.graphs[0].vtcm_mb or chip.vtcm_mb, chip.vtcm_mb) * MIB
-        priced = terms(dims, weights, layers, chunk.head, context, batch_sizes)
+        priced = terms(dims, weights, layers, chunk.head, sizes)
         code = total(priced, "code")
 
         # What does not fit the chip's own memory spills, a layer at a time.
@@ -142,17 +141,15 @@ class Sizer:
             # The hidden state itself crowds that memory: more spills, the logits too, and it takes code to move them.
             code += 0.002 * layers * live + 0.065 * chunk.head * dims.vocab * largest
             live = max(1.5 * live, chunk.head * 2 * largest * (dims.vocab + 2 * dims.hidden))
-        size = 1.003 * weights.bytes + CODE_MARGIN * code + graphs * weights.ragged_bytes
-        size += 1.1 * weights.by_head_bytes * self._may_mix_ropes(batch_sizes)
+        size = 1.003 * weights.bytes + CODE_MARGIN * code + len(graphs) * weights.ragged_bytes
+        size += 1.1 * weights.by_head_bytes * self._may_mix_ropes(graphs)
         scratch = max(0, live - vtcm_bytes)
 
         floats = self._settings.toolchain.float_copies * (4 * weights.parameters + 2 * weights.table_bytes)
         return BinarySize(int(size), int(scratch), int(max(total(priced, "memory"), floats)), total(priced, "seconds"))
 
-    def _may_mix_ropes(self, batch_sizes: Sequence[int]) -> bool:
-        if self._settings.tuning == "search":
-            return len(batch_sizes) > 1
-        return len({graph.rope == "by_head" for graph in self._settings.graphs if graph.batch_size in batch_sizes}) > 1
+    def _may_mix_ropes(self, graphs: Sequence[Graph]) -> bool:
+        return len(graphs if self._settings.tuning == "search" else {graph.rope == "by_head" for graph in graphs}) > 1
 
     def _weigh_block(self, block: str) -> tuple[int, ...]:
         scheme, budget, parts = self._settings.scheme, self._settings.budget, []

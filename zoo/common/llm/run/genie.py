@@ -17,7 +17,7 @@ from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.deploy.genie import GENIE_CONFIG, TOKENIZER, genie_files, refusal, refuse_unloadable
+from zoo.common.llm.deploy.genie import GENIE_CONFIG, TOKENIZER, end_tokens, genie_files, refusal, refuse_unloadable
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.text.tokenizer import Prompt
 from zoo.common.toolchains.logs import explain_exit
@@ -60,7 +60,7 @@ class GenieBackend:
         if (prompt := next((one for one in prompts if len(one.tokens) <= room), None)) is None:
             return []  # the context is too short to hold even that
         wanted = self.logits(prompt.tokens, first=len(prompt.tokens) - 1)[0]
-        self._open({"eos-token": -1}, len(tokens))
+        self._open({"eos-token": end_tokens(manifest, [])}, len(tokens))
         logits, said = self._ask_child((prompt.text, tokens))
         self.release()
         faults = []
@@ -98,7 +98,8 @@ class GenieBackend:
 
     def _start(self, stops: list[int]) -> None:
         if not (self._child and self._child.alive and stops == self._stops):
-            self._open({"bos-token": -1, "eos-token": stops or -1}, self._bundle.manifest.context_length + 1)
+            manifest = self._bundle.manifest
+            self._open({"bos-token": -1, "eos-token": end_tokens(manifest, stops)}, manifest.context_length + 1)
             self._stops = stops
 
     def _open(self, context: dict[str, Any], max_tokens: int) -> None:
@@ -116,6 +117,8 @@ class GenieBackend:
         dialog = config["dialog"]
         dialog["engine"]["model"]["binary"]["ctx-bins"] = list(paths)
         dialog["context"], dialog["max-num-tokens"] = dialog["context"] | context, max_tokens
+        if table := manifest.chunks[0].table:
+            dialog["embedding"]["lut-path"] = str(self._bundle.file(table).absolute())
         if emulated():  # there is no NPU to wait for, and spinning threads would only slow the emulator
             dialog["engine"]["n-threads"], dialog["engine"]["backend"]["QnnHtp"]["poll"] = 0, False
         with tempfile.TemporaryDirectory(prefix="zoo-genie-", ignore_cleanup_errors=True) as folder:

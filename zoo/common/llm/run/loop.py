@@ -1,7 +1,8 @@
 """Feeding a chunk's graphs: which takes which tokens; and the cache, the mask and RoPE, laid out as by Genie."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,10 +14,10 @@ from zoo.common.bundle.manifest import TensorEntry
 from zoo.common.graph.ops import Role
 from zoo.common.llm.manifest import DecoderChunk
 from zoo.common.llm.model.rope import RopeTable
-from zoo.common.recipe.schema import Size
+from zoo.common.recipe.schema import Size, contexts_of
 
 Codes = NDArray[Any]
-# By role and layer, over the whole context, with the tokens along the last axis.
+# By role and layer, over the longest context, with the tokens along the last axis.
 KvCache = dict[tuple[Role | None, int | None], Codes]
 
 ATTEND, MASKED = 65535, 0
@@ -34,10 +35,12 @@ class Step:
 
 
 def schedule(sizes: Sequence[Size], done: int, end: int) -> list[Step]:
-    """Tokens [done, end) in the largest batches, and the rest in the smallest graph that holds it."""
+    """Tokens [done, end) in the largest batches, and the rest in the smallest; each in the shortest context it can."""
     steps = []
     while done < end:
-        size = min((size for size in sizes if size.batch >= end - done), default=max(sizes))
+        batch = min((size.batch for size in sizes if size.batch >= end - done), default=max(sizes).batch)
+        contexts = contexts_of(size for size in sizes if size.batch == batch)
+        size = Size(batch, next((context for context in contexts if done + batch <= context), contexts[-1]))
         # A graph holds only context - batch earlier tokens. Near the end it takes some of them again as new ones.
         start = min(done, size.context - size.batch)
         steps.append(Step(size, start, done, min(end, start + size.batch)))
@@ -46,15 +49,21 @@ def schedule(sizes: Sequence[Size], done: int, end: int) -> list[Step]:
 
 
 def schedule_every_graph(sizes: Sequence[Size], end: int) -> list[Step]:
-    """Tokens [0, end), with a share for each graph, so that validation tries them all and the edges between them."""
-    largest, *others = sorted(sizes, reverse=True)
-    share = max(1, end // (2 * len(sizes)))
-    shares = [(size, min(max(size.batch, 2), share)) for size in others]
+    """Tokens [0, end), with a share for each graph, so that validation tries them all and the edges between them.
+
+    The smallest batch ends each context and starts the next, as it does when an answer crosses the switch.
+    """
     steps: list[Step] = []
     done = 0
-    for size, tokens in [(largest, max(1, end - sum(tokens for _, tokens in shares))), *shares]:
-        steps += schedule([size], done, min(done + tokens, end))
-        done = steps[-1].end
+    for context in contexts_of(sizes):
+        largest, *others = sorted((size for size in sizes if size.context == context), reverse=True)
+        opening, stop = others[-1:] if steps else [], min(context, end)
+        share = max(1, (stop - done) // (2 * (1 + len(others) + len(opening))))
+        tokens = {size: min(max(size.batch, 2), share) for size in others}
+        tokens[largest] = max(1, stop - done - sum(tokens[size] for size in (*opening, *others)))
+        for size in (*opening, largest, *others):
+            steps += schedule([size], done, min(done + tokens[size], stop))
+            done = steps[-1].end
     return steps
 
 
@@ -76,6 +85,14 @@ def encoding_of(tensor: TensorEntry) -> Encoding:
     return tensor.encoding
 
 
+def look_up(chunk: DecoderChunk, locate: Callable[[str], Path], entering: Codes) -> Codes:
+    """What a chunk takes for these tokens: their rows, if its embedding is a table; and else what is given."""
+    if chunk.table is None:
+        return entering
+    rows = np.memmap(locate(chunk.table), np.uint16, "r").reshape(-1, chunk.graphs[0].inputs[0].shape[-1])
+    return np.asarray(rows[entering])
+
+
 def run_chunk(
     rope: RopeTable, backend: Backend, chunk: DecoderChunk, steps: Sequence[Step], inputs: Codes, kv: KvCache
 ) -> Codes:
@@ -94,7 +111,7 @@ def _run_step(rope: RopeTable, backend: Backend, chunk: DecoderChunk, step: Step
     caches = [(port, TOKEN_AXES[port.role]) for port in graph.outputs if port.role in TOKEN_AXES]
     for port, axis in caches:
         if (port.role, port.layer) not in kv:
-            shape = (*port.shape[:axis], step.size.context, *port.shape[axis + 1 :])
+            shape = (*port.shape[:axis], max(one.context_length for one in chunk.graphs), *port.shape[axis + 1 :])
             kv[port.role, port.layer] = np.full(shape, encoding_of(port).zero_point, port.dtype).swapaxes(axis, 3)
     outputs = backend.run(chunk, graph, {port.name: _fed(port, rope, step, rows, kv) for port in graph.inputs})
     for port, axis in caches:

@@ -13,7 +13,7 @@ from zoo.common.base.errors import Refused, from_keywords
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.weights import parameter_count
-from zoo.common.llm.run.loop import Codes, KvCache, Memory, encoding_of, run_chunk, schedule
+from zoo.common.llm.run.loop import Codes, KvCache, Memory, encoding_of, look_up, run_chunk, schedule
 from zoo.common.llm.run.reply import Reply
 from zoo.common.llm.run.runners import Answers, OwnLoop
 from zoo.common.llm.run.sampling import Sampling, choose
@@ -30,7 +30,7 @@ class Model(Loaded):
         """`staged` frees the graphs of one batch size before it loads those of another."""
         self.manifest, self.tokenizer = bundle.manifest, bundle.tokenizer()
         small = parameter_count(self.manifest.dimensions) <= RESIDENT_PARAMETERS
-        self.backend = backend
+        self.backend, self._locate = backend, bundle.file
         # The emulator needs several times a model's size, so of a large one it holds a chunk at a time.
         self._resident = not low_memory and (small or not backend.slow)
         self._staged, self._loaded_size = staged, 0
@@ -135,6 +135,7 @@ class Model(Loaded):
             start = min(step.start for step in steps)
             flowing: Codes = np.array(tokens[start : steps[-1].end], np.int32)
             # Every batch goes through a chunk before the next chunk is loaded.
+            flowing = look_up(self.manifest.chunks[0], self._locate, flowing)
             for chunk in self.manifest.chunks:
                 flowing = run_chunk(self.manifest.rope, self.backend, chunk, steps, flowing, kv)
                 if not self._resident and len(self.manifest.chunks) > 1:

@@ -1,7 +1,7 @@
 """`zoo estimate` and `zoo tune`, and the same two steps of an export."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass
 from typing import Any
 
 from zoo.common.base.cache import Cache
@@ -59,14 +59,14 @@ class Tuned:
     def table(self) -> Table:
         rows = [
             [
-                str(choice.graph.batch_size),
+                *map(str, astuple(choice.graph.size(self.context_length))),
                 *map(show_microseconds, (choice.plain_microseconds, choice.microseconds)),
                 f"{choice.plain_microseconds / choice.microseconds:.2f}",
             ]
             for choice in self.choices
         ]
-        title = f"A call at context {self.context_length}, by the compiler's estimate for {self.estimated_for}"
-        return Table(["Batch size", "Plain form", "Tuned", "Times as fast"], rows, title)
+        title = f"A call, by the compiler's estimate for {self.estimated_for}"
+        return Table(["Batch size", "Context", "Plain form", "Tuned", "Times as fast"], rows, title)
 
     def as_json(self) -> dict[str, Any]:
         graphs = [

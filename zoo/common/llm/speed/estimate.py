@@ -38,8 +38,8 @@ class Blueprint:
     def terms(self, graph: Graph, chip: Chip) -> Mapping[Probe, int]:
         """How often each probe counts in one call through the model."""
         short = self._shape(min(self.dims.vocab, TABLE_ROWS))
-        embedding = Probe(short, Chunk(0, 0, True, False), (), 0, 0, _formless(graph), chip)
-        terms = Counter([self.head(graph, chip), embedding]) + self._layers(graph, chip)
+        embedding = [Probe(short, Chunk(0, 0, True, False), (), 0, 0, _formless(graph), chip)]
+        terms = Counter([self.head(graph, chip), *embedding * self.chunks[0].embedding]) + self._layers(graph, chip)
         # Layers in one graph overlap, by as much as a pair of them is quicker than two alone.
         if joints := sum(len(chunk.layers) - 1 for chunk in self.chunks if chunk.layers):
             layer = self.layer(graph, chip)
@@ -52,7 +52,8 @@ class Blueprint:
         return replace(unseen, vocab=vocab, pattern=())
 
     def _layers(self, graph: Graph, chip: Chip) -> Counter[Probe]:
-        rest = self.scheme.kv_bits, self.context_length, replace(graph, fold_logits=False), chip
+        form = replace(graph, fold_logits=False, context_length=None)
+        rest = self.scheme.kv_bits, graph.size(self.context_length).context, form, chip
         widths = (self._widths(layer_name(index)) for index in range(self.dims.layers))
         return Counter(Probe(self._shape(vocab=0), Chunk(0, 1, False, False), own, *rest) for own in widths)
 
@@ -77,18 +78,17 @@ def estimate(model: Blueprint, graphs: Sequence[Graph], chips: Sequence[Chip], p
 
 def _speed(model: Blueprint, graphs: Sequence[Graph], chip: Chip, prober: Prober) -> Speed:
     stand_in, speeds, uncosted = simulated(chip), [], 0
-    for graph in sorted(graphs, key=lambda graph: -graph.batch_size):
+    for size, graph in sorted({graph.size(model.context_length): graph for graph in graphs}.items(), reverse=True):
         cost, own = (total(model.terms(graph, one), prober) for one in (stand_in, chip))
-        speeds.append(
-            GraphSpeed(graph.batch_size, model.context_length, cost.microseconds, cost.read_bytes, own.spill_bytes)
-        )
+        speeds.append(GraphSpeed(size.batch, size.context, cost.microseconds, cost.read_bytes, own.spill_bytes))
         uncosted += cost.uncosted_operations
     caveat = "No device ran this, and the runtime's own work is left out."
     if stand_in != chip:
         caveat = f"The compiler has no estimate for {chip.name}, and {stand_in.name} is the nearest that has. {caveat}"
     if uncosted:
         caveat += f" So are {uncosted} operations that the compiler has no cost for."
-    prompt, reply = speeds[0].batch_size * 1e6 / speeds[0].microseconds, 1e6 / speeds[-1].microseconds
+    longest = [speed for speed in speeds if speed.context_length == model.context_length]
+    prompt, reply = longest[0].batch_size * 1e6 / longest[0].microseconds, 1e6 / longest[-1].microseconds
     return Speed(chip.name, stand_in.name, tuple(speeds), round(prompt, 1), round(reply, 2), caveat)
 
 

@@ -1,0 +1,88 @@
+"""The sizes that get a graph: each batch size at each context length."""
+
+from collections.abc import Sequence
+
+from zoo.common.base.errors import Refused
+from zoo.common.llm.model.rope import uses_long_factors
+from zoo.common.pipeline.options import Options, listed
+from zoo.common.recipe.schema import Dimensions, Recipe, Size
+
+MAX_CONTEXT, MAX_CONTEXTS, MAX_BATCH_SIZES = 131_072, 8, 16
+
+
+def sizes_for(recipe: Recipe, dims: Dimensions, options: Options, notes: list[str]) -> list[Size]:
+    """Largest batch first, and then longest context."""
+    contexts = _context_lengths(recipe, dims, options, notes)
+    _refuse_unservable(dims, max(contexts))
+    if uses_long_factors(dims.rope, max(contexts)):
+        notes.append(f"The context is over {dims.rope.original_context}, so longrope's long factors apply throughout.")
+    batches = _batch_sizes(recipe, contexts, options, notes)
+    return sorted((Size(batch, context) for batch in batches for context in contexts), reverse=True)
+
+
+def _context_lengths(recipe: Recipe, dims: Dimensions, options: Options, notes: list[str]) -> set[int]:
+    longest = min(dims.max_positions, MAX_CONTEXT)
+    if options.context_length is None:
+        stated = {recipe.context_length, *(graph.size(recipe.context_length).context for graph in recipe.graphs)}
+        if max(stated) > recipe.context_length:
+            raise Refused(f"A graph of {recipe.name} has a longer context_length than the recipe. Correct it.")
+        lengths = {min(length, longest) for length in stated}
+        if longest < recipe.context_length:
+            notes.append(f"The context is {longest}, the checkpoint's max_position_embeddings.")
+    else:
+        lengths = _whole_numbers("--context-length", options.context_length, "4096 or 512,4096")
+    if outside := sorted(length for length in lengths if not 2 <= length <= longest):
+        limit = "the model's max_position_embeddings" if longest == dims.max_positions else "the most that zoo exports"
+        has = "has" if len(lengths) > 1 else "is"
+        raise Refused(f"--context-length {has} {outside[0]}. It must be from 2 to {longest}, {limit}.")
+    if len(lengths) > MAX_CONTEXTS:
+        raise Refused(f"There are {len(lengths)} context lengths, and a bundle holds {MAX_CONTEXTS}. Leave some out.")
+    return lengths
+
+
+def _refuse_unservable(dims: Dimensions, context_length: int) -> None:
+    if (window := dims.shortest_window) and window < context_length:
+        raise Refused(
+            f"The model's sliding_window, {window}, is shorter than the context, {context_length}, and the graphs "
+            f"have no sliding attention. Use --context-length {window} or less."
+        )
+    if any(dims.layer(index).rope != dims.rope for index in range(dims.layers)):
+        raise Refused("The model's layers differ in their RoPE, and the graphs take one table. Choose another model.")
+
+
+def _batch_sizes(recipe: Recipe, contexts: set[int], options: Options, notes: list[str]) -> set[int]:
+    shortest = min(contexts)
+    if options.batch_sizes is None:
+        sizes = {_suiting(graph.batch_size, contexts) for graph in recipe.graphs}
+        if sizes != {graph.batch_size for graph in recipe.graphs}:
+            suited = ", ".join(map(str, sorted(contexts)))
+            notes.append(f"The recipe's batch sizes were reduced to suit a context of {suited}.")
+    else:
+        sizes = _whole_numbers("--batch-sizes", options.batch_sizes, "128,1")
+    if outside := sorted(size for size in sizes if not 1 <= size <= shortest):
+        raise Refused(
+            f"The batch size {outside[0]} must be from 1 to the context length, {shortest}. "
+            "Change --batch-sizes or --context-length."
+        )
+    if not 1 <= len(sizes) <= MAX_BATCH_SIZES:
+        raise Refused(
+            f"There are {len(sizes)} batch sizes, and a bundle holds 1 to {MAX_BATCH_SIZES}. Two are usual: 128,1."
+        )
+    if 1 not in sizes:
+        notes.append(f"With no batch size 1, each new token costs a whole batch of {min(sizes)}.")
+    return sizes
+
+
+def _suiting(batch: int, contexts: set[int]) -> int:
+    """Genie cannot run a batch that is a whole context, or half of one."""
+    batch = batch if batch < min(contexts) else max(1, min(contexts) // 4)
+    # Apps may rely on the ports that one context has had, so there the plan only warns of a half.
+    while batch > 1 and len(contexts) > 1 and 2 * batch in contexts:
+        batch //= 2
+    return batch
+
+
+def _whole_numbers(option: str, value: int | str | Sequence[int], example: str) -> set[int]:
+    if not (given := listed(value)) or not all(number.isdecimal() and len(number) < 20 for number in given):
+        raise Refused(f"{option} is {value!r:.100}. Give whole numbers and commas, such as {example}.")
+    return set(map(int, given))
