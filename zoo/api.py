@@ -199,6 +199,18 @@ def _without_speed(kind: str, name: object) -> Refused:
 
 
 def _resolve(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
+    recipe, options = _recipe_of(target, options)
+    if options.draft is None or not isinstance(recipe, Recipe):
+        return recipe, options
+    if not (wanted := recipe.draft if options.draft == "auto" else options.draft):
+        raise Refused(f"{recipe.name} names no draft. Give --draft a recipe or a checkpoint with the same vocabulary.")
+    draft, found = _recipe_of(wanted, Options())
+    if not isinstance(draft, Recipe):
+        raise Refused(f"{draft.name} is a {draft.kind}, and cannot be a draft. Give --draft a small language model.")
+    return recipe, replace(options, draft=replace(draft, source=str(found.checkpoint or draft.source)))
+
+
+def _recipe_of(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
     if isinstance(target, AnyRecipe):
         return target, options
     if shelf := _shelf_with(target):

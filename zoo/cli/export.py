@@ -80,6 +80,13 @@ def export(
         str | None, _GRAPHS(metavar="64|channel", help="The LPBQ block of 4-bit weights, or one scale per channel.")
     ] = None,
     embedding: Annotated[str | None, _GRAPHS(metavar="npu|table", help="table looks tokens up on the CPU.")] = None,
+    draft: Annotated[
+        str | None,
+        _MODEL(metavar="RECIPE|CHECKPOINT|auto", help="A small model that proposes tokens. auto is the recipe's own."),
+    ] = None,
+    draft_length: Annotated[
+        int | None, _MODEL(metavar="1..7", help="How many it proposes at a time.", show_default="the fastest")
+    ] = None,
 ) -> None:
     """Plan, quantize, compile and validate a model."""
     own = ("target", "plan", "dry_run", "as_json", "verbose")

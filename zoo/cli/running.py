@@ -76,6 +76,8 @@ def run(
             with _load("llm", given) as model:
                 result = _read(model.generate(prompt, raw=raw, **{name: given[name] for name in _SAMPLING}), as_json)
             ran_on, summary = model.backend.ran_on, f"{len(result['tokens'])} tokens, {result['stop_reason']}"
+            if (accepted := result["draft_acceptance"]) is not None:
+                summary += f", {accepted:.0%} of the draft's accepted"
         else:
             raise Refused("Give --prompt for a language model, or both --mel and --wav for a vocoder.")
         if as_json:
@@ -149,7 +151,9 @@ def _read(reply: Any, as_json: bool) -> dict[str, Any]:
             print(visible(piece), end="", flush=True)
     if not as_json:
         print(flush=True)
-    return {name: getattr(reply, name) for name in ("text", "tokens", "stop_reason", "prompt_tokens")}
+    return {
+        name: getattr(reply, name) for name in ("text", "tokens", "stop_reason", "prompt_tokens", "draft_acceptance")
+    }
 
 
 def _next_line() -> str | None:

@@ -38,7 +38,7 @@ def notes(out: Console, lines: Iterable[str]) -> None:
 def speeds(out: Console, estimates: Iterable[Speed]) -> None:
     for speed in estimates:
         out.print(f"Speed on {speed.soc}. {speed.headline()}", style="bold")
-        parts(out, [speed.table(), f"  {speed.caveat}"])
+        parts(out, [speed.table(), *(speed.draft.lines() if speed.draft else ()), f"  {speed.caveat}"])
 
 
 def verdict(out: Console, judged: Verdict, with_details: bool) -> None:

@@ -1,7 +1,7 @@
 """manifest.json: what a bundle holds, how it was made, and what was proved about it where."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -35,6 +35,42 @@ class GraphSpeed:
 
 
 @dataclass(frozen=True)
+class DraftedSpeed:
+    """A reply with a draft, within one context length."""
+
+    context_length: int
+    draft_microseconds: int  # of a token
+    decode_tokens_per_second: float
+    speedup: float  # over the model alone
+    pays_from: float | None  # the least agreement at which some length gains, if any does
+
+
+@dataclass(frozen=True)
+class DraftSpeed:
+    name: str
+    agreement: float  # how often its likeliest token is the model's
+    measured: bool  # or else that is assumed
+    length: int  # that the speeds are for
+    best_length: int
+    contexts: tuple[DraftedSpeed, ...]
+
+    def lines(self) -> list[str]:
+        how = "as measured on the CPU" if self.measured else "which is assumed and not measured"
+        best = "the best length" if self.length == self.best_length else f"where {self.best_length} would be best"
+        lines = [
+            f"With the draft {self.name} proposing {self.length} at a time, {best}, and agreeing on "
+            f"{self.agreement:.0%} of tokens, {how}:"
+        ]
+        for one in self.contexts:
+            pays = "It cannot pay." if one.pays_from is None else f"It pays from {one.pays_from:.0%}."
+            lines.append(
+                f"  At context {one.context_length}, {one.decode_tokens_per_second:,.1f} tokens a second: "
+                f"{one.speedup:.2f} times the speed without it. {pays}"
+            )
+        return lines
+
+
+@dataclass(frozen=True)
 class Speed:
     """The compiler's estimate for one chip. It is never shown without saying that it is one."""
 
@@ -44,6 +80,7 @@ class Speed:
     prompt_tokens_per_second: float  # at the longest context
     decode_tokens_per_second: float
     caveat: str
+    draft: DraftSpeed | None = field(default=None, kw_only=True)
 
     def headline(self) -> str:
         longest, *shorter = (graph for graph in self.graphs if graph.batch_size == self.graphs[-1].batch_size)
@@ -218,9 +255,18 @@ class Manifest:
     def batch_sizes(self) -> list[int]:
         return list(dict.fromkeys(graph.batch_size for graph in self.graph_parameters))
 
+    @property
+    def models(self) -> list[Self]:
+        """This one, and any other that shares its files and targets."""
+        return [self]
+
+    @property
+    def all_chunks(self) -> list[ChunkEntry]:
+        return [chunk for model in self.models for chunk in model.chunks]
+
     def parameters_of(self, graph: GraphEntry) -> Graph:
-        pairs = (zip(chunk.graphs, self.graph_parameters, strict=True) for chunk in self.chunks)
-        return next(parameters for chunk in pairs for entry, parameters in chunk if entry == graph)
+        chunks = (zip(chunk.graphs, one.graph_parameters, strict=True) for one in self.models for chunk in one.chunks)
+        return next(parameters for chunk in chunks for entry, parameters in chunk if entry == graph)
 
     def upgraded(self) -> Self:
         """With what an older zoo left out filled in."""

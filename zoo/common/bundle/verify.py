@@ -23,7 +23,7 @@ def contradictions(bundle: Bundle[M], of_kind: Callable[[Bundle[M]], Iterable[st
     """Between the manifest, the graphs and the runtime's files. The gate fails a bundle that has any."""
     manifest = bundle.manifest
     problems = [*_unlisted(manifest), *_targets(manifest)]
-    for graph in (graph for chunk in manifest.chunks for graph in chunk.graphs if not bundle.fault(graph.file)):
+    for graph in (graph for chunk in manifest.all_chunks for graph in chunk.graphs if not bundle.fault(graph.file)):
         found = onnx.load_model_from_string((bundle.folder / graph.file).read_bytes()).graph
         stated = {tensor.name: (tensor.shape, tensor.dtype, tensor.encoding) for tensor in graph.inputs + graph.outputs}
         actual = dict(_ports(found))
@@ -46,13 +46,15 @@ def _ports(graph: onnx.GraphProto) -> Iterator[tuple[str, tuple[Any, ...]]]:
 
 
 def _unlisted(manifest: Manifest) -> Iterator[str]:
-    used = [name for chunk in manifest.chunks for name in (chunk.weight_file, *(graph.file for graph in chunk.graphs))]
+    used = [
+        name for chunk in manifest.all_chunks for name in (chunk.weight_file, *(graph.file for graph in chunk.graphs))
+    ]
     used += [binary.file for target in manifest.targets for binary in target.binaries]
     return (f"the manifest uses {name} but has no hash for it" for name in used if name not in manifest.files)
 
 
 def _targets(manifest: Manifest) -> Iterator[str]:
-    graphs = sorted(graph.name for chunk in manifest.chunks for graph in chunk.graphs)
+    graphs = sorted(graph.name for chunk in manifest.all_chunks for graph in chunk.graphs)
     for target in manifest.targets:
         if sorted(name for binary in target.binaries for name in binary.graphs) != graphs:
             yield f"the binaries of {target.name} do not hold each graph once"

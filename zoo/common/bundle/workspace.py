@@ -90,12 +90,13 @@ class Workspace:
     def staging(self) -> Path:
         return self.output / STAGING
 
-    def claim(self, names: Collection[str]) -> None:
-        """Starts on a bundle of these files, and drops what an earlier attempt staged beside them."""
+    def claim(self, names: Collection[str], prefix: str = "") -> None:
+        """Starts on these files, and drops the others that an earlier attempt staged with names that start so."""
         if (self.staging / _PUBLISHING).exists():
             self._move_up()
         refuse_collisions(self.output, names)
-        self.receipts.clear()
+        for name in self.receipts.keys() - names:
+            del self.receipts[name]
         self.staging.mkdir(exist_ok=True)
         for path in sorted(self.staging.rglob("*"), reverse=True):
             if path.is_symlink():
@@ -103,7 +104,7 @@ class Workspace:
             elif path.is_dir():
                 with suppress(OSError):
                     path.rmdir()
-            elif path.relative_to(self.staging).as_posix() not in names:
+            elif path.name.startswith(prefix) and path.relative_to(self.staging).as_posix() not in names:
                 path.unlink()
 
     def adopt(self, name: str, key: str) -> bool:
@@ -118,6 +119,7 @@ class Workspace:
                     self.receipts[name] = receipt
                     return True
         staged.unlink(missing_ok=True)
+        self.receipts.pop(name, None)
         return False
 
     def record(self, name: str, key: str, facts: dict[str, Any] | None = None) -> None:

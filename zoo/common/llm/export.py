@@ -9,13 +9,17 @@ from zoo.common.base.files import folder_size, read_json_object
 from zoo.common.base.host import ANY_HOST, Host, refuse_without_disk
 from zoo.common.base.units import show_size
 from zoo.common.bundle.manifest import Speed
+from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.checkpoint.source import Source
 from zoo.common.llm.building.attempt import build_until_it_fits
+from zoo.common.llm.building.describe import with_small_files
+from zoo.common.llm.building.drafting import agreement_of, joined
 from zoo.common.llm.building.products import file_names
+from zoo.common.llm.deploy.table import runtime_notes
 from zoo.common.llm.encodings import with_encodings
 from zoo.common.llm.gate.trial import judge
-from zoo.common.llm.gather import Inputs, gather, harm_of
+from zoo.common.llm.gather import Inputs, draft_run, gather, harm_of
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.config import read_dimensions
 from zoo.common.llm.model.families.table import FAMILIES, find_family
@@ -24,10 +28,12 @@ from zoo.common.llm.model.weights import parameter_count
 from zoo.common.llm.plan.costs import answers_memory
 from zoo.common.llm.plan.cuts import chunks_of
 from zoo.common.llm.plan.mixing import KV_CACHE, ranked, widen
+from zoo.common.llm.plan.pairing import about_draft, drafted, planned_again, with_draft
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import make_plan
 from zoo.common.llm.scheme import overrides_for
 from zoo.common.llm.speed.commands import speeds_of, tune_plan
+from zoo.common.pipeline.export import source_of
 from zoo.common.pipeline.kind import Built, Exporter, Run, Toy, Trial
 from zoo.common.pipeline.options import Options
 from zoo.common.pipeline.pace import Deadline, OutOfTime
@@ -59,10 +65,37 @@ def recipe_for(source: Source) -> Recipe:
 def plan_for(recipe: Recipe, source: Source | None, options: Options, host: Host) -> Plan:
     dims = read_dimensions(source.config_file) if source else recipe.dimensions
     recipe, given = with_encodings(recipe, dims, options)
-    return replace(make_plan(recipe, dims, options, host), given=given)
+    plan = replace(make_plan(recipe, dims, options, host), given=given)
+    if not isinstance(draft := options.draft, Recipe):
+        return plan
+    with about_draft(draft.name):
+        dims = read_dimensions(source_of(draft, Options()).config_file) if source else draft.dimensions
+    plan = with_draft(plan, draft, dims, host)
+    return replace(plan, notes=(*plan.notes, *drafted(plan, agreement=None, speeds=()).warnings))
 
 
 def build(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> Built[Plan, LlmManifest]:
+    if plan.draft and inputs.draft:
+        built, draft, _ = _build_model(plan.draft, inputs.draft, draft_run(plan.draft, run), workspace)
+        plan = replace(plan, draft=built)
+    plan, manifest, advice = _build_model(plan, inputs, run, workspace)
+    agreement = None
+    if plan.draft:
+        manifest = joined(manifest, draft, plan.settings.checking_batch)
+        if not run.options.skip_validate:
+            agreement = agreement_of(Bundle(workspace.staging, manifest), inputs, run)
+    manifest = replace(manifest, estimates=_estimates(plan, run, agreement))
+    if manifest.draft:
+        outlook = drafted(plan, agreement, manifest.estimates)
+        chosen = replace(manifest.draft, length=outlook.length, agreement=agreement)
+        manifest = replace(manifest, draft=chosen, notes=(*manifest.notes, *outlook.warnings))
+        advice += outlook.warnings
+    advice += runtime_notes(plan.settings.dims, plan.settings.sizes, plan.settings.table, plan.draft is not None)
+    trial = Trial(prompts=() if answers_memory(plan.settings) <= plan.host_budget_bytes else None)
+    return Built(plan, with_small_files(manifest, inputs.tokenizer, workspace), ["cpu"], trial, advice)
+
+
+def _build_model(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> tuple[Plan, LlmManifest, list[str]]:
     advice = []
     if plan.settings.budget.bytes:
         plan = _widened(plan, inputs, run)
@@ -73,9 +106,7 @@ def build(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> Built[P
         plan = plan.with_graphs(tuned.graphs)
         advice += ["To skip the search, paste this into a recipe with this context and quantization:", tuned.lines()]
         run.stopwatch.lap("tuning")
-    plan, manifest = build_until_it_fits(plan, inputs.planned_as(plan), run, workspace)
-    trial = Trial(prompts=() if answers_memory(plan.settings) <= plan.host_budget_bytes else None)
-    return Built(plan, replace(manifest, estimates=_estimates(plan, run)), ["cpu"], trial, advice)
+    return *build_until_it_fits(plan, inputs.planned_as(plan), run, workspace), advice
 
 
 def _widened(plan: Plan, inputs: Inputs, run: Run) -> Plan:
@@ -86,7 +117,7 @@ def _widened(plan: Plan, inputs: Inputs, run: Run) -> Plan:
     # The widened recipe states this precision, but its graphs were not tuned for it.
     tune = plan.settings.tuning == "search" or plan.options.tune
     options = replace(plan.options, size_budget=None, block_size=None, tune=tune)
-    widened = make_plan(replace(plan.recipe, quantization=quantization), plan.settings.dims, options, run.host)
+    widened = planned_again(plan, replace(plan.recipe, quantization=quantization), options, run.host)
     run.progress.note(summary)
     if [size.chunk for size in plan.chunks] != [size.chunk for size in widened.chunks]:
         run.on_plan(widened)
@@ -94,11 +125,11 @@ def _widened(plan: Plan, inputs: Inputs, run: Run) -> Plan:
     return widened
 
 
-def _estimates(plan: Plan, run: Run) -> tuple[Speed, ...]:
+def _estimates(plan: Plan, run: Run, agreement: float | None) -> tuple[Speed, ...]:
     if {"compile", "estimate"} & plan.settings.skipped.keys():
         return ()
     try:
-        return speeds_of(plan, run.options, run.progress)
+        return speeds_of(plan, run.options, run.progress, agreement)
     except ZooError as error:  # the binaries are made, and are no worse for it
         run.progress.note(f"The bundle has no estimate of its speed. {error}")
         return ()

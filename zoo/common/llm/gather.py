@@ -12,11 +12,13 @@ from zoo.common.checkpoint.tokenizer import open_tokenizer
 from zoo.common.llm.model.rope import rope_table
 from zoo.common.llm.model.tensors import open_tensors
 from zoo.common.llm.model.weights import parameter_count
+from zoo.common.llm.plan.pairing import about_draft, other_vocabulary
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.sample import validation_windows
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.llm.quantize.store import quantization_key
 from zoo.common.llm.scheme import Harm, window_length
+from zoo.common.pipeline.export import source_of
 from zoo.common.pipeline.kind import Run
 from zoo.common.progress import Progress
 from zoo.common.text.corpus import CALIBRATION, VALIDATION, cut_windows, read_corpus
@@ -35,6 +37,7 @@ class Inputs:
     calibration: Calibration
     calibration_sha256: str
     compiler: Compiler
+    draft: "Inputs | None" = None
 
     @property
     def quantization_key(self) -> str:
@@ -57,6 +60,26 @@ class Inputs:
 
 def gather(plan: Plan, run: Run) -> Inputs:
     """What is cheap to check comes first, and the download of the weights last."""
+    if plan.draft is None:
+        return _gather(plan, run)
+    name, vocab = plan.draft.name, plan.settings.dims.vocab
+    tokenizer = open_tokenizer(run.source, vocab, run.cache)
+    with about_draft(name):
+        drafting = draft_run(plan.draft, run)
+        drafts = open_tokenizer(drafting.source, vocab, run.cache)
+    if differing := tokenizer.differing_token(drafts):
+        raise other_vocabulary(name, f"Its tokenizer and the model's do not give {differing!r} the same id")
+    with about_draft(name):
+        draft = _gather(plan.draft, drafting)
+    return replace(_gather(plan, run), draft=draft)
+
+
+def draft_run(draft: Plan, run: Run) -> Run:
+    source = source_of(draft.recipe, draft.options)
+    return replace(run, source=source, options=draft.options, thresholds=None, on_plan=lambda _: None)
+
+
+def _gather(plan: Plan, run: Run) -> Inputs:
     settings, given = plan.settings, plan.given
     source, options, cache, progress = run.source, run.options, run.cache, run.progress
     toolchain = settings.toolchain if settings.compiled_for else local.TOOLCHAIN  # which asks for nothing until used

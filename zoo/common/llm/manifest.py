@@ -3,18 +3,19 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from zoo.common.base.display import Curve, Table
-from zoo.common.bundle.manifest import BundlePath, ChunkEntry, GraphEntry, Manifest, TensorEntry, Verdict
+from zoo.common.bundle.manifest import BundlePath, ChunkEntry, GraphEntry, Manifest, SourceEntry, TensorEntry, Verdict
 from zoo.common.graph.ops import Role
 from zoo.common.llm.model.rope import RopeTable, rope_table
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import EMBEDDING, block_names
-from zoo.common.recipe.schema import BasisName, Dimensions, Size, contexts_of
+from zoo.common.recipe.schema import BasisName, Dimensions, Graph, Size, contexts_of
 from zoo.common.recipe.thresholds import Thresholds
 
 TABLE = "embedding_table.bin"
+DRAFT_PREFIX = "draft_"  # of the names of its graphs and files
 
 _ROLES: dict[str, Role] = {"input_ids": "tokens", "hidden_state": "hidden", "logits": "logits", "attention": "mask"}
 _ROLES |= {"position_ids_cos": "cos", "position_ids_sin": "sin", "past_key": "keys", "past_value": "values"}
@@ -30,6 +31,21 @@ class DecoderChunk(ChunkEntry):
     @property
     def chunk(self) -> Chunk:
         return Chunk(*self.layers, self.embedding, self.head, self.table is not None)
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A small model that proposes tokens. It has the model's sizes, and its binaries are among the model's."""
+
+    name: str
+    source: SourceEntry
+    dimensions: Dimensions
+    options: dict[str, Any]
+    graph_parameters: tuple[Graph, ...]
+    chunks: tuple[DecoderChunk, ...]
+    checking_batch: int  # the batch size at which the model reads its proposals
+    length: int  # how many it makes at a time
+    agreement: float | None  # how often its likeliest token was the model's, on calibration text
 
 
 @dataclass(frozen=True)
@@ -124,6 +140,14 @@ class LlmManifest(Manifest):
     chunks: tuple[DecoderChunk, ...]
     validations: tuple[LlmVerdict, ...] = ()
     basis: BasisName = "hadamard"
+    draft: Draft | None = None
+
+    @property
+    def models(self) -> list[Self]:
+        if self.draft is None:
+            return [self]
+        own = ("name", "source", "dimensions", "options", "graph_parameters", "chunks")
+        return [self, replace(self, draft=None, **{name: getattr(self.draft, name) for name in own})]
 
     @property
     def sizes(self) -> list[Size]:
@@ -152,6 +176,13 @@ class LlmManifest(Manifest):
         longest = max(contexts_of(self.sizes), default=0) == self.context_length
         if not longest or any({graph.size for graph in chunk.graphs} != stated for chunk in self.chunks):
             yield f"the manifest's context_length, {self.context_length}, is not that of its graphs"
+        if draft := self.draft:
+            drafting = self.models[1]
+            yield from (f"in the draft, {gap}" for gap in drafting.gaps())
+            if (drafting.sizes, draft.dimensions.vocab) != (self.sizes, self.dimensions.vocab):
+                yield "the manifest's draft has other sizes or another vocabulary than the model"
+            if draft.checking_batch not in self.batch_sizes or not 1 <= draft.length < draft.checking_batch:
+                yield f"the manifest has no graph that checks {draft.length} tokens of the draft"
 
 
 def _with_role(tensor: TensorEntry) -> TensorEntry:

@@ -7,8 +7,8 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from zoo.common.base.errors import Refused
-from zoo.common.llm.model.weights import HALVES, HEAD, layer_name, parameter_count, projection_shapes
-from zoo.common.recipe.schema import FP16, BasisName, Dimensions, Override
+from zoo.common.llm.model.weights import HALVES, HEAD, all_shapes, layer_name, parameter_count, projection_shapes
+from zoo.common.recipe.schema import FP16, BasisName, Dimensions, Override, Size
 
 EFFORTS = ("best", "fast")
 HARM_TOKENS = 128
@@ -76,6 +76,13 @@ def window_length(dims: Dimensions, scheme: Scheme) -> int:
 def matrix_bytes(scheme: Scheme, name: str, shape: tuple[int, ...]) -> int:
     count, block = math.prod(shape), scheme.block_for(name, shape[1])
     return count * scheme.bits[name] // 8 + (count // block if block else 0)
+
+
+def call_bytes(dims: Dimensions, scheme: Scheme, size: Size) -> int:
+    """Every matrix, and the whole cache, since shapes are static. Memory bandwidth over this bounds the decode rate."""
+    cache = 2 * dims.layers * dims.kv_heads * dims.head_dim * (size.context - size.batch) * scheme.kv_bits // 8
+    shapes = all_shapes(dims)
+    return cache + sum(matrix_bytes(scheme, name, shapes[name]) for name in scheme.bits)
 
 
 def matrix_names(dims: Dimensions) -> list[str]:

@@ -41,7 +41,7 @@ class Exported(Generic[P, M]):
 def plan(kind: Kind[R, P, M, L], recipe: R, options: Options, host: Host | None = None) -> P:
     """From the recipe's own dimensions, and so offline, unless the options name a checkpoint."""
     own = options.checkpoint is None and options.revision is None
-    return kind.exporter().plan(recipe, None if own else _source(recipe, options), options, host or this_host())
+    return kind.exporter().plan(recipe, None if own else source_of(recipe, options), options, host or this_host())
 
 
 def export(
@@ -54,7 +54,7 @@ def export(
     on_plan: Callable[[P], None] = lambda plan: None,
 ) -> Exported[P, M]:
     """Returns whether or not the gate passes: the manifest's status says which."""
-    stopwatch, exporter, source, host = Stopwatch(), kind.exporter(), _source(recipe, options), this_host()
+    stopwatch, exporter, source, host = Stopwatch(), kind.exporter(), source_of(recipe, options), this_host()
     output, cache = options.output_folder(recipe.name), Cache.at(options.cache_dir)
 
     on_plan(planned := exporter.plan(recipe, source, options, host))
@@ -113,7 +113,7 @@ def _full_disk_explained(run: Run) -> Iterator[None]:
         ) from error
 
 
-def _source(recipe: AnyRecipe, options: Options) -> Source:
+def source_of(recipe: AnyRecipe, options: Options) -> Source:
     if options.checkpoint is None:
         return find_source(recipe.source, options.revision or recipe.revision)
     return find_source(options.checkpoint, options.revision)

@@ -9,6 +9,7 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.files import user_path
 from zoo.common.base.host import Host
 from zoo.common.base.units import parse_size
+from zoo.common.recipe import Recipe
 from zoo.common.toolchains.toolchain import Toolchain, ToolchainOptions
 
 _SKIPS = ("skip_compile", "skip_validate", "skip_diagnosis", "skip_estimate")
@@ -49,6 +50,8 @@ class Options(ToolchainOptions):
     skip_estimate: bool = False
     cache_dir: str | Path | None = None
     embedding: str | None = None
+    draft: str | Path | Recipe | None = None  # `zoo.api` turns a name or a checkpoint into its recipe
+    draft_length: int | None = None
 
     def host_budget(self, host: Host) -> int:
         given = self.max_host_memory

@@ -60,6 +60,12 @@ class Tokenizer:
     def decode(self, tokens: Sequence[int]) -> str:
         return str(self.backend.decode(list(tokens), skip_special_tokens=True))
 
+    def differing_token(self, other: "Tokenizer") -> str | None:
+        """Control tokens are left out: models of one family rename their spare ones."""
+        own, others = (one.backend.get_vocab(with_added_tokens=False).items() for one in (self, other))
+        added = {index for one in (self, other) for index in one.backend.get_added_tokens_decoder()}
+        return min((token for token, index in own ^ others if index not in added), default=None)
+
     def raw_prompt(self, text: str) -> Prompt:
         return Prompt(text, self.opening, self.opening + self.encode(text))
 

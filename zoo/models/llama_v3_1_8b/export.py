@@ -47,6 +47,7 @@ RECIPE = Recipe(
         ),
     ),
     layout=Layout(layers=(4,) * 8, embedding_alone=True, head_alone=True),
+    draft="llama_v3_2_1b",
 )
 
 if __name__ == "__main__":

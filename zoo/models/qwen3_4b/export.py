@@ -49,6 +49,7 @@ RECIPE = Recipe(
         ),
     ),
     layout=Layout(layers=(6,) * 6, embedding_alone=True, head_alone=True),
+    draft="qwen3_0_6b",
 )
 
 if __name__ == "__main__":

@@ -51,6 +51,7 @@ RECIPE = Recipe(
         ),
     ),
     layout=Layout(layers=(6,) * 6, embedding_alone=True, head_alone=True),
+    draft="qwen2_5_0_5b",
 )
 
 if __name__ == "__main__":

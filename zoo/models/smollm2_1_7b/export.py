@@ -45,6 +45,7 @@ RECIPE = Recipe(
         size_budget=0.22,
     ),
     layout=Layout(layers=(4,) * 6, embedding_alone=True, head_alone=True),
+    draft="smollm2_135m",
 )
 
 if __name__ == "__main__":

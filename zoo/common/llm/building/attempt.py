@@ -13,13 +13,13 @@ from zoo.common.base.keys import digest
 from zoo.common.base.units import show_size
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.llm.building.chunks import ChunkTooLarge, build_chunks
-from zoo.common.llm.building.describe import describe_bundle
+from zoo.common.llm.building.describe import describe_model
 from zoo.common.llm.building.products import ChunkProducts, file_names, products_of
 from zoo.common.llm.building.samples import Samples
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk, LlmManifest
+from zoo.common.llm.plan.pairing import planned_again
 from zoo.common.llm.plan.plan import Plan
-from zoo.common.llm.plan.planner import make_plan
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.quantize.store import quantized_blocks
 from zoo.common.pipeline.kind import Run
@@ -36,7 +36,7 @@ def build_until_it_fits(plan: Plan, inputs: Inputs, run: Run, workspace: Workspa
         if (ceiling := run.cache.recall("cuts", digest(products), int)) is None:
             try:
                 chunks = _attempt(plan, products, inputs, run, workspace)
-                return plan, describe_bundle(plan, products, chunks, inputs, run, workspace)
+                return plan, describe_model(plan, products, chunks, inputs, run, workspace)
             except ChunkTooLarge as refusal:
                 if len(plan.chunks[refusal.index].chunk.blocks) == 1:
                     raise ZooError(
@@ -50,7 +50,7 @@ def build_until_it_fits(plan: Plan, inputs: Inputs, run: Run, workspace: Workspa
                     f"Chunk {refusal.index + 1} needs {show_size(needed)} by the compiler's count, over its limit of "
                     f"{show_size(limit)}. Cutting again; nothing is quantized again."
                 )
-        recut = make_plan(plan.recipe, plan.settings.dims, replace(plan.options, chunks=None), run.host, ceiling)
+        recut = planned_again(plan, plan.recipe, replace(plan.options, chunks=None), run.host, ceiling)
         plan = recut.with_graphs(plan.settings.graphs) if recut.settings.tuning == "search" else recut
         run.on_plan(plan)
 
@@ -59,7 +59,7 @@ def _attempt(
     plan: Plan, products: list[ChunkProducts], inputs: Inputs, run: Run, workspace: Workspace
 ) -> list[DecoderChunk]:
     settings = plan.settings
-    workspace.claim(file_names(plan))
+    workspace.claim(file_names(plan), plan.prefix)
     for product in (product for chunk in products for product in chunk.all):
         workspace.adopt(product.file, product.key)
     with workspace.cache.folder("quantized", inputs.quantization_key, inputs.label) as folder:

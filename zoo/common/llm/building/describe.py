@@ -18,9 +18,10 @@ from zoo.common.pipeline.compile import target_entry
 from zoo.common.pipeline.kind import Run
 from zoo.common.recipe.chips import Chip
 from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS
+from zoo.common.text.tokenizer import Tokenizer
 
 
-def describe_bundle(
+def describe_model(
     plan: Plan,
     products: Sequence[ChunkProducts],
     chunks: Sequence[DecoderChunk],
@@ -28,9 +29,8 @@ def describe_bundle(
     run: Run,
     workspace: Workspace,
 ) -> LlmManifest:
-    """Stages the tokenizer and the runtimes' files; the manifest is returned, to be written with the verdict."""
     settings, options = plan.settings, run.options
-    manifest = LlmManifest(
+    return LlmManifest(
         format_version=_format_version(settings),
         name=plan.name,
         source=SourceEntry(inputs.source.name, inputs.source.revision, inputs.weights_sha256),
@@ -57,21 +57,25 @@ def describe_bundle(
         notes=settings.notes,
         chunks=tuple(chunks),
         targets=tuple(_target(plan, chip, products, workspace) for chip in settings.compiled_for),
-        files={},
+        files=workspace.files(),
         skipped=settings.skipped,
         basis=settings.scheme.basis,
     )
-    for name, content in inputs.tokenizer.files.items():
+
+
+def with_small_files(manifest: LlmManifest, tokenizer: Tokenizer, workspace: Workspace) -> LlmManifest:
+    """Stages the tokenizer and the runtimes' files. The manifest is written later, with the verdict."""
+    for name, content in tokenizer.files.items():
         workspace.write(f"{TOKENIZER_FOLDER}/{name}", content)
     for target in manifest.targets:
         for runtime in RUNTIMES:
-            for name, content in runtime.files(manifest, target, inputs.tokenizer).items():
+            for name, content in runtime.files(manifest, target, tokenizer).items():
                 workspace.write(f"{target.name}/{name}", content)
     return replace(manifest, files=workspace.files())
 
 
 def _format_version(settings: Settings) -> int:
-    if settings.table or len(settings.context_lengths) > 1:
+    if settings.table or settings.checking_batch or len(settings.context_lengths) > 1:
         return 3
     return 1 if settings.scheme.basis == LlmManifest.basis else 2
 

@@ -35,11 +35,11 @@ class ChunkProducts:
 def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[ChunkProducts]:
     settings, products = plan.settings, []
     for number, size in enumerate(plan.chunks, start=1):
-        part = f"part_{number}_of_{len(plan.chunks)}"
+        part = f"{plan.prefix}part_{number}_of_{len(plan.chunks)}"
         weights = Product(f"onnx/{part}.data", stage_key("zoo.common.llm.emit", quantization_key, size.chunk, part))
         graphs = {}
         for graph, shape in zip(settings.graphs, settings.sizes, strict=True):
-            name = graph_name(shape, number, len(plan.chunks))
+            name = plan.prefix + graph_name(shape, number, len(plan.chunks))
             files = [f"aimet/{name}.aimet/{name}.{suffix}" for suffix in ("onnx", "data", "encodings")]
             opset = settings.toolchain.older_opset
             aimet = tuple(Product(file, digest(weights.key, file, opset)) for file in files if settings.aimet)
@@ -52,24 +52,30 @@ def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[C
                 file = f"{chip.name}/{part if len(members) == len(graphs) else alone}.bin"
                 binaries.append(BinaryProduct(file, digest(members, chip, file, compiler), chip, members))
         folders = ["onnx", *(chip.name for chip in settings.compiled_for)] * size.chunk.table
-        tables = tuple(Product(f"{folder}/{TABLE}", digest(quantization_key, folder, TABLE)) for folder in folders)
+        copies = (f"{folder}/{plan.prefix}{TABLE}" for folder in folders)
+        tables = tuple(Product(file, digest(quantization_key, file)) for file in copies)
         products.append(ChunkProducts(size.chunk, weights, tuple(graphs.values()), tuple(binaries), size, tables))
     return products
 
 
 def file_names(plan: Plan) -> list[str]:
     """Every file of the bundle but its manifest and its report."""
+    beside = [name for runtime in RUNTIMES for name in runtime.file_names(plan.draft is not None)]
     return [
-        *(product.file for chunk in products_of(plan, "") for product in chunk.all),
+        *(product.file for chunk in _of_both(plan) for product in chunk.all),
         *(f"{TOKENIZER_FOLDER}/{name}" for name in tokenizer.FILES),
-        *(f"{chip.name}/{name}" for chip in plan.settings.compiled_for for one in RUNTIMES for name in one.file_names),
+        *(f"{chip.name}/{name}" for chip in plan.settings.compiled_for for name in beside),
     ]
+
+
+def _of_both(plan: Plan) -> list[ChunkProducts]:
+    return [chunk for model in (plan, plan.draft) if model for chunk in products_of(model, "")]
 
 
 def dry_run_commands(plan: Plan) -> list[str]:
     """SAMPLES and WORK stand for temporary folders."""
     workspace, jobs = Workspace(plan.options.output_folder(plan.name), Cache.at(plan.options.cache_dir)), []
-    for binary in (binary for chunk in products_of(plan, "") for binary in chunk.binaries):
+    for binary in (binary for chunk in _of_both(plan) for binary in chunk.binaries):
         samples = {graph.name: Path("SAMPLES", graph.name, INPUT_LIST) for graph in binary.graphs}
         jobs.append(compile_job(binary, [], samples, workspace))
     return plan.settings.toolchain.commands(plan.options, jobs)

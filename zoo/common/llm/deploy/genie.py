@@ -22,32 +22,51 @@ from zoo.common.text.tokenizer import Tokenizer
 
 GENIE_CONFIG, BACKEND_CONFIG = "genie_config.json", "htp_backend_ext_config.json"
 TOKENIZER = tokenizer_files.FILES[0]
-FILES = (GENIE_CONFIG, BACKEND_CONFIG, *tokenizer_files.FILES)
+# Later ones than this, up to 2.51 at least, spoil the model's cache whenever they refuse a draft's token. So the
+# config that speculates is not the one that apps load.
+SPD_CONFIG, LAST_SOUND_SPD = "genie_spd_config.json", (2, 47)
+GREEDY_SPD = {"temp": 1.0, "top-k": 1}  # a temp of 0 aborts the process
+
+_ENGINES = {GENIE_CONFIG: ("dialog.engine",), SPD_CONFIG: ("dialog.engine.0", "dialog.engine.1")}
+
+
+def _keys(config: str, of_dialog: Sequence[str], of_engine: Sequence[str]) -> list[str]:
+    engines = _ENGINES[config]
+    return [*(f"dialog.{key}" for key in of_dialog), *(f"{engine}.{key}" for engine in engines for key in of_engine)]
 
 
 # With another value Genie does not start.
 _NEEDED = {
-    GENIE_CONFIG: (
-        "dialog.context.size",
-        "dialog.context.n-vocab",
-        "dialog.tokenizer.path",
-        "dialog.embedding.lut-path",
-        "dialog.embedding.size",
-        "dialog.engine.backend.extensions",
-        "dialog.engine.backend.QnnHtp.kv-dim",
-        "dialog.engine.model.binary.ctx-bins",
-    ),
-    BACKEND_CONFIG: ("devices.0.soc_model", "devices.0.dsp_arch", "context.weight_sharing_enabled"),
-}
+    config: _keys(
+        config,
+        ("context.size", "context.n-vocab", "tokenizer.path", "embedding.lut-path", "embedding.size"),
+        ("backend.extensions", "backend.QnnHtp.kv-dim", "model.binary.ctx-bins"),
+    )
+    for config in _ENGINES
+} | {BACKEND_CONFIG: ["devices.0.soc_model", "devices.0.dsp_arch", "context.weight_sharing_enabled"]}
 # With another it answers wrongly. The rest, such as the sampler and the threads, is a matter of taste.
-_MEANINGFUL = (
-    "dialog.context.bos-token",
-    "dialog.context.eos-token",
-    "dialog.embedding",
-    "dialog.engine.backend.QnnHtp.pos-id-dim",
-    "dialog.engine.backend.QnnHtp.rope-theta",
-    "dialog.engine.model.positional-encoding",
-)
+_MEANINGFUL = _NEEDED | {
+    config: _NEEDED[config]
+    + _keys(
+        config,
+        ("context.bos-token", "context.eos-token", "embedding"),
+        ("role", "backend.QnnHtp.pos-id-dim", "backend.QnnHtp.rope-theta", "model.positional-encoding"),
+    )
+    for config in _ENGINES
+}
+
+
+def _file_names(drafted: bool) -> list[str]:
+    return [GENIE_CONFIG, BACKEND_CONFIG, *tokenizer_files.FILES, *[SPD_CONFIG] * drafted]
+
+
+def _draft_note(table: bool) -> str:
+    if table:
+        return "Genie cannot speculate with an embedding table, so it runs the model without its draft."
+    return (
+        f"Genie 2.49 to 2.51 answer wrongly with a draft, so {GENIE_CONFIG} runs the model alone. {SPD_CONFIG} "
+        "speculates: it is right in Genie 2.47, and `zoo validate --backend genie` tries it in the installed one."
+    )
 
 
 def refusal(_: Dimensions, sizes: Sequence[Size]) -> str | None:
@@ -70,14 +89,20 @@ def end_tokens(manifest: LlmManifest, stop_tokens: list[int]) -> list[int] | int
 def _target_files(manifest: LlmManifest, target: TargetEntry, tokenizer: Tokenizer) -> dict[str, bytes]:
     windows = any(chip.windows for chip in CHIPS if chip.name == target.name)
     chip = Chip(target.name, "", target.soc_model, int(target.arch[1:]), windows=windows)
-    binaries = [PurePosixPath(binary.file).name for binary in target.binaries]
+    binaries = {graph: PurePosixPath(binary.file).name for binary in target.binaries for graph in binary.graphs}
     return genie_files(manifest, tokenizer, chip, binaries, target.weight_sharing)
 
 
+def binaries_of(model: LlmManifest, binaries: Mapping[str, str]) -> list[str]:
+    """`binaries` has each graph's."""
+    graphs = {graph.name for chunk in model.chunks for graph in chunk.graphs}
+    return list(dict.fromkeys(binary for graph, binary in binaries.items() if graph in graphs))
+
+
 def genie_files(
-    manifest: LlmManifest, tokenizer: Tokenizer, chip: Chip, binaries: Sequence[str], shared: bool
+    manifest: LlmManifest, tokenizer: Tokenizer, chip: Chip, binaries: Mapping[str, str], shared: bool
 ) -> dict[str, bytes]:
-    """All that goes beside the binaries in a chip's folder."""
+    """All that goes beside the binaries in a chip's folder, but a table."""
     dims, context_length = manifest.dimensions, manifest.context_length
     # Genie puts its bos-token before every prompt, and a chat template writes its own.
     opening = [] if tokenizer.has_template else tokenizer.opening
@@ -88,27 +113,13 @@ def genie_files(
         "eos-token": end_tokens(manifest, tokenizer.stop_tokens),
         "pad-token": next(iter(tokenizer.stop_tokens), 0),
     }
-    htp = {
-        "use-mmap": not chip.windows,
-        "spill-fill-bufsize": 0,
-        "mmap-budget": 0,
-        "poll": True,
-        "cpu-mask": "0xe0",
-        "kv-dim": dims.head_dim,
-        "allow-async-init": False,
-    }
-    model = {
-        "type": "binary",
-        "binary": _versioned({"ctx-bins": list(binaries)}),
-        "positional-encoding": _positional_encoding(dims, context_length),
-    }
-    backend = {"type": "QnnHtp", "QnnHtp": _versioned(htp), "extensions": BACKEND_CONFIG}
-    dialog = {
+    engine, *drafting = (_engine(model, chip, binaries) for model in manifest.models)
+    dialog: dict[str, Any] = {
         "type": "basic",
         "context": _versioned(context),
         "sampler": _versioned({"seed": 42, "temp": 0.0, "top-k": 40, "top-p": 0.95}),  # greedy, as `zoo run` is
         "tokenizer": _versioned({"path": TOKENIZER}),
-        "engine": _versioned({"n-threads": 3, "backend": _versioned(backend), "model": _versioned(model)}),
+        "engine": engine,
     }
     if manifest.chunks[0].table:
         dialog["embedding"] = _versioned(_lookup_table(manifest))
@@ -119,8 +130,35 @@ def genie_files(
         "context": {"weight_sharing_enabled": shared},
     }
     configs = {GENIE_CONFIG: {"dialog": _versioned(dialog)}, BACKEND_CONFIG: extensions}
+    if manifest.draft and not manifest.chunks[0].table:
+        speculating = {
+            "type": "spd",
+            "spd": _versioned({"draft-len": manifest.draft.length}),
+            "sampler": dialog["sampler"] | GREEDY_SPD,
+            "engine": [drafting[0] | {"role": "draft"}, engine | {"role": "target"}],
+        }
+        configs[SPD_CONFIG] = {"dialog": _versioned(dialog | speculating)}
     files = {name: json.dumps(config, indent=2).encode() for name, config in configs.items()}
     return files | tokenizer.files | {TOKENIZER: _keeping_spaces(tokenizer.files[TOKENIZER])}
+
+
+def _engine(model: LlmManifest, chip: Chip, binaries: Mapping[str, str]) -> dict[str, Any]:
+    htp = {
+        "use-mmap": not chip.windows,
+        "spill-fill-bufsize": 0,
+        "mmap-budget": 0,
+        "poll": True,
+        "cpu-mask": "0xe0",
+        "kv-dim": model.dimensions.head_dim,
+        "allow-async-init": False,
+    }
+    graphs = {
+        "type": "binary",
+        "binary": _versioned({"ctx-bins": binaries_of(model, binaries)}),
+        "positional-encoding": _positional_encoding(model.dimensions, model.context_length),
+    }
+    backend = {"type": "QnnHtp", "QnnHtp": _versioned(htp), "extensions": BACKEND_CONFIG}
+    return _versioned({"n-threads": 3, "backend": _versioned(backend), "model": _versioned(graphs)})
 
 
 def _lookup_table(manifest: LlmManifest) -> dict[str, Any]:
@@ -163,11 +201,12 @@ def _positional_encoding(dims: Dimensions, context_length: int) -> dict[str, Any
 
 
 def _contradictions(bundle: Bundle[LlmManifest]) -> Iterator[str]:
-    yield from dict.fromkeys(_graphs(bundle.manifest))
-    yield from _tables(bundle.manifest)
+    for model in bundle.manifest.models:
+        yield from dict.fromkeys(_graphs(model))
+        yield from _tables(model)
     if not any(bundle.fault(f"{TOKENIZER_FOLDER}/{name}") for name in tokenizer_files.FILES):
         for target in bundle.manifest.targets:
-            yield from _configs(bundle, target, _NEEDED | {GENIE_CONFIG: _NEEDED[GENIE_CONFIG] + _MEANINGFUL})
+            yield from _configs(bundle, target, _MEANINGFUL)
             yield from _tokenizer(bundle, f"{target.name}/{TOKENIZER}")
 
 
@@ -194,7 +233,7 @@ def _tables(manifest: LlmManifest) -> Iterator[str]:
         return
     if (own := manifest.files.get(table)) is None or own.bytes != 2 * dims.vocab * dims.hidden:
         yield f"the manifest does not list {table} as {dims.vocab} rows of {dims.hidden} 16-bit codes"
-    copies = (f"{target.name}/{TABLE}" for target in manifest.targets)
+    copies = (f"{target.name}/{PurePosixPath(table).name}" for target in manifest.targets)
     yield from (f"{copy} is not a copy of {table}" for copy in copies if manifest.files.get(copy) != own)
 
 
@@ -221,7 +260,7 @@ def _configs(bundle: Bundle[LlmManifest], target: TargetEntry, decided: Mapping[
     wanted = _target_files(bundle.manifest, target, bundle.tokenizer())
     for name, keys in decided.items():
         file = f"{target.name}/{name}"
-        if bundle.unreadable(file):
+        if bundle.unreadable(file) or name not in wanted:
             continue
         try:
             config = parse_json(bundle.edited(file).read_bytes())
@@ -242,4 +281,4 @@ def _at(config: Any, key: str) -> Any:
     return sorted(map(str, config)) if key.endswith("ctx-bins") and isinstance(config, list) else config
 
 
-RUNTIME = Runtime("genie", FILES, refusal, _target_files, _contradictions)
+RUNTIME = Runtime("genie", _file_names, _draft_note, refusal, _target_files, _contradictions)

@@ -13,7 +13,8 @@ from zoo.common.text.tokenizer import Tokenizer
 @dataclass(frozen=True)
 class Runtime:
     name: str
-    file_names: Sequence[str]  # in a chip's folder
+    file_names: Callable[[bool], Sequence[str]]  # in a chip's folder, given whether there is a draft
+    draft_note: Callable[[bool], str]  # what it makes of a draft, given whether the embedding is a table
     refusal: Callable[[Dimensions, Sequence[Size]], str | None]
     files: Callable[[LlmManifest, TargetEntry, Tokenizer], Mapping[str, bytes]]
     contradictions: Callable[[Bundle[LlmManifest]], Iterable[str]]

@@ -4,19 +4,22 @@ import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
 
 from zoo.common.backends.backend import RESIDENT_PARAMETERS, Access, Backend
 from zoo.common.backends.cpu import CpuBackend
 from zoo.common.base.host import return_freed_memory
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.gate.compare import Comparison, Track, Windows
+from zoo.common.llm.gate.compare import ALONE_TOKENS, Comparison, Track, Windows
 from zoo.common.llm.gate.reference import Reference
 from zoo.common.llm.manifest import ChunkError, LlmManifest, LlmVerdict, Sample, Stretch
 from zoo.common.llm.model.weights import hidden_state_name, parameter_count
+from zoo.common.llm.run.decoder import Decoder
+from zoo.common.llm.run.loop import schedule
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.runners import OwnLoop
-from zoo.common.quantize.metrics import Errors, perplexity, sqnr_db
+from zoo.common.quantize.metrics import Errors, perplexity, relative_errors, sqnr_db
 from zoo.common.recipe.schema import contexts_of
 from zoo.common.recipe.thresholds import Thresholds
 from zoo.common.text.corpus import Corpus
@@ -24,6 +27,7 @@ from zoo.common.text.corpus import Corpus
 # Errors as a share of the signal. On the same tokens, a graph is at fault if its error is over FAR, and is twice
 # another's or APART more. The last is for 4 bits, where the weights' error is large, but the same for all graphs.
 FAR, APART = 10 ** (-25 / 20), 0.1
+DRAFT_DB = 15  # between a draft's binaries and its simulation; a broken graph has about 0
 STRETCH_TOKENS, FEWEST_STRETCHES = 512, 4
 VERDICT_TOKENS = 32  # fewer can fail a bundle, but not pass it
 CHANCE = 16  # n tokens may miss a threshold by this over the root of n, as a share of it: tokens and topics differ
@@ -44,11 +48,14 @@ def verdict_on(
     """With no backend, the simulation on the CPU is what is judged. With None for `prompts`, nothing is answered."""
     manifest, length = bundle.manifest, len(windows[0])
     watched = [hidden_state_name(done) for done in range(1, manifest.dimensions.layers + 1)]
-    runners = [CpuBackend(bundle.file, repeated=True, watched=watched), *([backend] if backend else [])]
+    runners: list[Backend] = [CpuBackend(bundle.file, repeated=True, watched=watched), *([backend] if backend else [])]
     comparison = Comparison(bundle, runners, reference, windows, sparse, access.progress)
     try:
         comparison.run()
-        of_text: list[str] = backend.text_faults() if isinstance(backend, OwnLoop) else []
+        if isinstance(backend, OwnLoop):
+            others, caveats = backend.text_faults(), [backend.draft_caveat()]
+        else:
+            others, caveats = list(_faults_of_draft(bundle, runners, windows[0])), []
         samples = () if prompts is None else sample_answers(bundle, backend, reference, prompts)
     finally:
         for runner in runners:
@@ -58,15 +65,14 @@ def verdict_on(
     chunks = tuple(_chunk_error(manifest, index, judged, simulated) for index in range(len(manifest.chunks)))
     faults = dict(_faults_alone(manifest, judged, simulated))
     missed = _missed(manifest, judged) or [f"simulated, {failure}" for failure in _missed(manifest, simulated)]
-    failures: tuple[str, ...] = (*(faults.values() or _faults_in_chain(manifest, judged, simulated)), *of_text, *missed)
+    failures: tuple[str, ...] = (*(faults.values() or _faults_in_chain(manifest, judged, simulated)), *others, *missed)
     noisiest = min(range(len(chunks)), key=lambda index: chunks[index].simulated_alone_sqnr_db) + 1
     blamed = bool(missed) and not faults and backend is None
     if blamed and len(chunks) > 1:
         failures += (f"alone, the worst is chunk {noisiest} ({chunks[noisiest - 1].title})",)
     seen, predicting = judged.graph > 0, _predicting(judged)
-    caveat = None
     if perplexity(predicting["float_loss"]) > manifest.dimensions.vocab / 4:
-        caveat = (
+        caveats.append(
             "The float model itself predicts this text little better than chance, as random weights do. "
             "These figures show how closely the bundle follows it, not that either answers well."
         )
@@ -96,7 +102,7 @@ def verdict_on(
             for start, end, rows in _stretches(judged)
         ),
         samples=samples,
-        caveat=caveat,
+        caveat=" ".join(filter(None, caveats)) or None,
     )
 
 
@@ -176,6 +182,18 @@ def _faults_in_chain(manifest: LlmManifest, judged: Track, simulated: Track) -> 
     for name, rows in _by_size(manifest, judged):
         if gap := _gap(*(track.chain[-1][rows] for track in (judged, simulated))):
             yield f"the graphs of {name} are wrong on {judged.backend.name}: their logits have {gap}"
+
+
+def _faults_of_draft(bundle: Bundle[LlmManifest], runners: Sequence[Backend], window: Sequence[int]) -> Iterator[str]:
+    """A draft cannot make an answer wrong. But its binaries must run, and as its graphs do, or it only costs time."""
+    for draft in bundle.manifest.models[1:] if len(runners) > 1 else ():
+        for size in draft.sizes:
+            steps = schedule([size], 0, min(ALONE_TOKENS, size.context, len(window)))
+            decoders = (Decoder(bundle, runner, low_memory=True, staged=False) for runner in runners)
+            simulated, judged = (torch.from_numpy(decoder.logits(draft, window, steps, {})) for decoder in decoders)
+            if not (found := sqnr_db(relative_errors(simulated, judged))) >= DRAFT_DB:
+                where = f"batch size {size.batch} and context {size.context} are wrong on {runners[1].name}"
+                yield f"the draft's graphs of {where}: their logits have an SQNR of {found:.1f} dB against the CPU's"
 
 
 def _gap(errors: Errors, expected: Errors) -> str | None:

@@ -6,7 +6,7 @@ from zoo.common.backends.backend import MAX_FLOAT_PARAMETERS, RESIDENT_PARAMETER
 from zoo.common.base.host import MAX_QUANTIZING_THREADS, Host
 from zoo.common.base.units import MIB
 from zoo.common.llm.model.weights import SLICE_WEIGHTS, parameter_count, projection_shapes
-from zoo.common.llm.plan.sample import PIECE_TOKENS, default_tokens
+from zoo.common.llm.plan.sample import AGREEMENT_TOKENS, PIECE_TOKENS, default_tokens
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
 from zoo.common.llm.scheme import HARM_TOKENS, harm_windows, window_length
@@ -125,7 +125,7 @@ def stage_seconds(
         # Each token also attends to a whole context, which costs as much as this many more weights.
         attention = dims.layers * dims.heads * dims.head_dim * settings.context_length
         tokens = default_tokens(dims, settings.context_length) * (1 + attention / parameters)
-        stages[VALIDATING] = 3 + through_weights(3.2 * tokens, 20e-9)
+        stages[VALIDATING] = 3 + through_weights(3.2 * tokens + AGREEMENT_TOKENS * bool(settings.checking_batch), 20e-9)
     if "compile" not in settings.skipped:
         compiling = sum(binary.compile_seconds for size in chunks for binary in size.all_binaries)
         # With no core to spare, a compiler beside the quantizer takes one from it.

@@ -65,6 +65,17 @@ def nearest_graph(recipe: Recipe, size: Size, longest: int) -> Graph:
     return resized if size.batch == nearest.batch_size or size.batch % 8 == 0 else resized.plain()
 
 
+def checking_as_tokens(graphs: Sequence[Graph], checking_batch: int) -> tuple[Graph, ...]:
+    """In the token graph's form, a check gives the token graph's logits to the bit, and so the same greedy answer."""
+    tokens = {graph.context_length: graph for graph in graphs}  # the smallest batch comes last
+    return tuple(
+        replace(tokens[graph.context_length], batch_size=checking_batch)
+        if graph.batch_size == checking_batch
+        else graph
+        for graph in graphs
+    )
+
+
 def fitted(graph: Graph, dims: Dimensions) -> Graph:
     """A recipe's form also serves a checkpoint with other heads."""
     if graph.rope not in get_args(RopeForm) or graph.optimization not in range(4) or graph.heads_per_softmax < 1:

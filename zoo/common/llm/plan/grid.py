@@ -1,6 +1,6 @@
 """The sizes that get a graph: each batch size at each context length."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from zoo.common.base.errors import Refused
 from zoo.common.llm.model.rope import uses_long_factors
@@ -8,6 +8,7 @@ from zoo.common.pipeline.options import Options, listed
 from zoo.common.recipe.schema import Dimensions, Recipe, Size
 
 MAX_CONTEXT, MAX_CONTEXTS, MAX_BATCH_SIZES = 131_072, 8, 16
+CHECKING_BATCH = 8  # it costs little more than one token, and the compiler fuses a softmax of eight rows
 
 
 def sizes_for(recipe: Recipe, dims: Dimensions, options: Options, notes: list[str]) -> list[Size]:
@@ -16,8 +17,21 @@ def sizes_for(recipe: Recipe, dims: Dimensions, options: Options, notes: list[st
     _refuse_unservable(dims, max(contexts))
     if uses_long_factors(dims.rope, max(contexts)):
         notes.append(f"The context is over {dims.rope.original_context}, so longrope's long factors apply throughout.")
-    batches = _batch_sizes(recipe, contexts, options, notes)
+    batches = _batch_sizes(recipe, contexts, options, notes) | {checking_batch(options, contexts)} - {0}
     return sorted((Size(batch, context) for batch in batches for context in contexts), reverse=True)
+
+
+def checking_batch(options: Options, contexts: Collection[int]) -> int:
+    """The batch size at which the model reads a draft's tokens, or 0 with no draft."""
+    if options.draft is None:
+        if options.draft_length is not None:
+            raise Refused("--draft-length is for a draft, and there is none. Add --draft, or leave it out.")
+        return 0
+    if (batch := _suiting(CHECKING_BATCH, contexts, halves=False)) < 2:
+        raise Refused(f"A context of {min(contexts)} is too short for a draft. Use a longer --context-length.")
+    if options.draft_length not in (None, *range(1, batch)):
+        raise Refused(f"--draft-length is {options.draft_length}. It must be from 1 to {batch - 1}.")
+    return batch
 
 
 def _context_lengths(recipe: Recipe, dims: Dimensions, options: Options, notes: list[str]) -> set[int]:
@@ -53,7 +67,8 @@ def _refuse_unservable(dims: Dimensions, context_length: int) -> None:
 def _batch_sizes(recipe: Recipe, contexts: set[int], options: Options, notes: list[str]) -> set[int]:
     shortest = min(contexts)
     if options.batch_sizes is None:
-        sizes = {_suiting(graph.batch_size, contexts) for graph in recipe.graphs}
+        # Apps may rely on the ports that one context has had, so there the plan only warns of a half.
+        sizes = {_suiting(graph.batch_size, contexts, halves=len(contexts) == 1) for graph in recipe.graphs}
         if sizes != {graph.batch_size for graph in recipe.graphs}:
             suited = ", ".join(map(str, sorted(contexts)))
             notes.append(f"The recipe's batch sizes were reduced to suit a context of {suited}.")
@@ -73,11 +88,10 @@ def _batch_sizes(recipe: Recipe, contexts: set[int], options: Options, notes: li
     return sizes
 
 
-def _suiting(batch: int, contexts: set[int]) -> int:
+def _suiting(batch: int, contexts: Collection[int], halves: bool) -> int:
     """Genie cannot run a batch that is a whole context, or half of one."""
     batch = batch if batch < min(contexts) else max(1, min(contexts) // 4)
-    # Apps may rely on the ports that one context has had, so there the plan only warns of a half.
-    while batch > 1 and len(contexts) > 1 and 2 * batch in contexts:
+    while batch > 1 and not halves and 2 * batch in contexts:
         batch //= 2
     return batch
 

@@ -8,7 +8,7 @@ from zoo.common.base.encoding import Given
 from zoo.common.base.units import show_duration, show_size
 from zoo.common.llm.model.signature import signature
 from zoo.common.llm.plan.costs import table_bytes
-from zoo.common.llm.plan.forms import TUNING_LINES
+from zoo.common.llm.plan.forms import TUNING_LINES, checking_as_tokens
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
 from zoo.common.pipeline.options import Options
@@ -34,6 +34,8 @@ class Plan:
     notes: tuple[str, ...]
     memory_notes: tuple[str, ...] = ()  # why the peak is over POLITE_MEMORY, where no budget allowed that
     given: Given = field(default_factory=Given)  # by --encodings
+    draft: "Plan | None" = None  # whose memory, disk and time are counted in this one's
+    prefix: str = ""  # of the names of its graphs and files
 
     @property
     def name(self) -> str:
@@ -64,6 +66,7 @@ class Plan:
                 for c in settings.chips
             ],
             "chunks": [size.as_json() for size in self.chunks],
+            "draft": self.draft and self.draft.as_json(),
             "chunk_limit_bytes": CHUNK_LIMIT_BYTES,
             "usable_chunk_bytes": self.usable_chunk_bytes,
             "device_bytes": self.device_bytes,
@@ -78,7 +81,9 @@ class Plan:
 
     def with_graphs(self, tuned: tuple[Graph, ...]) -> "Plan":
         """The sizes of a plan that searches allow for any form."""
-        return replace(self, settings=replace(self.settings, graphs=tuned, tuning="held"))
+        settings, by_size = self.settings, {graph.size(self.settings.context_length): graph for graph in tuned}
+        graphs = checking_as_tokens(list(map(by_size.get, settings.sizes, settings.graphs)), settings.checking_batch)
+        return replace(self, settings=replace(settings, graphs=graphs, tuning="held"))
 
     def describe(self, with_tensors: bool) -> list[str | Table]:
         settings, scheme = self.settings, self.settings.scheme
@@ -94,15 +99,21 @@ class Plan:
         parts.append(f"  {TUNING_LINES[settings.tuning]}")
         if settings.table:
             parts.append(f"  The embedding is a table of {show_size(table_bytes(settings))}, which the CPU reads.")
+        if self.draft:
+            drafting = f"{self.draft.name}, at {self.draft.settings.precision}"
+            parts.append(f"  The draft is {drafting}. Its tokens are checked at batch size {settings.checking_batch}.")
+        elif self.recipe.draft:
+            parts.append(f"  --draft auto would add {self.recipe.draft} as a draft, for faster replies.")
         if settings.budget.bytes:
             spent = show_size(settings.budget.bytes)
             parts.append(f"  Up to {spent} goes to widen the tensors that are measured to do most harm.")
         parts += [f"  {note}" for note in settings.toolchain.notes(settings.graphs)]
         rows = []
-        for size in self.chunks:
+        drafted = [("draft: ", size) for size in self.draft.chunks] if self.draft else []
+        for whose, size in [*(("", size) for size in self.chunks), *drafted]:
             sizes = (size.weight_bytes, size.kv_bytes, size.input_bytes + size.output_bytes, size.scratch_bytes)
             share = f"{size.estimated_bytes / self.usable_chunk_bytes:.0%}"
-            rows.append([size.chunk.describe(), *map(show_size, (*sizes, size.estimated_bytes)), share])
+            rows.append([whose + size.chunk.describe(), *map(show_size, (*sizes, size.estimated_bytes)), share])
         return [
             *parts,
             Table(["Chunk", "Weights", "KV cache", "In + out", "Scratch", "Total", "Of limit"], rows),

@@ -97,7 +97,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
         )
     device_bytes = max(sizer.device_bytes(chunks, chip) for chip in settings.chips) + costs.table_bytes(settings)
     if options.device_ram is not None:
-        _check_device(device_bytes, parse_size(options.device_ram, "--device-ram"))
+        check_device(device_bytes, parse_size(options.device_ram, "--device-ram"))
 
     compiler = max(size.compile_memory for size in chunks)
     binaries = len(chunks) * sum(len(settings.binaries(chip)) for chip in settings.chips)
@@ -156,7 +156,7 @@ def _cut(
     return chunks_of(layout, table)
 
 
-def _check_device(needed: int, ram: int) -> None:
+def check_device(needed: int, ram: int) -> None:
     if needed > ram * (1 - SYSTEM_SHARE):
         raise _DoesNotFit(
             f"With everything loaded the model takes {show_size(needed)}, and of --device-ram {show_size(ram)} "

@@ -6,11 +6,11 @@ from itertools import pairwise
 from typing import get_args
 
 from zoo.common.base.errors import Refused
-from zoo.common.llm.deploy.table import RUNTIMES
+from zoo.common.llm.deploy.table import runtime_notes
 from zoo.common.llm.model.weights import all_shapes
 from zoo.common.llm.plan.budget import Budget, size_budget
-from zoo.common.llm.plan.forms import Tuning, fitted, nearest_graph, tuning_of, with_one_vtcm
-from zoo.common.llm.plan.grid import sizes_for
+from zoo.common.llm.plan.forms import Tuning, checking_as_tokens, fitted, nearest_graph, tuning_of, with_one_vtcm
+from zoo.common.llm.plan.grid import checking_batch, sizes_for
 from zoo.common.llm.scheme import BLOCKS, EFFORTS, Scheme, calibration_windows, matrix_names, overridden
 from zoo.common.pipeline.options import Options, checkpoint_notes, differences, listed, refuse_unused, skipped_stages
 from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, exynos_notes, find_chips
@@ -47,6 +47,7 @@ class Settings:
     toolchain: Toolchain
     tuning: Tuning
     table: bool  # the embedding is looked up on the CPU
+    checking_batch: int  # for a draft's tokens; 0 with none
 
     @property
     def batch_sizes(self) -> list[int]:
@@ -80,7 +81,8 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
     sizes = sizes_for(recipe, dims, options, notes)
     context_length = contexts_of(sizes)[-1]
     graphs = tuple(fitted(nearest_graph(recipe, size, context_length), dims) for size in sizes)
-    graphs = with_one_vtcm(graphs, chips, notes)
+    checking = checking_batch(options, contexts_of(sizes))
+    graphs = checking_as_tokens(with_one_vtcm(graphs, chips, notes), checking)
     precision = _one_of("--precision", (options.precision or recipe.quantization.precision).lower(), WEIGHT_BITS)
     scheme = _scheme(recipe, dims, options, precision, chips, notes)
     if options.weight_sharing and len(graphs) > 1 and (unable := [c for c in chips if not c.weight_sharing]):
@@ -90,11 +92,12 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
     used = {field.name for field in fields(options)} - unused
     refuse_unused(options, f"a language model with --toolchain {toolchain.name}", used)
     skipped = skipped_stages(options, notes, toolchain)
-    tuning = tuning_of(recipe, options, toolchain, chips, _is_own_shape(recipe, dims, sizes, precision, scheme))
+    own_shape = _is_own_shape(recipe, dims, [size for size in sizes if size.batch != checking], precision, scheme)
+    tuning = tuning_of(recipe, options, toolchain, chips, own_shape)
     if tuning == "plain":
         graphs = tuple(graph.plain() for graph in graphs)
-    notes += filter(None, (runtime.refusal(dims, sizes) for runtime in RUNTIMES))
     embedding = _one_of("--embedding", (options.embedding or recipe.embedding).lower(), get_args(EmbeddingPlace))
+    notes += runtime_notes(dims, sizes, embedding == "table", bool(checking))
     layout = recipe.layout
     if layout and (sum(layout.layers) != recipe.dimensions.layers or min(layout.layers) < 1):
         raise Refused(
@@ -118,6 +121,7 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
         toolchain,
         tuning,
         embedding == "table",
+        checking,
     )
 
 

@@ -17,13 +17,23 @@ from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.deploy.genie import GENIE_CONFIG, TOKENIZER, end_tokens, genie_files, refusal, refuse_unloadable
+from zoo.common.llm.deploy.genie import (
+    GENIE_CONFIG,
+    SPD_CONFIG,
+    TOKENIZER,
+    binaries_of,
+    end_tokens,
+    genie_files,
+    refusal,
+    refuse_unloadable,
+)
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.text.tokenizer import Prompt
 from zoo.common.toolchains.logs import explain_exit
 
 CHILD_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("genie_child.py"))]
 TRIED_TEXT = "Café 北 is here"  # spaces, and characters that may span tokens
+REFUSALS = 3  # a spoilt cache shows at the third
 
 
 class GenieBackend:
@@ -35,6 +45,8 @@ class GenieBackend:
             raise Refused(f"{reason} Use --backend htp.")
         refuse_unloadable(bundle, self._binaries.chip.name)
         self.slow, self.ran_on = emulated(), f"Genie on {self._binaries.ran_on}"
+        if bundle.manifest.draft:
+            access.progress.note(f"Genie runs the model without its draft, as {GENIE_CONFIG} says.")
         self._child: Child | None = None
         self._stops: list[int] = []  # that the child was started with
         self._held: list[int] = []
@@ -64,12 +76,28 @@ class GenieBackend:
         logits, said = self._ask_child((prompt.text, tokens))
         self.release()
         faults = []
-        if not np.array_equal(logits, wanted):
+        if not np.array_equal(logits[0], wanted):
             faults.append(f"Genie reads the prompt {text!r} as other tokens than the model's tokenizer does")
         said, meant = said.decode(errors="replace").strip(), tokenizer.decode(tokens).strip()
         if said not in (meant, text.strip()):  # a tokenizer need not give back the text that it was given
             faults.append(f"Genie writes {meant!r} as {said!r}, by the chip's {TOKENIZER}; a new export mends that")
         return faults
+
+    def draft_caveat(self) -> str | None:
+        """The draft is made to propose one wrong token after another. Which one must not matter to the model."""
+        manifest = self._bundle.manifest
+        if manifest.draft is None or manifest.chunks[0].table:
+            return None
+        answer, seen = range(REFUSALS + 1), []
+        for wrong in (len(answer), len(answer) + 1):
+            self._open({"eos-token": -1}, len(answer), SPD_CONFIG)
+            # The sampler is asked by the model and by the draft in turn.
+            logits, _ = self._ask_child(("a", [token for right in answer for token in (right, wrong)]))
+            seen.append(logits[::2])
+        self.release()
+        if np.array_equal(*seen):
+            return f"This Genie's speculation is sound: with {SPD_CONFIG}, refused tokens leave no trace."
+        return f"Do not give {SPD_CONFIG} to this Genie: a token of the draft that it refuses spoils the answer."
 
     def next_logits(self, tokens: Sequence[int], done: int, owner: object) -> NDArray[np.float32]:
         self._start(self._tokenizer.stop_tokens)
@@ -102,25 +130,28 @@ class GenieBackend:
             self._open({"bos-token": -1, "eos-token": end_tokens(manifest, stops)}, manifest.context_length + 1)
             self._stops = stops
 
-    def _open(self, context: dict[str, Any], max_tokens: int) -> None:
+    def _open(self, context: dict[str, Any], max_tokens: int, config_name: str = GENIE_CONFIG) -> None:
         self.release()
         manifest, binaries = self._bundle.manifest, self._binaries
-        paths = dict.fromkeys(
-            str(binaries.find(chunk, graph)[0]) for chunk in manifest.chunks for graph in chunk.graphs
-        )
-        files = genie_files(manifest, self._tokenizer, binaries.chip, list(paths), binaries.shared)
+        models = manifest.models[::-1] if config_name == SPD_CONFIG else [manifest]
+        graphs = ((chunk, graph) for model in models for chunk in model.chunks for graph in chunk.graphs)
+        paths = {graph.name: str(binaries.find(chunk, graph)[0]) for chunk, graph in graphs}
+        files = genie_files(manifest, self._tokenizer, binaries.chip, paths, binaries.shared)
         # The bundle's own are the ones that are tried, where it has them.
-        for name in (GENIE_CONFIG, TOKENIZER):
+        for name in (config_name, TOKENIZER):
             if (shipped := f"{binaries.chip.name}/{name}") in manifest.files:
                 files[name] = self._bundle.edited(shipped).read_bytes()
-        config = json.loads(files[GENIE_CONFIG])
+        config = json.loads(files[config_name])
         dialog = config["dialog"]
-        dialog["engine"]["model"]["binary"]["ctx-bins"] = list(paths)
         dialog["context"], dialog["max-num-tokens"] = dialog["context"] | context, max_tokens
         if table := manifest.chunks[0].table:
             dialog["embedding"]["lut-path"] = str(self._bundle.file(table).absolute())
-        if emulated():  # there is no NPU to wait for, and spinning threads would only slow the emulator
-            dialog["engine"]["n-threads"], dialog["engine"]["backend"]["QnnHtp"]["poll"] = 0, False
+        if config_name == SPD_CONFIG:
+            dialog["spd"]["draft-len"] = 1
+        for model, engine in zip(models, dialog["engine"] if len(models) > 1 else [dialog["engine"]], strict=True):
+            engine["model"]["binary"]["ctx-bins"] = binaries_of(model, paths)
+            if emulated():  # there is no NPU to wait for, and spinning threads would only slow the emulator
+                engine["n-threads"], engine["backend"]["QnnHtp"]["poll"] = 0, False
         with tempfile.TemporaryDirectory(prefix="zoo-genie-", ignore_cleanup_errors=True) as folder:
             for name, content in files.items():
                 Path(folder, name).write_bytes(content)

@@ -4,7 +4,7 @@ The first request is a config. Each one after it is (reset, tokens), and gets th
 tokens. Genie's sampler is replaced by one that sends the logits and waits to be told the next token.
 
 Or the one request after the config is (text, tokens). Genie is asked that text and made to answer with those tokens,
-and the reply is the logits after the text, with the bytes that Genie wrote.
+and the reply is the logits that each was chosen from, with the bytes that Genie wrote.
 """
 
 import ctypes
@@ -75,7 +75,7 @@ def main() -> None:
     if isinstance(text, str):
         said: list[bytes] = []
         call("GenieDialog_query", dialog, text.encode(), 0, _TextListener(lambda t, *_: said.append(t or b"")), None)
-        answer((after_text[0], b"".join(said)))
+        answer((np.stack(after_text), b"".join(said)))
     while True:
         if reset:
             call("GenieDialog_reset", dialog)

@@ -4,17 +4,21 @@ import json
 import shlex
 import shutil
 from contextlib import suppress
+from itertools import product
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from zoo.common.backends.backend import Recording
+from zoo.common.backends.backend import Backend, Recording
 from zoo.common.backends.binaries import chosen_chip
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import read_json_object, sha256
+from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.run.loop import KvCache
+from zoo.common.llm.run.decoder import Decoder, usual_sizes
+from zoo.common.llm.run.loop import KvCache, schedule
 from zoo.common.llm.run.model import Model
+from zoo.common.recipe.schema import Size, contexts_of
 from zoo.common.toolchains import net_run
 
 INDEX, SCRIPT = "inputs.json", "run.sh"
@@ -48,16 +52,28 @@ def _hashes(folder: Path) -> dict[str, str]:
     }
 
 
+def _record(bundle: Bundle[LlmManifest], backend: Backend, tokens: list[int]) -> tuple[Recording, int]:
+    """The prompt and one more token, which is returned: for each model, in each context that holds them."""
+    manifest, recording, following = bundle.manifest, Recording(backend), None
+    decoder = Decoder(bundle, recording, low_memory=False, staged=False)
+    for model, context in product(manifest.models, contexts_of(manifest.sizes)):
+        if len(tokens) > context:
+            continue
+        sizes, kv = [size for size in usual_sizes(model) if size.context == context], KvCache()
+        logits = decoder.logits(model, tokens, schedule(sizes, 0, len(tokens)), kv, -1)
+        following = int(logits.argmax()) if following is None else following
+        checking = [[Size(manifest.draft.checking_batch, context)]] if manifest.draft else []
+        for taking in [sizes, *checking] * (len(tokens) < context):
+            decoder.logits(model, [*tokens, following], schedule(taking, len(tokens), len(tokens) + 1), kv)
+    assert following is not None
+    return recording, following
+
+
 def write_inputs(model: Model, soc: str | None, prompt: str, raw: bool, output: Path) -> dict[str, Any]:
-    """The calls for the prompt and for one more token, so that the token graphs have theirs too."""
     _refuse(manifest := model.manifest, output)
-    chip, kv = chosen_chip(manifest, soc), KvCache()
+    chip, tokens = chosen_chip(manifest, soc), model.generate(prompt, raw=raw).prompt_tokens
     target = next(target for target in manifest.targets if target.name == chip.name)
-    model.backend = recording = Recording(model.backend)
-    tokens = model.generate(prompt, raw=raw).prompt_tokens
-    following = int(model.next_logits(tokens, 0, kv).argmax())
-    if len(tokens) < manifest.context_length:
-        model.next_logits([*tokens, following], len(tokens), kv)
+    recording, following = _record(model.bundle, model.backend, tokens)
 
     output.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".writing-", dir=output) as scratch:

@@ -2,21 +2,22 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from zoo.common.backends.backend import RESIDENT_PARAMETERS, Backend, Loaded
+from zoo.common.backends.backend import Backend, Loaded
 from zoo.common.base.errors import Refused, from_keywords
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.model.weights import parameter_count
-from zoo.common.llm.run.loop import Codes, KvCache, Memory, encoding_of, look_up, run_chunk, schedule
+from zoo.common.llm.run.decoder import Decoder, context_at, usual_sizes
+from zoo.common.llm.run.loop import KvCache, Memory, schedule
 from zoo.common.llm.run.reply import Reply
 from zoo.common.llm.run.runners import Answers, OwnLoop
 from zoo.common.llm.run.sampling import Sampling, choose
+from zoo.common.llm.run.speculate import Chooser
 from zoo.common.text.reading import FORM, Messages, read_messages
 from zoo.common.text.tokenizer import Prompt, refuse_unless_text
 
@@ -27,23 +28,20 @@ class Model(Loaded):
     def __init__(
         self, bundle: Bundle[LlmManifest], backend: Backend, low_memory: bool = False, staged: bool = False
     ) -> None:
-        """`staged` frees the graphs of one batch size before it loads those of another."""
         self.manifest, self.tokenizer = bundle.manifest, bundle.tokenizer()
-        small = parameter_count(self.manifest.dimensions) <= RESIDENT_PARAMETERS
-        self.backend, self._locate = backend, bundle.file
-        # The emulator needs several times a model's size, so of a large one it holds a chunk at a time.
-        self._resident = not low_memory and (small or not backend.slow)
-        self._staged, self._loaded_size = staged, 0
+        self.backend, self.bundle, self._decoder = backend, bundle, Decoder(bundle, backend, low_memory, staged)
         context, sizes = self.manifest.context_length, self.manifest.batch_sizes
         by_genie = isinstance(backend, OwnLoop | Answers)
         self.prompt_room = context - by_genie * max(sizes)
         self._room = context - by_genie * min(sizes)
+        self.speculates = self.manifest.draft is not None and not by_genie
 
     def logits(self, token_ids: Sequence[int] | NDArray[np.integer]) -> NDArray[np.float32]:
         """[len(token_ids), vocabulary], from an empty cache."""
         if isinstance(self.backend, OwnLoop):
             return self.backend.logits(self._checked(token_ids, self._room))
-        return self._dequantize(self._feed(self._checked(token_ids, self.manifest.context_length), 0, {}))
+        tokens = self._checked(token_ids, self.manifest.context_length)
+        return self._decoder.logits(self.manifest, tokens, schedule(usual_sizes(self.manifest), 0, len(tokens)), {})
 
     def generate(
         self, prompt: str | Messages, *, raw: bool = False, system: str | None = None, **sampling: Any
@@ -80,39 +78,49 @@ class Model(Loaded):
     ) -> Reply:
         """Tokens that `memory` holds are not computed again."""
         tokens = self._checked(prompt.tokens, self.prompt_room)
+        chooser = Chooser(sampling, random, self.tokenizer.stop_tokens)
         source: Generator[int | str, None, str]
         if not isinstance(self.backend, Answers):
-            source = self._tokens(tokens, sampling, random, memory)
+            source = self.tokens_after(tokens, chooser, memory)
         elif tokens == prompt.opening + self.tokenizer.encode(prompt.text):
             source = self._answer(self.backend, prompt.text, prompt.opening, len(tokens), sampling)
         else:
             raise Refused(
                 "A message spells out a control token, and genie-t2t-run would read it as one. Reword it, or use --raw."
             )
-        return Reply(tokens, self.tokenizer, source, raw or not self.tokenizer.has_template)
+        return Reply(tokens, self.tokenizer, source, raw or not self.tokenizer.has_template, chooser)
 
     def next_logits(self, tokens: Sequence[int], done: int, kv: KvCache) -> NDArray[np.float32]:
         """The last token's logits, where `kv` already holds the first `done` tokens."""
         if isinstance(self.backend, OwnLoop):
             return self.backend.next_logits(tokens, done, kv)
-        return self._dequantize(self._feed(tokens, done, kv)[-1])
+        return self._decoder.next_logits(self.manifest, tokens, done, kv)
 
-    def _tokens(
-        self, prompt: list[int], sampling: Sampling, random: np.random.Generator, memory: Memory
-    ) -> Generator[int, None, str]:
-        history = list(prompt)
-        for _ in range(sampling.max_new_tokens):
+    def tokens_after(self, prompt: list[int], chooser: Chooser, memory: Memory) -> Generator[int, None, str]:
+        history, end = list(prompt), len(prompt) + chooser.sampling.max_new_tokens
+        while len(history) < end:
             if len(history) > self._room:
                 return "context_full"
-            done = memory.shared_with(history)
-            del memory.tokens[done:]  # true even if the call is interrupted
-            logits = self.next_logits(history, done, memory.kv)
-            memory.tokens += history[done:]
-            if (token := choose(logits, sampling, random)) in self.tokenizer.stop_tokens:
-                return "stop_token"
-            history.append(token)
-            yield token
+            if self.speculates and memory.shared_with(history) == len(history) - 1:
+                tokens = self._round(history, end - len(history), chooser, memory)
+            else:
+                tokens = [choose(memory.caught_up(history, self.next_logits), chooser.sampling, chooser.random)]
+            for token in tokens:
+                if token in chooser.stop_tokens:
+                    return "stop_token"
+                history.append(token)
+                yield token
         return "max_new_tokens"
+
+    def _round(self, history: list[int], most: int, chooser: Chooser, memory: Memory) -> list[int]:
+        """Up to `most` tokens, where `memory` holds all of the history but its last."""
+        (model, draft), done = self.manifest.models, len(history) - 1
+        assert model.draft
+        count = min(model.draft.length, most - 1, context_at(model, done) - len(history))
+        drafting = partial(memory.of_draft.caught_up, next_logits=partial(self._decoder.next_logits, draft))
+        proposals = chooser.propose(drafting, history, count)
+        del memory.tokens[done:]  # those that were refused
+        return chooser.settle(proposals, self._decoder.checked(model, history + [p.token for p in proposals], memory))
 
     def _answer(
         self, backend: Answers, text: str, opening: list[int], length: int, sampling: Sampling
@@ -123,28 +131,6 @@ class Model(Loaded):
         if answer.profile["num-generated-tokens"] < limit:
             return "stop_token"
         return "max_new_tokens" if limit == sampling.max_new_tokens else "context_full"
-
-    def _feed(self, tokens: Sequence[int], done: int, kv: KvCache) -> Codes:
-        """The logits' codes for the tokens from `done` on."""
-        everything = schedule(self.manifest.sizes, done, len(tokens))
-        results = []
-        for size, group in groupby(everything, key=lambda step: step.size.batch * self._staged):
-            if size != self._loaded_size:
-                self.backend.release()
-            steps, self._loaded_size = list(group), size
-            start = min(step.start for step in steps)
-            flowing: Codes = np.array(tokens[start : steps[-1].end], np.int32)
-            # Every batch goes through a chunk before the next chunk is loaded.
-            flowing = look_up(self.manifest.chunks[0], self._locate, flowing)
-            for chunk in self.manifest.chunks:
-                flowing = run_chunk(self.manifest.rope, self.backend, chunk, steps, flowing, kv)
-                if not self._resident and len(self.manifest.chunks) > 1:
-                    self.backend.release()
-            results.append(flowing[steps[0].fresh - start :])
-        return np.concatenate(results) if len(results) > 1 else results[0]
-
-    def _dequantize(self, logits: Codes) -> NDArray[np.float32]:
-        return encoding_of(self.manifest.chunks[-1].graphs[0].outputs[0]).dequantize(logits)
 
     def _checked(self, token_ids: Sequence[int] | NDArray[np.integer], room: int) -> list[int]:
         ids, context, vocab = np.asarray(token_ids), self.manifest.context_length, self.manifest.dimensions.vocab

@@ -8,23 +8,33 @@ from pathlib import Path
 from zoo.common.backends.adb import AdbBackend
 from zoo.common.base.errors import ZooError
 from zoo.common.base.files import read_json_object
-from zoo.common.llm.deploy.genie import GENIE_CONFIG, refuse_unloadable
+from zoo.common.llm.deploy.genie import GENIE_CONFIG, GREEDY_SPD, LAST_SOUND_SPD, SPD_CONFIG, refuse_unloadable
 from zoo.common.llm.run.runners import Answer
 from zoo.common.llm.run.sampling import Sampling
 from zoo.common.toolchains import logs
+from zoo.common.toolchains.qairt import release
 
 _COUNTS = ("num-prompt-tokens", "num-generated-tokens")
 _PROFILED = (*_COUNTS, "time-to-first-token", "prompt-processing-rate", "token-generation-rate")
 
 
 class PhoneBackend(AdbBackend):
+    @property
+    def speculates(self) -> bool:
+        shipped = f"{self._target.name}/{SPD_CONFIG}" in self._bundle.manifest.files
+        return shipped and release(self._sdk.version)[:2] <= LAST_SOUND_SPD
+
     def answer(self, prompt: str, opening: Sequence[int], sampling: Sampling) -> Answer:
         refuse_unloadable(self._bundle, self._target.name)
-        config = read_json_object(self._bundle.edited(f"{self._target.name}/{GENIE_CONFIG}"))
+        config = read_json_object(
+            self._bundle.edited(f"{self._target.name}/{SPD_CONFIG if self.speculates else GENIE_CONFIG}")
+        )
         dialog, seed = config["dialog"], random.getrandbits(31) if sampling.seed is None else sampling.seed % 2**31
         dialog["max-num-tokens"], dialog["context"]["bos-token"] = sampling.max_new_tokens, next(iter(opening), -1)
         top_k = sampling.top_k or dialog["context"]["n-vocab"]
         dialog["sampler"] |= {"seed": seed, "temp": sampling.temperature, "top-k": top_k, "top-p": sampling.top_p}
+        if self.speculates and not sampling.temperature:
+            dialog["sampler"] |= GREEDY_SPD
         with self._exchange() as (here, there):
             (here / "in").mkdir()
             (here / "in/prompt.txt").write_bytes(prompt.encode())

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Generator, Iterator
 
+from zoo.common.llm.run.speculate import Chooser
 from zoo.common.text.tokenizer import Tokenizer
 
 _BYTE_TOKEN = re.compile(r"<0x[0-9A-F]{2}>")
@@ -12,7 +13,12 @@ class Reply(Iterator[str]):
     """The text, piece by piece. `tokens`, `text` and `stop_reason` fill in as it is read."""
 
     def __init__(
-        self, prompt: list[int], tokenizer: Tokenizer, source: Generator[int | str, None, str], raw: bool
+        self,
+        prompt: list[int],
+        tokenizer: Tokenizer,
+        source: Generator[int | str, None, str],
+        raw: bool,
+        chooser: Chooser,
     ) -> None:
         """`source` yields tokens, or text where no tokens are to be had, and returns why it stopped."""
         self.prompt_tokens = prompt
@@ -22,7 +28,12 @@ class Reply(Iterator[str]):
         self.dropped_turns = 0  # of a conversation, to make room for this reply
         # A SentencePiece decoder drops the space that starts a text, but a continuation needs it.
         self._before = prompt if raw else []
-        self._tokenizer, self._pieces = tokenizer, self._stream(source)
+        self._tokenizer, self._pieces, self._chooser = tokenizer, self._stream(source), chooser
+
+    @property
+    def draft_acceptance(self) -> float | None:
+        """The share of a draft's proposals that stood, if it made any."""
+        return self._chooser.acceptance
 
     def __next__(self) -> str:
         return next(self._pieces)

@@ -20,6 +20,9 @@ class OwnLoop(Protocol):
     def text_faults(self) -> list[str]:
         """What its own tokenizer does otherwise than the model's."""
 
+    def draft_caveat(self) -> str | None:
+        """What comes of its own speculation, if the bundle has a config for that."""
+
     def next_logits(self, tokens: Sequence[int], done: int, owner: object) -> NDArray[np.float32]: ...
 
 
@@ -32,5 +35,9 @@ class Answer:
 @runtime_checkable
 class Answers(Protocol):
     """Generates by itself, from text to text."""
+
+    @property
+    def speculates(self) -> bool:
+        """Whether it uses the bundle's draft."""
 
     def answer(self, prompt: str, opening: Sequence[int], sampling: Sampling) -> Answer: ...

@@ -1,19 +1,18 @@
 """What `zoo bench` times for a language model."""
 
-import math
 import time
 
 import numpy as np
 
 from zoo.common.backends.backend import Profiles
 from zoo.common.base.errors import Refused
-from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.model.weights import all_shapes
-from zoo.common.llm.run.loop import TOKEN_AXES, KvCache, schedule
+from zoo.common.llm.run.decoder import usual_sizes
+from zoo.common.llm.run.loop import Memory, schedule
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.runners import Answers
 from zoo.common.llm.run.sampling import Sampling
-from zoo.common.llm.scheme import matrix_bytes, recorded_scheme
+from zoo.common.llm.run.speculate import Chooser
+from zoo.common.llm.scheme import call_bytes, recorded_scheme
 from zoo.common.pipeline.kind import Trial, Workload
 
 # A list that asks to be continued, so that a model that may stop does not.
@@ -33,16 +32,14 @@ def workload(model: Model, trial: Trial) -> Workload:
         )
     prompt = tokenizer.encode(_TEXT[: 8 * length])[:length]
 
+    # The graphs of the reply's last token.
+    token_size = schedule(manifest.sizes, length + count - 2, length + count - 1)[0].size
+
     def here() -> dict[str, float]:
-        tokens, times = list(prompt), [time.perf_counter()]
-        kv: KvCache = {}
-        for step in range(count):
-            logits = model.next_logits(tokens, len(tokens) - 1 if step else 0, kv)
-            logits[tokenizer.stop_tokens] = -np.inf
-            tokens.append(int(logits.argmax()))
-            times.append(time.perf_counter())
-        first = times[1] - times[0]
-        return _figures(first, length / first, (count - 1) / (times[-1] - times[1]), count)
+        chooser, started = Chooser(Sampling(max_new_tokens=count), np.random.default_rng(0), ()), time.perf_counter()
+        times = [time.perf_counter() - started for _ in model.tokens_after(prompt, chooser, Memory())]
+        figures = _figures(times[0], length / times[0], (len(times) - 1) / (times[-1] - times[0]), len(times))
+        return figures if chooser.acceptance is None else figures | {"draft_acceptance": chooser.acceptance}
 
     def by_genie() -> dict[str, float]:
         assert isinstance(backend, Answers)
@@ -52,36 +49,42 @@ def workload(model: Model, trial: Trial) -> Workload:
 
     def by_profile() -> dict[str, float]:
         assert isinstance(backend, Profiles)
-        sizes, smallest = [step.size for step in schedule(manifest.sizes, 0, length)], min(manifest.sizes)
-        calls = {size: [backend.profile(chunk.graph(size)) for chunk in manifest.chunks] for size in {*sizes, smallest}}
+        sizes = [step.size for step in schedule(usual_sizes(manifest), 0, length)]
+        calls = {
+            size: [backend.profile(chunk.graph(size)) for chunk in manifest.chunks] for size in {*sizes, token_size}
+        }
         seconds = {size: sum(taken for taken, _ in profiled) for size, profiled in calls.items()}
         first = sum(seconds[size] for size in sizes)
         memory = max(sum(peak for _, peak in profiled) for profiled in calls.values())
-        return _figures(first, length / first, 1 / seconds[smallest], count) | {"memory_bytes": memory}
+        return _figures(first, length / first, 1 / seconds[token_size], count) | {"memory_bytes": memory}
 
     conditions = {
         "prompt_tokens": length,
         "new_tokens": count,
         "context_length": context,
+        "reply_context_length": token_size.context,
+        "embedding": "table" if manifest.chunks[0].table else "npu",
         "batch_sizes": manifest.batch_sizes,
         "precision": manifest.options["precision"],
     }
+    if manifest.draft:
+        used = (
+            backend.speculates
+            if isinstance(backend, Answers)
+            else model.speculates and not isinstance(backend, Profiles)
+        )
+        conditions["draft"] = f"{manifest.draft.name}, " + (
+            f"{manifest.draft.length} at a time" if used else "not used"
+        )
     if isinstance(backend, Profiles):
         conditions["memory_is"] = (
             "like the times, the sum over chunks that were profiled alone; a runtime's own work is left out"
         )
     run = by_profile if isinstance(backend, Profiles) else by_genie if isinstance(backend, Answers) else here
-    return Workload(run, "token", {"read_per_token_bytes": _bytes_per_token(manifest), **conditions})
+    read = call_bytes(manifest.dimensions, recorded_scheme(manifest.options), token_size)
+    return Workload(run, "token", {"read_per_token_bytes": read, **conditions})
 
 
 def _figures(first: float, prompt_rate: float, decode_rate: float, tokens: float) -> dict[str, float]:
     rates = {"prompt_tokens_per_second": prompt_rate, "decode_tokens_per_second": decode_rate}
     return {"time_to_first_token_seconds": first, **rates, "units": tokens}
-
-
-def _bytes_per_token(manifest: LlmManifest) -> int:
-    """Every matrix, and the whole cache, since shapes are static. Memory bandwidth over this bounds the decode rate."""
-    scheme, shapes = recorded_scheme(manifest.options), all_shapes(manifest.dimensions)
-    inputs = [tensor for chunk in manifest.chunks for tensor in chunk.graph(min(manifest.sizes)).inputs]
-    cache = sum(math.prod(t.shape) * np.dtype(t.dtype).itemsize for t in inputs if t.role in TOKEN_AXES)
-    return cache + sum(matrix_bytes(scheme, name, shapes[name]) for name in scheme.bits)

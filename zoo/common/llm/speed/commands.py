@@ -1,7 +1,7 @@
 """`zoo estimate` and `zoo tune`, and the same two steps of an export."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, astuple, dataclass, replace
 from typing import Any
 
 from zoo.common.base.cache import Cache
@@ -11,12 +11,14 @@ from zoo.common.base.host import this_host
 from zoo.common.base.units import parse_size, show_size
 from zoo.common.bundle.manifest import Speed, show_microseconds
 from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.payoff import warnings
 from zoo.common.llm.plan.costs import IDLE_MEMORY
+from zoo.common.llm.plan.pairing import drafted
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import POLITE_MEMORY
 from zoo.common.llm.plan.sizes import probe_memory
 from zoo.common.llm.scheme import recorded_scheme
-from zoo.common.llm.speed.estimate import Blueprint, estimate
+from zoo.common.llm.speed.estimate import Blueprint, Drafting, estimate, with_drafting
 from zoo.common.llm.speed.probe import Prober
 from zoo.common.llm.speed.tune import Choice, tune
 from zoo.common.pipeline.options import Options, listed, refuse_unused
@@ -80,7 +82,9 @@ class Tuned:
 def tune_plan(plan: Plan, options: Options, progress: Progress) -> Tuned:
     settings, model = plan.settings, _blueprint(plan)
     prober = _prober(model, settings.graphs, options, progress, plan.host_peak_bytes)
-    choices = tune(model, settings.graphs, settings.chips, prober)
+    # A graph that checks a draft's tokens has no form of its own.
+    checking = settings.checking_batch * (settings.checking_batch > min(settings.batch_sizes))
+    choices = tune(model, [graph for graph in settings.graphs if graph.batch_size != checking], settings.chips, prober)
     socs = tuple(chip.name for chip in settings.chips)
     notes = [
         f"The compiler has no estimate for {chip.name}, so {simulated(chip).name} ranked the forms, and "
@@ -91,21 +95,33 @@ def tune_plan(plan: Plan, options: Options, progress: Progress) -> Tuned:
     return Tuned(socs, simulated(settings.chips[0]).name, settings.context_length, choices, (*plan.notes, *notes))
 
 
-def speeds_of(plan: Plan, options: Options, progress: Progress) -> tuple[Speed, ...]:
+def speeds_of(plan: Plan, options: Options, progress: Progress, agreement: float | None = None) -> tuple[Speed, ...]:
     settings, model = plan.settings, _blueprint(plan)
     prober = _prober(model, settings.graphs, options, progress, plan.host_peak_bytes)
-    return estimate(model, settings.graphs, settings.chips, prober)
+    speeds = estimate(model, settings.graphs, settings.chips, prober)
+    if (draft := plan.draft) is None:
+        return speeds
+    about = draft.name, _blueprint(draft), draft.settings.graphs, settings.checking_batch
+    return with_drafting(speeds, Drafting(*about, options.draft_length, agreement), settings.chips, prober)
 
 
 def estimate_plan(plan: Plan, options: Options, progress: Progress) -> Estimate:
     """Of the graphs that an export would make."""
+
+    def as_exported(one: Plan) -> Plan:
+        return one.with_graphs(tune_plan(one, options, progress).graphs) if one.settings.tuning == "search" else one
+
     notes = list(plan.notes)
     if plan.settings.tuning == "search":
-        plan = plan.with_graphs(tune_plan(plan, options, progress).graphs)
         notes.append("The forms were searched, as an export would. --no-tune leaves them as the recipe has them.")
     if budget := plan.settings.budget.bytes:
         notes.append(f"Mixed precision needs the weights. It will add up to {show_size(budget)} to what a call reads.")
-    return _gathered(speeds_of(plan, options, progress), plan.settings.graphs, notes)
+    plan = replace(as_exported(plan), draft=plan.draft and as_exported(plan.draft))
+    speeds = speeds_of(plan, options, progress)
+    if plan.draft:  # the plan's own warning went by bytes alone
+        notes = [note for note in notes if note not in drafted(plan, None, ()).warnings]
+        notes += drafted(plan, None, speeds).warnings
+    return _gathered(speeds, plan.settings.graphs, notes)
 
 
 def estimate_bundle(manifest: LlmManifest, options: Options, progress: Progress) -> Estimate:
@@ -118,10 +134,21 @@ def estimate_bundle(manifest: LlmManifest, options: Options, progress: Progress)
             f"The bundle is for {', '.join(manifest.options['soc'])}, not {others[0]}. "
             f"Estimate its recipe or checkpoint with --soc {others[0]}."
         )
-    chunks, graphs = tuple(chunk.chunk for chunk in manifest.chunks), manifest.graph_parameters
-    model = Blueprint(manifest.dimensions, recorded_scheme(manifest.options), manifest.context_length, chunks)
-    memory = parse_size(options.max_host_memory or POLITE_MEMORY, "--max-host-memory")
-    return _gathered(estimate(model, graphs, chips, _prober(model, graphs, options, progress, memory)), graphs, ())
+    model, *drafts = (
+        Blueprint(one.dimensions, recorded_scheme(one.options), one.context_length, tuple(c.chunk for c in one.chunks))
+        for one in manifest.models
+    )
+    graphs, memory = (
+        manifest.graph_parameters,
+        parse_size(options.max_host_memory or POLITE_MEMORY, "--max-host-memory"),
+    )
+    speeds = estimate(model, graphs, chips, prober := _prober(model, graphs, options, progress, memory))
+    if (draft := manifest.draft) is None:
+        return _gathered(speeds, graphs, ())
+    about = draft.name, drafts[0], draft.graph_parameters, draft.checking_batch, draft.length, draft.agreement
+    speeds = with_drafting(speeds, Drafting(*about), chips, prober)
+    speedups = [one.speedup for speed in speeds[:1] if speed.draft for one in speed.draft.contexts]
+    return _gathered(speeds, graphs, warnings(draft.name, speedups, draft.agreement))
 
 
 def _gathered(speeds: Sequence[Speed], graphs: tuple[Graph, ...], notes: Sequence[str]) -> Estimate:

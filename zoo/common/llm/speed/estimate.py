@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, replace
 
-from zoo.common.bundle.manifest import GraphSpeed, Speed
+from zoo.common.bundle.manifest import DraftedSpeed, DraftSpeed, GraphSpeed, Speed
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import HEAD, block_shapes, layer_name
+from zoo.common.llm.payoff import ASSUMED_AGREEMENT, Calls, best_length
 from zoo.common.llm.scheme import Scheme
 from zoo.common.llm.speed.probe import Probe, Prober, Widths
 from zoo.common.progress import ESTIMATING
@@ -62,6 +63,16 @@ class Blueprint:
         return tuple((self.scheme.bits[name], self.scheme.block_for(name, s[1])) for name, s in matrices.items())
 
 
+@dataclass(frozen=True)
+class Drafting:
+    name: str
+    model: Blueprint
+    graphs: Sequence[Graph]
+    checking_batch: int
+    length: int | None  # None is the best
+    agreement: float | None  # None is assumed
+
+
 def total(terms: Mapping[Probe, int], prober: Prober) -> Cost:
     prober.prepare(terms)
     rows = [[count * figure for figure in astuple(prober.cost(probe))] for probe, count in terms.items()]
@@ -74,6 +85,33 @@ def estimate(model: Blueprint, graphs: Sequence[Graph], chips: Sequence[Chip], p
         (probe for chip in compiled_for for graph in graphs for probe in model.terms(graph, chip)), ESTIMATING
     )
     return tuple(_speed(model, graphs, chip, prober) for chip in chips)
+
+
+def with_drafting(speeds: Sequence[Speed], draft: Drafting, chips: Sequence[Chip], prober: Prober) -> tuple[Speed, ...]:
+    smallest = min(graph.batch_size for graph in draft.graphs)
+    tokens = [graph for graph in draft.graphs if graph.batch_size == smallest]
+    drafts = estimate(draft.model, tokens, [simulated(chip) for chip in chips], prober)
+    share = ASSUMED_AGREEMENT if draft.agreement is None else draft.agreement
+    longest, length, results = draft.checking_batch - 1, draft.length, []
+    for speed, proposing in zip(speeds, drafts, strict=True):
+        own = {(graph.batch_size, graph.context_length): graph.microseconds for graph in speed.graphs}
+        calls = {
+            context: Calls(own[smallest, context], own[draft.checking_batch, context], microseconds)
+            for context, microseconds in ((graph.context_length, graph.microseconds) for graph in proposing.graphs)
+        }
+        best = best_length(list(calls.values()), share, longest)
+        length = length or best  # a bundle has one, and the first chip decides
+        gains = ((context, one, one.speedup(share, length)) for context, one in calls.items())
+        contexts = tuple(
+            DraftedSpeed(
+                context, int(one.draft), round(gain * 1e6 / one.token, 2), round(gain, 3), one.pays_from(longest)
+            )
+            for context, one, gain in gains
+        )
+        results.append(
+            replace(speed, draft=DraftSpeed(draft.name, share, draft.agreement is not None, length, best, contexts))
+        )
+    return tuple(results)
 
 
 def _speed(model: Blueprint, graphs: Sequence[Graph], chip: Chip, prober: Prober) -> Speed:

@@ -1,0 +1,93 @@
+"""A draft's plan, and the two plans as one."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from zoo.common.base.errors import Refused
+from zoo.common.base.host import Host
+from zoo.common.base.units import parse_size
+from zoo.common.bundle.manifest import Speed
+from zoo.common.llm.manifest import DRAFT_PREFIX
+from zoo.common.llm.payoff import ASSUMED_AGREEMENT, best_length, calls_by_bytes, warnings
+from zoo.common.llm.plan.plan import Plan
+from zoo.common.llm.plan.planner import check_device, make_plan
+from zoo.common.pipeline.options import Options
+from zoo.common.recipe import Dimensions, Recipe
+
+# These options are about the model's own weights. The draft has what its recipe says.
+_NOT_THE_DRAFTS: dict[str, Any] = dict.fromkeys(("checkpoint", "revision", "precision", "block_size", "kv_bits"))
+_NOT_THE_DRAFTS |= dict.fromkeys(("chunks", "size_budget", "encodings", "device_ram", "draft", "draft_length"))
+
+
+@dataclass(frozen=True)
+class Outlook:
+    length: int  # of a round's proposals
+    warnings: list[str]
+
+
+def with_draft(plan: Plan, recipe: Recipe, dims: Dimensions, host: Host) -> Plan:
+    settings = plan.settings
+    if dims.vocab != settings.dims.vocab:
+        raise other_vocabulary(recipe.name, f"It has {dims.vocab} tokens, and the model {settings.dims.vocab}")
+    options = replace(plan.options, **_NOT_THE_DRAFTS, embedding="table" if settings.table else "npu")
+    options = replace(options, context_length=settings.context_lengths, batch_sizes=settings.batch_sizes)
+    with about_draft(recipe.name):
+        draft = make_plan(replace(recipe, draft=None), dims, options, host)
+    return _paired(plan, replace(draft, prefix=DRAFT_PREFIX))
+
+
+def planned_again(plan: Plan, recipe: Recipe, options: Options, host: Host, ceiling: int | None = None) -> Plan:
+    again = replace(make_plan(recipe, plan.settings.dims, options, host, ceiling), prefix=plan.prefix)
+    return _paired(again, plan.draft) if plan.draft else again
+
+
+def drafted(plan: Plan, agreement: float | None, speeds: Sequence[Speed]) -> Outlook:
+    """By the compiler's estimate for the first chip if there is one, and else by the bytes that each call reads."""
+    assert plan.draft
+    if speeds and (estimated := speeds[0].draft):
+        length, speedups = estimated.length, [one.speedup for one in estimated.contexts]
+    else:
+        model, draft = ((one.settings.dims, one.settings.scheme) for one in (plan, plan.draft))
+        calls = [calls_by_bytes(model, draft, context) for context in plan.settings.context_lengths]
+        share = ASSUMED_AGREEMENT if agreement is None else agreement
+        length = plan.options.draft_length or best_length(calls, share, plan.settings.checking_batch - 1)
+        speedups = [one.speedup(share, length) for one in calls]
+    return Outlook(length, warnings(plan.draft.name, speedups, agreement))
+
+
+def other_vocabulary(draft: str, how: str) -> Refused:
+    return Refused(f"The draft {draft} has another vocabulary. {how}. Choose a small model of the same family.")
+
+
+@contextmanager
+def about_draft(name: str) -> Iterator[None]:
+    """So that nobody looks for the cause in the wrong model."""
+    try:
+        yield
+    except Refused as error:
+        raise Refused(f"For the draft {name}: {error}") from error
+
+
+def _paired(plan: Plan, draft: Plan) -> Plan:
+    """They are built one after the other, and loaded together."""
+    device_bytes = plan.device_bytes + draft.device_bytes
+    if plan.options.device_ram is not None:
+        try:
+            check_device(device_bytes, parse_size(plan.options.device_ram, "--device-ram"))
+        except Refused as error:
+            raise Refused(f"{error} It would fit without --draft.") from None
+    seconds = Counter(plan.stage_seconds)
+    seconds.update(draft.stage_seconds)
+    return replace(
+        plan,
+        draft=draft,
+        device_bytes=device_bytes,
+        host_peak_bytes=max(plan.host_peak_bytes, draft.host_peak_bytes),
+        cache_bytes=plan.cache_bytes + draft.cache_bytes,
+        bundle_bytes=plan.bundle_bytes + draft.bundle_bytes,
+        stage_seconds=dict(seconds),
+        notes=(*plan.notes, *(f"For the draft: {note}" for note in draft.notes if note not in plan.notes)),
+    )
