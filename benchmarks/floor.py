@@ -6,19 +6,19 @@ python -m benchmarks.floor BUNDLE SCRATCH_FOLDER
 import sys
 from pathlib import Path
 
-from zoo.common.bundle.manifest import Manifest
 from zoo.common.bundle.reading import open_bundle
+from zoo.common.commands.kinds import kind_in
 from zoo.common.recipe.chips import find_chip
 from zoo.common.toolchains.job import CompileJob, GraphFile
 from zoo.common.toolchains.local import compile_binary
 
 
 def main(folder: Path, scratch: Path) -> None:
-    manifest = open_bundle(folder, Manifest).manifest
+    manifest = open_bundle(folder, kind_in(folder).manifest).manifest
     graphs = {
-        graph.name: GraphFile(graph.name, folder / graph.file, parameters)
-        for chunk in manifest.chunks
-        for graph, parameters in zip(chunk.graphs, manifest.graph_parameters, strict=True)
+        graph.name: GraphFile(graph.name, folder / graph.file, manifest.parameters_of(graph))
+        for chunk in manifest.all_chunks
+        for graph in chunk.graphs
     }
     for target in manifest.targets:
         for binary in target.binaries:

@@ -15,11 +15,11 @@ import numpy as np
 from zoo.common.backends.backend import Access
 from zoo.common.backends.binaries import Binaries
 from zoo.common.base.files import sha256
-from zoo.common.bundle.manifest import Manifest
 from zoo.common.bundle.reading import open_bundle
+from zoo.common.llm.manifest import LlmManifest
 
-bundle = open_bundle(os.environ["STANDIN_BUNDLE"], Manifest)
-graphs = {graph.name: (chunk, graph) for chunk in bundle.manifest.chunks for graph in chunk.graphs}
+bundle = open_bundle(os.environ["STANDIN_BUNDLE"], LlmManifest)
+graphs = {graph.name: (chunk, graph) for chunk in bundle.manifest.all_chunks for graph in chunk.graphs}
 parser = argparse.ArgumentParser(allow_abbrev=False)
 
 
@@ -75,8 +75,11 @@ def genie_t2t_run():
     given, binaries = parser.parse_args(), Binaries("genie", bundle, Access())
     settings, prompt = json.loads(Path(given.c).read_text()), Path(given.prompt_file).read_bytes()
     Path(os.environ["STANDIN_PHONE"], "prompt").write_bytes(prompt)
-    files = settings["dialog"]["engine"]["model"]["binary"]
-    files["ctx-bins"] = [str(binaries.find(*graphs[name])[0]) for file in files["ctx-bins"] for name in graphs_in(file)]
+    Path(os.environ["STANDIN_PHONE"], "dialog").write_text(settings["dialog"]["type"])
+    engines = settings["dialog"]["engine"]
+    for files in (engine["model"]["binary"] for engine in (engines if isinstance(engines, list) else [engines])):
+        held = (graphs[name] for file in files["ctx-bins"] for name in graphs_in(file))
+        files["ctx-bins"] = [str(binaries.find(*graph)[0]) for graph in held]
     genie, pieces = ctypes.CDLL(str(Path(onnxruntime_qnn.__file__).with_name("libGenie.so"))), []
     listener = ctypes.CFUNCTYPE(None, ctypes.c_char_p, ctypes.c_int, ctypes.c_void_p)(
         lambda text, *_: pieces.append(text or b"")

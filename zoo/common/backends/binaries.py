@@ -44,7 +44,9 @@ class Binaries:
         self._shipped = {name: binary for binary in loadable for name in binary.graphs}
         self.shared = any(len(binary.graphs) > 1 for binary in loadable)
         where = "Qualcomm's HTP emulator on x86 (not a device)" if emulated() else "this host's HTP"
-        which = "the bundle's own binaries" if self._shipped else "the bundle's graphs compiled unshared"
+        which = (
+            "the bundle's own binaries" if shipped and loadable == shipped else "the bundle's graphs compiled unshared"
+        )
         self.ran_on = f"{where}, {which} for {self.chip.name}"
 
     def find(self, chunk: ChunkEntry, graph: GraphEntry) -> tuple[Path, str]:

@@ -46,7 +46,7 @@ def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[C
             graphs[graph] = GraphProduct(f"onnx/{name}.onnx", digest(weights.key, name, graph), graph, aimet)
         binaries = []
         for chip in settings.compiled_for:
-            for group in settings.binaries(chip):
+            for group in settings.binaries(chip, size.chunk):
                 members = tuple(graphs[graph] for graph in group)
                 alone = part.replace("part", size_name(group[0].size(settings.context_length)))
                 file = f"{chip.name}/{part if len(members) == len(graphs) else alone}.bin"

@@ -94,7 +94,11 @@ class Plan:
             f"batch sizes {', '.join(map(str, settings.batch_sizes))}"
         ]
         for chip in settings.chips:
-            binaries = "one binary per chunk" if len(settings.binaries(chip)) == 1 else "one binary per graph"
+            binaries = (
+                "one binary per chunk"
+                if settings.shares_weights(chip) or len(settings.graphs) == 1
+                else "one binary per graph"
+            )
             parts.append(f"  {chip.name}: {chip.title}, Hexagon {chip.arch}, {binaries}")
         parts.append(f"  {TUNING_LINES[settings.tuning]}")
         if settings.table:

@@ -48,9 +48,11 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
         raise Refused(f"--jobs is {options.jobs}. It must be at least 1.")
     budget = options.host_budget(host)
     usable = int(CHUNK_LIMIT_BYTES * (1 - MARGIN))
+    compiles_here = "compile" not in settings.skipped and not options.scheduler and not settings.toolchain.uploads
+    if compiles_here:
+        settings = _with_compilable_head(settings, budget)
     sizer, notes = Sizer(settings), list(settings.notes)
     size_of = cache(sizer.chunk)
-    compiles_here = "compile" not in settings.skipped and not options.scheduler and not settings.toolchain.uploads
     quantizing = costs.quantize_memory(settings)
     may_diagnose = not (options.skip_validate or options.skip_diagnosis)
     measuring = costs.measure_memory(settings) if settings.budget.bytes or may_diagnose else 0
@@ -100,7 +102,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
         check_device(device_bytes, parse_size(options.device_ram, "--device-ram"))
 
     compiler = max(size.compile_memory for size in chunks)
-    binaries = len(chunks) * sum(len(settings.binaries(chip)) for chip in settings.chips)
+    binaries = sum(len(size.all_binaries) for size in chunks)
     room = budget if options.max_host_memory or options.jobs else max(aim, peak)
     compilers = max(1, min(options.jobs or host.cores, binaries, (room - costs.IDLE_MEMORY) // compiler))
     beside = max(0, min(compilers, max(1, host.cores - 1), (room - quantizing) // compiler)) if len(chunks) > 1 else 0
@@ -128,6 +130,21 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
         notes=tuple(notes),
         memory_notes=tuple(memory_notes),
     )
+
+
+def _with_compilable_head(settings: Settings, budget: int) -> Settings:
+    """The head cannot be cut, and the compiler holds several copies of it for each graph of a binary."""
+    head, count = finest(settings.dims.layers)[-1], len(settings.graphs)
+    sizes = {most: Sizer(replace(settings, head_graphs=most)).chunk(head) for most in range(1, count + 1)}
+    most = max((most for most, size in sizes.items() if costs.IDLE_MEMORY + size.compile_memory <= budget), default=1)
+    if len(sizes[most].all_binaries) == len(sizes[count].all_binaries):
+        return settings
+    note = (
+        f"Compiling the head's graphs together needs {show_size(costs.IDLE_MEMORY + sizes[count].compile_memory)} of "
+        f"the host, so they get {math.ceil(count / most)} binaries. "
+        f"Each takes {show_size(sizes[most].weight_bytes)} on the device."
+    )
+    return replace(settings, head_graphs=most, notes=(*settings.notes, note))
 
 
 def _cut(

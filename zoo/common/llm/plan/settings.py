@@ -7,6 +7,7 @@ from typing import get_args
 
 from zoo.common.base.errors import Refused
 from zoo.common.llm.deploy.table import runtime_notes
+from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import all_shapes
 from zoo.common.llm.plan.budget import Budget, size_budget
 from zoo.common.llm.plan.forms import Tuning, checking_as_tokens, fitted, nearest_graph, tuning_of, with_one_vtcm
@@ -48,6 +49,7 @@ class Settings:
     tuning: Tuning
     table: bool  # the embedding is looked up on the CPU
     checking_batch: int  # for a draft's tokens; 0 with none
+    head_graphs: int | None = None  # the most in one binary of a lone head, where the host cannot compile them all
 
     @property
     def batch_sizes(self) -> list[int]:
@@ -68,9 +70,11 @@ class Settings:
     def shares_weights(self, chip: Chip) -> bool:
         return self.weight_sharing and chip.weight_sharing and len(self.graphs) > 1
 
-    def binaries(self, chip: Chip) -> list[tuple[Graph, ...]]:
-        """The graphs in each of a chunk's binaries."""
-        return [self.graphs] if self.shares_weights(chip) else [(graph,) for graph in self.graphs]
+    def binaries(self, chip: Chip, chunk: Chunk) -> list[tuple[Graph, ...]]:
+        """The graphs in each of the chunk's binaries. Genie needs every size in every chunk, even in a lone head."""
+        together = self.head_graphs if self.head_graphs and chunk.head and not chunk.layers else len(self.graphs)
+        each = together if self.shares_weights(chip) else 1
+        return [self.graphs[first : first + each] for first in range(0, len(self.graphs), each)]
 
 
 def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:

@@ -102,7 +102,9 @@ class Sizer:
     def chunk(self, chunk: Chunk) -> ChunkSize:
         settings, weights = self._settings, self.weights(chunk)
         binaries = tuple(
-            self._binary(chunk, weights, chip, graphs) for chip in settings.chips for graphs in settings.binaries(chip)
+            self._binary(chunk, weights, chip, graphs)
+            for chip in settings.chips
+            for graphs in settings.binaries(chip, chunk)
         )
         dims, layers = settings.dims, len(chunk.layers)
         cached = 2 * layers * dims.kv_heads * dims.head_dim * settings.context_length
@@ -124,8 +126,10 @@ class Sizer:
         return self._binary(chunk, self.weights(chunk), chip, graphs)
 
     def device_bytes(self, chunks: Sequence[ChunkSize], chip: Chip) -> int:
-        groups = self._settings.binaries(chip)
-        return sum(size.buffer_bytes + sum(self.binary(size.chunk, chip, g).bytes for g in groups) for size in chunks)
+        binaries = (
+            (size.chunk, chip, graphs) for size in chunks for graphs in self._settings.binaries(chip, size.chunk)
+        )
+        return sum(size.buffer_bytes for size in chunks) + sum(self.binary(*binary).bytes for binary in binaries)
 
     def _binary(self, chunk: Chunk, weights: Weights, chip: Chip, graphs: Sequence[Graph]) -> BinarySize:
         dims, layers = self._settings.dims, len(chunk.layers)
