@@ -4,6 +4,7 @@
 
 Only the sampler is replaced, by one that saves the logits and takes the largest. With text for the first argument
 and a list of token ids for the second, Genie is asked that text and made to answer with those, and its text is saved.
+A fourth argument is the answer's length, where a draft takes some of those tokens.
 """
 
 import ctypes
@@ -45,7 +46,7 @@ def call(function, *arguments):
 
 settings = json.loads(Path("genie_config.json").read_text())
 settings["dialog"]["sampler"] = {"version": 1, "type": "custom", "callback-name": "save"}
-settings["dialog"]["max-num-tokens"] = len(forced) if forced else steps
+settings["dialog"]["max-num-tokens"] = int(sys.argv[4]) if sys.argv[4:] else len(forced) if forced else steps
 config, dialog = ctypes.c_void_p(), ctypes.c_void_p()
 call("GenieSampler_registerCallback", b"save", sample)
 call("GenieDialogConfig_createFromJson", json.dumps(settings).encode(), ctypes.byref(config))

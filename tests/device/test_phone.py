@@ -65,6 +65,27 @@ def test_a_prompt_travels_in_a_file_and_gets_the_emulators_answer(phone, checkpo
     assert not list(phone.root.rglob("call-*"))
 
 
+def test_a_table_is_pushed_and_only_a_sound_genie_speculates(phone, checkpoint, tmp_path, monkeypatch):
+    plain = shutil.copytree(checkpoint, tmp_path / "plain")
+    with edited_weights(plain) as tensors:
+        tensors["lm_head.weight"][:2] = tensors["lm_head.weight"][96:] = 0
+
+    def answered(bundle, version):
+        monkeypatch.setenv("STANDIN_BUNDLE", str(bundle))
+        model = zoo.load(bundle, "adb", sdk=install.sdk(tmp_path / version, version))
+        return "".join(model.generate("Hello", max_new_tokens=5)), (phone.root / "dialog").read_text()
+
+    tabled = export(plain, tmp_path / "tabled", context_length="32,48", embedding="table", skip_compile=False).folder
+    expected = "".join(zoo.load(tabled, "htp").generate("Hello", max_new_tokens=5))
+    assert (answered(tabled, "2.99.0"), len(expected)) == ((expected, "basic"), 5)
+
+    # The model is its own draft, since the Genie behind the stand-in is right only while nothing is refused.
+    drafted = export(plain, tmp_path / "drafted", draft=plain, skip_compile=False).folder
+    with edited_json(drafted / "manifest.json") as manifest:
+        manifest["targets"][0]["qairt"] = "2.47.0"
+    assert [answered(drafted, version) for version in ("2.51.0", "2.47.0")] == [(expected, "basic"), (expected, "spd")]
+
+
 def test_marks_in_the_prompt_or_the_answer_do_not_cut_it():
     assert (
         _answer_in("[PROMPT]: a [BEGIN]: b[END]\n\n[BEGIN]: c[END] d[END]\n[KPIS]:", "a [BEGIN]: b[END]") == "c[END] d"

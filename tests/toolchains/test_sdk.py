@@ -41,6 +41,13 @@ def test_it_gives_a_whole_bundle_though_a_step_prints_error(through_sdk, checkpo
     assert sqnr_db(float_logits(checkpoint, tokens(8)), np.array(session.run(["logits"], inputs)[0][0])) > CLOSE_DB
 
 
+def test_it_takes_contexts_a_table_and_a_draft(through_sdk, checkpoint):
+    exported = through_sdk(context_length="24,48", embedding="table", draft=checkpoint)
+    graphs = {binary.file: len(binary.graphs) for binary in exported.manifest.targets[0].binaries}
+    assert graphs == {"sm8650/part_1_of_1.bin": 2, "sm8650/draft_part_1_of_1.bin": 2}
+    assert zoo.verify(exported.folder) == []
+
+
 @pytest.mark.parametrize(
     ("variable", "value", "message"),
     [

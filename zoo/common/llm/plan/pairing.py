@@ -8,12 +8,12 @@ from typing import Any
 
 from zoo.common.base.errors import Refused
 from zoo.common.base.host import Host
-from zoo.common.base.units import parse_size
+from zoo.common.base.units import parse_size, show_size
 from zoo.common.bundle.manifest import Speed
 from zoo.common.llm.manifest import DRAFT_PREFIX
 from zoo.common.llm.payoff import ASSUMED_AGREEMENT, best_length, calls_by_bytes, warnings
 from zoo.common.llm.plan.plan import Plan
-from zoo.common.llm.plan.planner import check_device, make_plan
+from zoo.common.llm.plan.planner import check_device, enough_device_ram, make_plan
 from zoo.common.pipeline.options import Options
 from zoo.common.recipe import Dimensions, Recipe
 
@@ -75,10 +75,12 @@ def _paired(plan: Plan, draft: Plan) -> Plan:
     """They are built one after the other, and loaded together."""
     device_bytes = plan.device_bytes + draft.device_bytes
     if plan.options.device_ram is not None:
+        ram = parse_size(plan.options.device_ram, "--device-ram")
         try:
-            check_device(device_bytes, parse_size(plan.options.device_ram, "--device-ram"))
+            check_device(device_bytes, ram)
         except Refused as error:
-            raise Refused(f"{error} It would fit without --draft.") from None
+            share = f"Of that, the draft takes {show_size(draft.device_bytes)}"
+            raise Refused(f"{error} {share}. Both would fit with {enough_device_ram(device_bytes)}.") from None
     seconds = Counter(plan.stage_seconds)
     seconds.update(draft.stage_seconds)
     return replace(

@@ -98,7 +98,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
             f"there would be {len(chunks_of(finer, settings.table))} chunks, not {len(chunks)}."
         )
     device_bytes = max(sizer.device_bytes(chunks, chip) for chip in settings.chips) + costs.table_bytes(settings)
-    if options.device_ram is not None:
+    if options.device_ram is not None and options.draft is None:  # with one, the two are checked together
         check_device(device_bytes, parse_size(options.device_ram, "--device-ram"))
 
     compiler = max(size.compile_memory for size in chunks)
@@ -181,6 +181,10 @@ def check_device(needed: int, ram: int) -> None:
         )
 
 
+def enough_device_ram(needed: int) -> str:
+    return f"--device-ram {math.ceil(needed / (1 - SYSTEM_SHARE) / GIB)}G"
+
+
 def _remedies(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceiling: int | None) -> Iterator[str]:
     """Changes to the options, each of which has been planned and does fit."""
 
@@ -214,7 +218,7 @@ def _remedies(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ce
     if options.weight_sharing and attempt(weight_sharing=False):
         yield f"--no-weight-sharing{recut}"
     if options.device_ram is not None and (roomy := attempt(device_ram=None)):
-        yield f"--device-ram {math.ceil(roomy.device_bytes / (1 - SYSTEM_SHARE) / GIB)}G{recut}"
+        yield enough_device_ram(roomy.device_bytes) + recut
     if attempt(max_host_memory=1024 * GIB):
         least = next(gib for gib in (*range(1, 16), 16, 24, 32, 64, 128, 1024) if attempt(max_host_memory=gib * GIB))
         yield f"--max-host-memory {least}G, on a host with that much free{recut}"

@@ -59,7 +59,7 @@ def _record(bundle: Bundle[LlmManifest], backend: Backend, tokens: list[int]) ->
     for model, context in product(manifest.models, contexts_of(manifest.sizes)):
         if len(tokens) > context:
             continue
-        sizes, kv = [size for size in usual_sizes(model) if size.context == context], KvCache()
+        sizes, kv = [size for size in usual_sizes(manifest) if size.context == context], KvCache()
         logits = decoder.logits(model, tokens, schedule(sizes, 0, len(tokens)), kv, -1)
         following = int(logits.argmax()) if following is None else following
         checking = [[Size(manifest.draft.checking_batch, context)]] if manifest.draft else []
