@@ -2,6 +2,7 @@
 
 python -m benchmarks.npu [RECIPE...]            ours beside Qualcomm's form and the limit that the memory sets
 python -m benchmarks.npu [RECIPE...] --weights  what each form of 4-bit weights saves
+python -m benchmarks.npu --published            estimates beside what Qualcomm measured on the same chips
 python -m benchmarks.npu --whole BUNDLE         the estimate against the bundle's own graphs, compiled whole
 """
 
@@ -9,6 +10,7 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import zoo
 from benchmarks.quality import WEIGHTS, with_weights
@@ -27,14 +29,26 @@ SOC, CONTEXT = "sa8775", 4096
 # convolutions compile to the time of our MatMuls. The few other matrices that it keeps at 8 bits are left at 4.
 THEIR_GRAPHS = (Graph(128), Graph(1))
 THEIR_WEIGHTS = Quantization("w4a16", 8, None, (Override("lm_head.weight", 8),), size_budget=0)
+# Tokens a second by context length, from perf.yaml in qai-hub-models 0.65.0, at w4a16. Qwen3's are GenieX's.
+PUBLISHED = {
+    ("llama_v3_2_1b", "sa8775"): {4096: 35.0},
+    ("llama_v3_2_1b", "qcs9075"): {4096: 41.6},
+    ("llama_v3_2_3b", "qcs9075"): {4096: 16.8},
+    ("llama_v3_1_8b", "qcs9075"): {4096: 7.9},
+    ("qwen3_0_6b", "qcs9075"): {512: 70.4, 1024: 62.7, 4096: 30.1},
+    ("qwen3_4b", "qcs9075"): {512: 18.5, 1024: 16.2, 4096: 12.1},
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("recipes", nargs="*", default=MODELS)
     parser.add_argument("--weights", action="store_true")
+    parser.add_argument("--published", action="store_true")
     parser.add_argument("--whole", type=Path, metavar="BUNDLE")
     arguments = parser.parse_args()
+    if arguments.published:
+        return against_published()
     if arguments.whole:
         return against_whole(arguments.whole)
     print(f"The compiler's estimate for {SOC}, at context {CONTEXT}. No device ran this.")
@@ -62,6 +76,27 @@ def against_qualcomm(recipe: Recipe) -> None:
             for graph, base in zip(graphs, theirs, strict=True)
         )
         print(f"  {title:<27}{'; '.join(cells)}", flush=True)
+
+
+def against_published() -> None:
+    print("Tokens a second. Theirs were measured on a device; the other two are the compiler's estimates.")
+    for (name, soc), measured in PUBLISHED.items():
+        recipe = installed().recipe(name)
+        assert isinstance(recipe, Recipe)
+        options: dict[str, Any] = {
+            "soc": soc,
+            "context_length": list(measured),
+            "batch_sizes": "1",
+            "precision": "w4a16",
+        }
+        theirs = replace(recipe, quantization=THEIR_WEIGHTS, graphs=THEIR_GRAPHS)
+        copied, ours = (zoo.estimate(one, tune=False, **options).graphs for one in (theirs, recipe))
+        for copy, own in zip(copied, ours, strict=True):
+            print(
+                f"  {name}, {soc}, {own.context_length}: published {measured[own.context_length]}, "
+                f"their form {1e6 / copy.microseconds:.1f}, our recipe {1e6 / own.microseconds:.1f}",
+                flush=True,
+            )
 
 
 def bandwidth() -> float:

@@ -19,7 +19,7 @@ from zoo.common.llm.model.families.table import find_family
 from zoo.common.llm.plan.settings import settle
 from zoo.common.pipeline.kind import Toy, Trial
 from zoo.common.pipeline.options import Options, differences
-from zoo.common.recipe import Dimensions, Graph, Layout, Recipe
+from zoo.common.recipe import Dimensions, Layout, Recipe
 from zoo.common.recipe.thresholds import Thresholds
 from zoo.common.toolchains import local
 
@@ -80,7 +80,8 @@ def shrink(recipe: Recipe) -> Recipe:
         for override in quantization.overrides
     )
     largest, smallest = (pick(recipe.graphs, key=lambda graph: graph.batch_size) for pick in (max, min))
-    graphs: tuple[Graph, ...] = (replace(largest, batch_size=TOY_BATCH), replace(smallest, batch_size=1))
+    resized = ((largest, TOY_BATCH), (smallest, 1))
+    graphs = tuple(replace(graph, batch_size=size, context_length=None) for graph, size in resized)
     return replace(
         recipe,
         dimensions=toy,

@@ -160,7 +160,8 @@ class Recipe:
 
     @property
     def summary(self) -> str:
-        return f"{self.precision}, {self.quantization.kv_bits}-bit cache, context {self.context_length}"
+        drafted = f", `{self.draft}` as its draft" if self.draft else ""
+        return f"{self.precision}, {self.quantization.kv_bits}-bit cache, context {self.context_length}{drafted}"
 
     @property
     def precision(self) -> str:

@@ -92,6 +92,8 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
     peak, memory_notes = max(map(alone_memory, chunks)), []
     if least > POLITE_MEMORY and not options.max_host_memory:
         memory_notes.append(f"No cut of this model fits {show_size(POLITE_MEMORY)}: a block needs {show_size(least)}.")
+        if (tabled := max(alone_memory(size_of(chunk)) for chunk in finest(dims.layers, table=True))) < least:
+            memory_notes.append(f"That is the embedding. With --embedding table it is {show_size(tabled)}.")
     if peak > aim and (finer := best_layout(dims.layers, partial(weigh, memory=aim), table=settings.table)):
         memory_notes.append(
             f"With --max-host-memory {math.ceil(aim / GIB * 10) / 10:g}G{' and no --chunks' * bool(options.chunks)} "
