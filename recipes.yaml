@@ -1,5 +1,23 @@
 # The catalogue: it drives `zoo list`, `zoo check` and docs/models.md. CONTRIBUTING.md explains each key.
 
+gemma_3_1b:
+  source: google/gemma-3-1b-it
+  licence: gemma
+  gated: true
+  task: text-generation
+  chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.08, min_top1: 0.8, max_perplexity_ratio: 1.1}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+granite_4_0_350m:
+  source: ibm-granite/granite-4.0-350m
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.08, min_top1: 0.8, max_perplexity_ratio: 1.1}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
 llama_v2_7b:
   source: meta-llama/Llama-2-7b-chat-hf
   licence: llama2
@@ -51,6 +69,15 @@ phi_3_5_mini:
   gated: false
   task: text-generation
   chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+phi_4_mini:
+  source: microsoft/Phi-4-mini-instruct
+  licence: mit
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
   thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
   evidence: {toy: true, cpu: false, emulator: false, device: null}
 
@@ -145,3 +172,12 @@ hifigan:
   chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
   thresholds: {max_error: 0.0001, min_sqnr_db: 35}
   evidence: {toy: true, cpu: false, emulator: false, device: null, note: full size with random weights only}
+
+smollm3_3b:
+  source: HuggingFaceTB/SmolLM3-3B
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}

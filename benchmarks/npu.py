@@ -79,24 +79,17 @@ def against_qualcomm(recipe: Recipe) -> None:
 
 
 def against_published() -> None:
-    print("Tokens a second. Theirs were measured on a device; the other two are the compiler's estimates.")
+    print("Tokens a second: the compiler's estimate for our recipe, against what Qualcomm measured on a device.")
     for (name, soc), measured in PUBLISHED.items():
-        recipe = installed().recipe(name)
-        assert isinstance(recipe, Recipe)
         options: dict[str, Any] = {
             "soc": soc,
             "context_length": list(measured),
             "batch_sizes": "1",
             "precision": "w4a16",
         }
-        theirs = replace(recipe, quantization=THEIR_WEIGHTS, graphs=THEIR_GRAPHS)
-        copied, ours = (zoo.estimate(one, tune=False, **options).graphs for one in (theirs, recipe))
-        for copy, own in zip(copied, ours, strict=True):
-            print(
-                f"  {name}, {soc}, {own.context_length}: published {measured[own.context_length]}, "
-                f"their form {1e6 / copy.microseconds:.1f}, our recipe {1e6 / own.microseconds:.1f}",
-                flush=True,
-            )
+        for own in zoo.estimate(name, tune=False, **options).graphs:
+            context = own.context_length
+            print(f"  {name}, {soc}, {context}: {1e6 / own.microseconds:.1f} against {measured[context]}", flush=True)
 
 
 def bandwidth() -> float:

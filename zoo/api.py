@@ -12,7 +12,7 @@ from zoo.common.base.files import user_path
 from zoo.common.base.host import ANY_HOST
 from zoo.common.bundle.manifest import MANIFEST, Verdict
 from zoo.common.bundle.reading import open_bundle, read_bundle
-from zoo.common.checkpoint.source import find_source
+from zoo.common.checkpoint.source import ADAPTER_CONFIG, OnlyAdapter, find_source, with_adapter
 from zoo.common.commands.kinds import KINDS, kind_in, recipe_for
 from zoo.common.commands.shelf import Shelf, checkout_at, installed
 from zoo.common.llm import kind as llm
@@ -101,11 +101,16 @@ def load(
 
 
 def validate(
-    bundle: str | Path, backend: str = "cpu", *, checkpoint: str | Path | None = None, **options: Any
+    bundle: str | Path,
+    backend: str = "cpu",
+    *,
+    checkpoint: str | Path | None = None,
+    adapter: str | Path | None = None,
+    **options: Any,
 ) -> Verdict:
     trial, kind = _trial(options), kind_in(bundle)
     opened = open_bundle(bundle, kind.manifest)
-    return revalidate.validate(kind, opened, backend, checkpoint, trial, from_keywords(access, options))
+    return revalidate.validate(kind, opened, backend, checkpoint, trial, from_keywords(access, options), adapter)
 
 
 def verify(bundle: str | Path) -> list[str]:
@@ -205,8 +210,9 @@ def _resolve(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
     if not (wanted := recipe.draft if options.draft == "auto" else options.draft):
         raise Refused(f"{recipe.name} names no draft. Give --draft a recipe or a checkpoint with the same vocabulary.")
     draft, found = _recipe_of(wanted, Options())
-    if not isinstance(draft, Recipe):
-        raise Refused(f"{draft.name} is a {draft.kind}, and cannot be a draft. Give --draft a small language model.")
+    if not isinstance(draft, Recipe) or found.adapter:
+        what = "an adapter" if found.adapter else f"a {draft.kind}"
+        raise Refused(f"{draft.name} is {what}, and cannot be a draft. Give --draft a small language model.")
     return recipe, replace(options, draft=replace(draft, source=str(found.checkpoint or draft.source)))
 
 
@@ -220,10 +226,34 @@ def _recipe_of(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
             f"{target} is not a recipe, a folder or a Hub id such as owner/model. "
             f"The nearest recipes: {nearest(str(target), installed().recipe_names())}. `zoo list` shows them all."
         )
+    try:
+        source = find_source(target, options.revision)
+    except OnlyAdapter:
+        return _recipe_of_adapter(f"{target}@{options.revision}" if options.revision else target, options)
     if options.checkpoint is not None:
         raise Refused(f"Both {target} and --checkpoint name a checkpoint. Give one, or a recipe and --checkpoint.")
-    source = find_source(target, options.revision)
-    return recipe_for(source), replace(options, checkpoint=target)
+    return recipe_for(with_adapter(source, options.adapter)), replace(options, checkpoint=target)
+
+
+def _recipe_of_adapter(target: str | Path, options: Options) -> tuple[AnyRecipe, Options]:
+    from zoo.common.checkpoint.adapter import read_settings
+
+    if options.adapter is not None:
+        raise Refused(f"Both {target} and --adapter name an adapter, and zoo merges one. Leave one out.")
+    settings = read_settings(adapter := find_source(target, config=ADAPTER_CONFIG))
+    named, remedy = settings.base_model_name_or_path, "Say where its base is with --checkpoint."
+    if not (base := options.checkpoint or named):
+        raise Refused(f"{adapter.config_file} has no base_model_name_or_path. {remedy}")
+    revision = None if options.checkpoint or user_path(base).exists() else settings.revision
+    try:
+        recipe = recipe_for(replace(find_source(base, revision), adapter=adapter))
+    except Refused as error:
+        if options.checkpoint:
+            raise
+        raise Refused(
+            f"The adapter names the base {named}. {error} If it has another, give that with --checkpoint."
+        ) from error
+    return recipe, replace(options, checkpoint=base, revision=revision, adapter=target)
 
 
 def _shelf_with(name: str | Path) -> Shelf | None:
@@ -235,7 +265,7 @@ def _shelf_with(name: str | Path) -> Shelf | None:
 
 def _catalogued_thresholds(recipe: AnyRecipe, options: Options) -> Any:
     """The catalogue's figures are for the recipe's own weights, quantized as the recipe says."""
-    if options.checkpoint or options.encodings or not (shelf := _shelf_with(recipe.name)):
+    if options.checkpoint or options.adapter or options.encodings or not (shelf := _shelf_with(recipe.name)):
         return None
     entry, own = shelf.catalogue().get(recipe.name), shelf.recipe(recipe.name)
     if entry is None or (entry.task, entry.source) != (KINDS[recipe.kind].task, recipe.source):

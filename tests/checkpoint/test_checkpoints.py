@@ -25,8 +25,9 @@ from tests.support import (
     with_sentencepiece,
 )
 from zoo.common.checkpoint.config import transformers_config
-from zoo.common.llm.model.config import FIXED_SETTINGS, read_dimensions
+from zoo.common.llm.model.config import read_dimensions
 from zoo.common.llm.model.families.table import FAMILIES
+from zoo.common.llm.model.unsupported import FIXED_SETTINGS
 from zoo.common.llm.toy import config_for
 
 
@@ -215,7 +216,12 @@ def pickled_code(folder):
 
 UP = "model.layers.1.mlp.up_proj.weight"
 REFUSALS = {
-    "'gemma2'.*Supported: llama": setting(model_type="gemma2"),
+    "'gpt2'.*Supported: llama": setting(model_type="gpt2"),
+    "mixture of experts .num_local_experts is 8": setting(model_type="mixtral", num_local_experts=8),
+    "mixture of experts .num_experts is 4": setting(num_experts=4),
+    "state-space .*'mamba'": setting(model_type="falcon_mamba"),
+    "state-space .*'linear_attention'": setting(layer_types=["full_attention", "linear_attention"]),
+    "logits_scaling to 8": setting(logits_scaling=8),
     "LlamaForSequenceClassification": setting(architectures=["LlamaForSequenceClassification"]),
     r"already quantized \(awq\)": setting(quantization_config={"quant_method": "awq"}),
     "already quantized: .*up_proj.weight is I8": weights({UP: torch.zeros(128, 64, dtype=torch.int8)}),
@@ -226,9 +232,9 @@ REFUSALS = {
     "rms_norm_eps is inf": setting(rms_norm_eps=float("inf")),
     "hidden_act to 'gelu'": setting(hidden_act="gelu"),
     "partial_rotary_factor to 0.5": setting(partial_rotary_factor=0.5),
-    "rope_type to 'yarn'": setting(rope_scaling={"type": "yarn", "factor": 4}),
+    "rope_type to 'proportional'": setting(rope_scaling={"type": "proportional"}),
     "unknown key attention_factor": setting(rope_scaling={"type": "linear", "factor": 2, "attention_factor": 2}),
-    "sliding_window, 16.*--context-length 16": setting(model_type="mistral", architectures=None, sliding_window=16),
+    "one entry for each of the 2": setting(model_type="mistral", architectures=None, layer_types=["full_attention"]),
     "hidden_size is 'wide'": setting(hidden_size="wide"),
     "num_key_value_heads to 3": setting(num_key_value_heads=3),
     r"gate_proj.weight has shape \[128, 64\].*\[96, 64\]": setting(intermediate_size=96),
@@ -275,20 +281,22 @@ def test_a_pruned_layer_of_zeros_exports(copy, tmp_path):
     assert closeness(copy, export(copy, tmp_path / "out").folder) > CLOSE_DB
 
 
-@pytest.mark.parametrize("family", ["llama", "mistral", "qwen2", "qwen3", "phi3"])
+@pytest.mark.parametrize("family", [name for name in FAMILIES if name != "granitemoehybrid"])  # which has experts
 def test_left_out_keys_take_the_defaults_of_transformers(tmp_path, family):
-    from zoo.common.checkpoint.config import transformers_config
-
     sizes = {"num_hidden_layers": 2, "hidden_size": 128, "num_attention_heads": 32, "intermediate_size": 8}
-    (tmp_path / "config.json").write_text(json.dumps({"model_type": family, "vocab_size": 40_000, **sizes}))
+    (tmp_path / "config.json").write_text(json.dumps({"model_type": family, "vocab_size": 140_000, **sizes}))
     ours, theirs = read_dimensions(tmp_path), transformers_config(tmp_path / "config.json")
-    assert (ours.kv_heads, ours.eps, ours.tied) == (theirs.num_key_value_heads, theirs.rms_norm_eps, False)
-    assert (ours.max_positions, ours.rope.theta) == (
-        theirs.max_position_embeddings,
-        theirs.rope_parameters["rope_theta"],
+    assert (ours.kv_heads, ours.eps, ours.tied) == (
+        theirs.num_key_value_heads,
+        theirs.rms_norm_eps,
+        theirs.tie_word_embeddings,
     )
+    rope = theirs.rope_parameters.get("full_attention", theirs.rope_parameters)
+    scales_queries = "llama_4_scaling_beta" in rope
+    limit = rope["original_max_position_embeddings"] if scales_queries else theirs.max_position_embeddings
+    assert (ours.max_positions, ours.rope.theta) == (limit, rope["rope_theta"])
     assert (ours.head_dim, ours.sliding_window) == (
-        getattr(theirs, "head_dim", 4),
+        getattr(theirs, "head_dim", None) or 4,
         getattr(theirs, "sliding_window", None),
     )
 
@@ -301,7 +309,8 @@ def test_a_toy_reads_back_as_it_was_described(tmp_path):
 @pytest.mark.parametrize("first_sliding", [0, 2, 6])
 def test_each_layer_has_the_window_that_transformers_gives_it(tmp_path, family, first_sliding):
     config = config_for(replace(LLAMA, family=family, layers=6, sliding_window=64)) | {
-        "max_window_layers": first_sliding
+        "max_window_layers": first_sliding,
+        "layer_types": None,
     }
     (tmp_path / "config.json").write_text(json.dumps(config))
     ours, theirs = read_dimensions(tmp_path), transformers_config(tmp_path / "config.json")
@@ -312,6 +321,10 @@ def test_each_layer_has_the_window_that_transformers_gives_it(tmp_path, family, 
 # They bear on training or on text, and not on the logits.
 WITHOUT_EFFECT = {"initializer_range", "use_cache", "pad_token_id", "bos_token_id", "eos_token_id", "pretraining_tp"}
 WITHOUT_EFFECT |= {"attention_dropout", "resid_pdrop", "embd_pdrop"}
+# They are of experts and state-space layers, which are refused.
+WITHOUT_EFFECT |= {"num_experts_per_tok", "output_router_logits", "router_aux_loss_coef", "time_step_limit"}
+WITHOUT_EFFECT |= {f"mamba_{what}" for what in ["n_groups", "d_state", "d_head", "d_conv", "expand", "chunk_size"]}
+WITHOUT_EFFECT |= {"mamba_conv_bias", "mamba_proj_bias"}
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -322,5 +335,5 @@ def test_no_setting_that_transformers_has_is_overlooked(family):
         - inspect.signature(PreTrainedConfig).parameters.keys()
     )
     assert "hidden_size" in settings
-    read = {*config_for(replace(LLAMA, family=family)), "layer_types"}  # transformers derives that for a toy
+    read = {*config_for(replace(LLAMA, family=family)), *FAMILIES[family].defaults}
     assert settings - WITHOUT_EFFECT - read - FIXED_SETTINGS.keys() == set()

@@ -43,6 +43,7 @@ def validate(
     cache_dir: CacheDir = None,
     as_json: Json = False,
     verbose: Verbose = False,
+    adapter: Annotated[str | None, typer.Option(help="Where its adapter is, if that has moved.")] = None,
 ) -> None:
     """Compare a bundle with the float model, name any chunk at fault, and write the verdict into its report."""
     prompts = prompts or []

@@ -18,7 +18,7 @@ _COMPILE = partial(typer.Option, rich_help_panel="Compiling", show_default=False
 
 
 def export(
-    target: Annotated[str, typer.Argument(help="A recipe's name, a checkpoint folder or a Hub id.")],
+    target: Annotated[str, typer.Argument(help="A recipe's name, or the folder or Hub id of a checkpoint or adapter.")],
     checkpoint: Annotated[str | None, _MODEL(metavar="DIR|HUB_ID", help="Other weights than the recipe's.")] = None,
     revision: Annotated[str | None, _MODEL(help="A branch, tag or commit on the Hub.")] = None,
     output: Annotated[Path | None, _MODEL(help="The bundle's folder.", show_default="build/<name>")] = None,
@@ -87,6 +87,7 @@ def export(
     draft_length: Annotated[
         int | None, _MODEL(metavar="1..7", help="How many it proposes at a time.", show_default="the fastest")
     ] = None,
+    adapter: Annotated[str | None, _MODEL(metavar="DIR|HUB_ID", help="A LoRA adapter to merge in.")] = None,
 ) -> None:
     """Plan, quantize, compile and validate a model."""
     own = ("target", "plan", "dry_run", "as_json", "verbose")

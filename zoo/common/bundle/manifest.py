@@ -127,10 +127,17 @@ class FileEntry:
 
 
 @dataclass(frozen=True)
+class Origin:
+    name: str
+    revision: str | None
+
+
+@dataclass(frozen=True)
 class SourceEntry:
     name: str  # a Hub id, or a folder's name without its path
     revision: str | None
-    weights_sha256: str
+    weights_sha256: str  # with the adapter's, if there is one
+    adapter: Origin | None = None
 
 
 @dataclass(frozen=True)
@@ -141,6 +148,7 @@ class TensorEntry:
     encoding: Encoding | None
     role: Role | None = None
     layer: int | None = None
+    local: bool = False
 
     def real(self, codes: NDArray[Any]) -> NDArray[Any]:
         return self.encoding.dequantize(codes) if self.encoding else codes

@@ -1,5 +1,6 @@
 """transformers' own reading of a config.json."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -7,12 +8,19 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.files import read_json_object
 
 
+def _with_infinities(value: dict[str, Any]) -> Any:
+    """transformers saves one as {"__float__": "Infinity"}."""
+    return float(value["__float__"]) if value.get("__float__") in ("Infinity", "-Infinity", "NaN") else value
+
+
 def transformers_config(path: Path) -> Any:
     """By its built-in class and never by one in the checkpoint."""
     from transformers import CONFIG_MAPPING
 
-    config = read_json_object(path)
+    config = json.loads(json.dumps(read_json_object(path)), object_hook=_with_infinities)
     config.pop("auto_map", None)
+    if config.get("model_type") == "mistral" and "layer_types" in config:  # as AutoConfig does
+        config["model_type"] = "ministral"
     try:
         return CONFIG_MAPPING[config["model_type"]].from_dict(config)
     except Exception as error:  # its validators raise several unrelated types

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zoo.common.base.errors import Refused
@@ -27,6 +27,11 @@ WEIGHT_ENTRIES = (
     "pytorch_model.bin",
     "pytorch_model.bin.index.json",
 )
+ADAPTER_CONFIG, ADAPTER_WEIGHTS = "adapter_config.json", ("adapter_model.safetensors", "adapter_model.bin")
+
+
+class OnlyAdapter(Refused):
+    pass
 
 
 @dataclass(frozen=True)
@@ -38,13 +43,19 @@ class Source:
     chosen: str | None = None  # the file, where one was named and not its folder
     config: str = "config.json"
     offline: str | None = None  # why the Hub was not reached, so that `listing` is only what was downloaded before
+    adapter: "Source | None" = None
 
     @property
     def config_file(self) -> Path:
         return self.folder / self.config
 
     def has_tokenizer(self) -> bool:
-        return bool({"tokenizer.json", *VOCABULARY_FILES} & self.listing)
+        return bool({"tokenizer.json", *VOCABULARY_FILES} & self.tokenizer_files().keys())
+
+    @property
+    def path(self) -> Path:
+        """What would find it again on this disk."""
+        return self.folder / (self.chosen or self.config)
 
     def lacking(self, message: str) -> Refused:
         return Refused(f"{self.offline} Only a part of it was downloaded before." if self.offline else message)
@@ -58,19 +69,27 @@ class Source:
                 for name in absent:
                     hf_hub_download(self.name, name, revision=self.revision)
 
-    def tokenizer_files(self) -> list[str]:
+    def tokenizer_files(self) -> dict[str, "Source"]:
+        """Each with the source that has it. An adapter's win, and its tokenizer is never mixed with the base's."""
         names = TOKENIZER_FILES if "tokenizer.json" in self.listing else TOKENIZER_FILES + VOCABULARY_FILES
-        return [name for name in names if name in self.listing]
+        own = {name: self for name in names if name in self.listing}
+        if self.adapter is None:
+            return own
+        if self.adapter.has_tokenizer():
+            own = {name: self for name in own if name == "generation_config.json"}
+        elif "tokenizer_config.json" in self.adapter.listing:  # which may hold a template, and the file would win
+            own.pop("chat_template.jinja", None)
+        return own | self.adapter.tokenizer_files()
 
     def weight_files(self) -> list[str]:
         if self.chosen:
             raise Refused(
                 f"{self.folder / self.chosen} is a file. Give the folder that holds config.json and the weights."
             )
-        if {"adapter_model.safetensors", "adapter_model.bin"} & self.listing:
+        if self.listing.intersection(ADAPTER_WEIGHTS) and not self.adapter:
             raise Refused(
-                f"{self.name} holds a LoRA adapter, which an export of the weights beside it would leave out. Merge it "
-                "(peft's merge_and_unload) and save that; or, if it is merged already, move the adapter's files away."
+                f"{self.name} holds a LoRA adapter, which an export of the weights beside it would leave out. Name it "
+                "with --adapter too; or, if it is merged already, move the adapter's files away."
             )
         # As in transformers, the config may name the file.
         named = read_json_object(self.config_file).get("transformers_weights")
@@ -91,25 +110,41 @@ class Source:
         return shards
 
 
-def find_source(checkpoint: str | Path, revision: str | None = None) -> Source:
-    """The checkpoint with its config.json at hand. A Hub id may end in @revision."""
+def find_source(checkpoint: str | Path, revision: str | None = None, config: str = "config.json") -> Source:
+    """The checkpoint with its config at hand. A Hub id may end in @revision."""
     path = user_path(checkpoint)
     if path.exists():
         if revision:
             raise Refused(f"--revision is for a Hub id, and {checkpoint} is on this disk. Leave it out.")
         folder = user_path((path if path.is_dir() else path.parent).resolve())
-        config = path.name if path.is_file() and _is_config(path) else "config.json"
-        chosen = None if path.is_dir() or path.suffix.lower() == ".json" else path.name
+        config = path.name if path.is_file() and _is_config(path) else config
+        chosen = None if path.is_dir() or path.suffix.lower() == ".json" or path.name in ADAPTER_WEIGHTS else path.name
         if chosen and not (folder / config).is_file():
-            raise Refused(f"{path} is a file with no config.json beside it. Give a folder that holds both.")
+            raise Refused(f"{path} is a file with no {config} beside it. Give a folder that holds both.")
         source = Source(folder.name, folder, _listing(folder), chosen=chosen, config=config)
     elif match := re.fullmatch(r"(\w[\w.-]*/\w[\w.-]*)(?:@(.+))?", str(checkpoint), re.ASCII):
-        source = _find_on_hub(match[1], revision or match[2])
+        source = _find_on_hub(match[1], revision or match[2], config)
     else:
         raise Refused(f"There is no folder {checkpoint}, and it is not a Hub id such as owner/model. Check the path.")
-    if source.config not in source.listing:
-        raise Refused(_why_no_weights(source.name, source.listing, lacking="config.json"))
+    _refuse_without(source.name, source.listing, source.config)
     return source
+
+
+def with_adapter(base: Source, adapter: str | Path | None) -> Source:
+    return base if adapter is None else replace(base, adapter=find_source(adapter, config=ADAPTER_CONFIG))
+
+
+def _refuse_without(name: str, listing: frozenset[str], config: str) -> None:
+    if config != ADAPTER_CONFIG and ADAPTER_CONFIG in listing and not (config in listing and _has_weights(listing)):
+        raise OnlyAdapter(f"{name} holds only a LoRA adapter. Give it as --adapter, or as the model to export.")
+    if config == ADAPTER_CONFIG and config not in listing:
+        raise Refused(f"{name} has no {config}, so it is no adapter. Give the folder that PEFT saved.")
+    if config not in listing:
+        raise Refused(_why_no_weights(name, listing, lacking="config.json"))
+
+
+def _has_weights(listing: frozenset[str]) -> bool:
+    return not listing.isdisjoint(WEIGHT_ENTRIES)
 
 
 def _listing(folder: Path) -> frozenset[str]:
@@ -117,7 +152,12 @@ def _listing(folder: Path) -> frozenset[str]:
 
 
 def _is_config(file: Path) -> bool:
-    return file.suffix.lower() == ".json" and file.name not in (*TOKENIZER_FILES, *VOCABULARY_FILES, *WEIGHT_ENTRIES)
+    return file.suffix.lower() == ".json" and file.name not in (
+        *TOKENIZER_FILES,
+        *VOCABULARY_FILES,
+        *WEIGHT_ENTRIES,
+        ADAPTER_CONFIG,
+    )
 
 
 def publication(source: Source) -> tuple[str, bool]:
@@ -140,24 +180,23 @@ def hub_access() -> str:
     return f"The Hugging Face Hub answers. {token}."
 
 
-def _find_on_hub(repo: str, revision: str | None) -> Source:
+def _find_on_hub(repo: str, revision: str | None, config: str) -> Source:
     from huggingface_hub import HfApi, hf_hub_download, try_to_load_from_cache
 
     try:
         with _explained(repo, revision):
             info = HfApi().model_info(repo, revision=revision, timeout=30)
             listing = frozenset(file.rfilename for file in info.siblings or ())
-            if "config.json" not in listing:
-                raise Refused(_why_no_weights(repo, listing, lacking="config.json"))
+            _refuse_without(repo, listing, config)
             # A gated model lists its files to anyone: only a download shows whether access was granted.
-            folder = Path(hf_hub_download(repo, "config.json", revision=revision)).parent
+            folder = Path(hf_hub_download(repo, config, revision=revision)).parent
     except _Unreachable as error:
-        config = try_to_load_from_cache(repo, "config.json", revision=revision)
-        if not isinstance(config, str):
+        cached = (try_to_load_from_cache(repo, name, revision=revision) for name in (config, ADAPTER_CONFIG))
+        if (found := next((path for path in cached if isinstance(path, str)), None)) is None:
             raise
-        folder = Path(config).parent
-        return Source(repo, folder, _listing(folder), revision=folder.name, offline=str(error))
-    return Source(repo, folder, listing, revision=folder.name)
+        folder = Path(found).parent
+        return Source(repo, folder, _listing(folder), revision=folder.name, config=config, offline=str(error))
+    return Source(repo, folder, listing, revision=folder.name, config=config)
 
 
 class _Unreachable(Refused):
@@ -192,8 +231,6 @@ def _explained(repo: str, revision: str | None) -> Iterator[None]:
 
 
 def _why_no_weights(name: str, listing: frozenset[str], lacking: str = " or ".join(WEIGHT_ENTRIES[::2])) -> str:
-    if "adapter_config.json" in listing:
-        return f"{name} holds only a LoRA adapter. Merge it into its base model (peft's merge_and_unload) and save it."
     if any(file.endswith(".gguf") for file in listing):
         return f"{name} holds GGUF files, which are already converted and quantized. Use the original checkpoint."
     if lacking != "config.json" and any(re.search(r"-\d+-of-\d+\.", file) for file in listing):

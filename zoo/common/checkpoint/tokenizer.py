@@ -16,11 +16,11 @@ from zoo.common.text.tokenizer import FILES, Tokenizer
 
 
 def open_tokenizer(source: Source, vocab: int, cache: Cache) -> Tokenizer:
-    names = source.tokenizer_files()
     if not source.has_tokenizer():
         raise source.lacking(f"{source.name} has no tokenizer. Copy in the base model's tokenizer.json or .model.")
-    source.fetch(names)
-    key = stage_key(__name__, {name: sha256(source.folder / name) for name in [*names, source.config]})
+    for name, holder in source.tokenizer_files().items():
+        holder.fetch([name])
+    key = stage_key(__name__, {name: sha256(path) for name, path in _paths(source).items()}, sha256(source.config_file))
     with cache.folder("tokenizers", key, source.name) as folder:
         if not is_sealed(folder):
             for name, content in zip(FILES, _convert(source, vocab), strict=True):
@@ -29,22 +29,26 @@ def open_tokenizer(source: Source, vocab: int, cache: Cache) -> Tokenizer:
         return Tokenizer.read(folder)
 
 
+def _paths(source: Source) -> dict[str, Path]:
+    return {name: holder.folder / name for name, holder in source.tokenizer_files().items()}
+
+
 def _load(source: Source) -> Any:
     from transformers import AutoTokenizer
 
-    config = transformers_config(source.config_file)
+    config, paths = transformers_config(source.config_file), _paths(source)
     # transformers gets a folder of the files that the cache's key covers and nothing else, with the JSON as we read it.
     with TemporaryDirectory(prefix="zoo-tokenizer-") as scratch:
-        for name in source.tokenizer_files():
+        for name, path in paths.items():
             if name.endswith(".json"):
-                Path(scratch, name).write_text(json.dumps(read_json_object(source.folder / name)))
+                Path(scratch, name).write_text(json.dumps(read_json_object(path)))
             else:
-                shutil.copyfile(source.folder / name, Path(scratch, name))
+                shutil.copyfile(path, Path(scratch, name))
         settings = Path(scratch, "tokenizer_config.json")
-        if "tokenizer.model" in source.listing and not {"tokenizer.json", settings.name} & source.listing:
+        if "tokenizer.model" in paths and not {"tokenizer.json", settings.name} & paths.keys():
             # Models with a bare SentencePiece file were trained with BOS first, and transformers 5 would leave it out.
             settings.write_text(json.dumps({"tokenizer_class": "LlamaTokenizer", "add_bos_token": True}))
-        elif "tokenizer.json" in source.listing and _settings(source).get("auto_map"):
+        elif "tokenizer.json" in paths and _settings(source).get("auto_map"):
             # That file says all that the checkpoint's own class would do.
             plain = {"auto_map": None, "tokenizer_class": "PreTrainedTokenizerFast"}
             settings.write_text(json.dumps({k: v for k, v in (_settings(source) | plain).items() if v is not None}))
@@ -52,7 +56,7 @@ def _load(source: Source) -> Any:
             return AutoTokenizer.from_pretrained(scratch, config=config, trust_remote_code=False, local_files_only=True)
         except Exception as error:  # the tokenizers library raises plain Exception
             cause = f"is damaged: {str(error).replace(scratch, str(source.folder)).strip():.300}"
-            if _settings(source).get("auto_map") and "tokenizer.json" not in source.listing:
+            if _settings(source).get("auto_map") and "tokenizer.json" not in paths:
                 cause = "needs code from the checkpoint, which is never run"
             raise Refused(
                 f"The tokenizer of {source.name} {cause}. Copy in the base model's tokenizer.json."
@@ -60,7 +64,7 @@ def _load(source: Source) -> Any:
 
 
 def _settings(source: Source) -> dict[str, Any]:
-    return read_json_object(source.folder / FILES[1]) if FILES[1] in source.listing else {}
+    return read_json_object(path) if (path := _paths(source).get(FILES[1])) else {}
 
 
 def _convert(source: Source, vocab: int) -> tuple[str, str]:
@@ -69,10 +73,10 @@ def _convert(source: Source, vocab: int) -> tuple[str, str]:
     # Training scripts often save these switched on, and they would cut or pad every prompt.
     backend.no_truncation()
     backend.no_padding()
-    if "tokenizer.model" in source.tokenizer_files():
+    if pieces := _paths(source).get("tokenizer.model"):
         from zoo.common.checkpoint.pieces import agreeing
 
-        backend = agreeing(backend, source.folder / "tokenizer.model", _settings(source).get("legacy") is not False)
+        backend = agreeing(backend, pieces, _settings(source).get("legacy") is not False)
 
     # transformers appends special tokens that the vocabulary lacks; the checkpoint never meant to use those.
     tokens = backend.get_vocab()
@@ -95,8 +99,9 @@ def _convert(source: Source, vocab: int) -> tuple[str, str]:
 
 def _stop_tokens(source: Source) -> list[Any]:
     tokens: list[Any] = []
-    for file in (source.folder / "generation_config.json", source.config_file):
-        if file.exists():
-            given = read_json_object(file).get("eos_token_id")
-            tokens += given if isinstance(given, list) else [given]
+    for file in (_paths(source).get("generation_config.json"), source.config_file):
+        if file:
+            config = read_json_object(file)
+            for given in (part.get("eos_token_id") for part in (config, config.get("text_config") or {})):
+                tokens += given if isinstance(given, list) else [given]
     return tokens

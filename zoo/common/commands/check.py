@@ -100,7 +100,7 @@ def _agrees(shelf: Shelf, name: str, entry: Entry | None) -> str:
 
 def _plans(recipe: AnyRecipe, entry: Entry) -> str:
     exporter = KINDS[recipe.kind].exporter()
-    if recipe.shapes is not None and recipe.shapes != (shapes := exporter.shapes(recipe.dimensions)):
+    if recipe.shapes is not None and recipe.shapes != (shapes := exporter.shapes(recipe)):
         raise ZooError(f"Its shapes are not what its dimensions give. Write:\n    shapes={render(shapes, ' ' * 4)},")
     return exporter.check_plans(recipe, entry.chips)
 

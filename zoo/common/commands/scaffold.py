@@ -11,6 +11,7 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.files import write_atomically
 from zoo.common.base.host import ANY_HOST
 from zoo.common.checkpoint.source import find_source, publication
+from zoo.common.commands.check import MAX_RECIPE_LINES
 from zoo.common.commands.entries import Entry, Evidence
 from zoo.common.commands.shelf import CATALOGUE, checkout_at
 from zoo.common.llm.export import EXPORTER
@@ -33,6 +34,9 @@ if __name__ == "__main__":
 '''
 
 
+_CLASSES = "Dimensions|Graph|Layer|Layout|Multipliers|Override|Quantization|Recipe|Rope"
+
+
 def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = None) -> list[Path]:
     """Writes the export module and the catalogue's entry into the checkout in `folder`, and returns their paths."""
     shelf = checkout_at(folder)
@@ -46,8 +50,8 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
         raise Refused(f"There is already a recipe called {name}. Choose another name.")
     source = find_source(checkpoint, revision)
     dims = read_dimensions(source.config_file)
-    dims = replace(dims, rope=replace(dims.rope, short_factors=(), long_factors=()), pattern=())
-    context = min(Recipe.context_length, dims.max_positions, dims.shortest_window or dims.max_positions)
+    dims = replace(dims, rope=replace(dims.rope, short_factors=(), long_factors=()))
+    context = min(Recipe.context_length, dims.max_positions)
     batch_sizes = sorted({max(1, min(128, context // 4)), 1}, reverse=True)
     recipe = replace(
         EXPORTER.recipe_for(source),
@@ -57,8 +61,9 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
         context_length=context,
         graphs=tuple(Graph(size, fold_logits=size == 1) for size in batch_sizes),
         revision=source.revision,
-        shapes=EXPORTER.shapes(dims),
     )
+    if render_module(with_shapes := replace(recipe, shapes=EXPORTER.shapes(recipe))).count("\n") <= MAX_RECIPE_LINES:
+        recipe = with_shapes
     chips = [chip.name for chip in make_plan(recipe, dims, Options(), ANY_HOST).settings.chips]
     licence, gated = publication(source)
     entry = Entry(
@@ -81,5 +86,5 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
 
 def render_module(recipe: Recipe) -> str:
     code = render(recipe)
-    imports = set(re.findall(r"(?:^|[=(]|, |    )(Dimensions|Graph|Layout|Override|Quantization|Recipe|Rope)\(", code))
+    imports = set(re.findall(rf"(?:^|[=(\[]|, |    )({_CLASSES})\(", code))
     return _MODULE.format(name=recipe.name, imports=", ".join(sorted(imports)), recipe=code)

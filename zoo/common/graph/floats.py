@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -51,6 +52,11 @@ class FloatOps(QdqOps):
     def _full_scale(self, name: str, encoding: Encoding) -> Codes:
         return self._quantize(name, self._constant(name, encoding.dequantize(np.array([65535]))), (1,), encoding)
 
+    def constant(self, name: str, codes: NDArray[Any], encoding: Encoding) -> Codes:
+        return self._quantize(
+            name, self._constant(self._fresh(name), encoding.dequantize(codes)), codes.shape, encoding
+        )
+
     def _matrix(self, name: str) -> ir.Value:
         return self._external(name)
 
@@ -62,15 +68,24 @@ class FloatOps(QdqOps):
 
 
 class OlderOps(FloatOps):
-    """For converters from before opset 23. They know RMSNorm by this pattern, whose inner tensors they then drop."""
+    """For converters from before opset 23. They know GELU and RMSNorm by these patterns, and drop the inner tensors."""
 
     opset = 17, 8
 
-    def rms_norm(self, name: str, x: Codes, eps: float) -> Codes:
-        def step(op: str, *inputs: ir.Value, **attributes: Any) -> ir.Value:
-            return self._node(op, f"{name}/{op.lower()}", list(inputs), **attributes)
+    def gelu(self, name: str, x: Codes) -> Codes:
+        """With erf, which is within 0.0005 of the tanh form."""
+        step, (root, one, half) = partial(self._step, name), self._numbers(root_two=2**0.5, one=1, half=0.5)
+        doubled = step("Mul", x.value, step("Add", step("Erf", step("Div", x.value, root)), one))
+        return self._result(name, self._node("Mul", name, [doubled, half]), x.shape, self._encodings[name], x.half)
 
-        two, small = (self._constant(key, np.array(value, np.float32)) for key, value in (("two", 2), ("epsilon", eps)))
+    def _step(self, name: str, op: str, *inputs: ir.Value, **attributes: Any) -> ir.Value:
+        return self._node(op, f"{name}/{op.lower()}", list(inputs), **attributes)
+
+    def _numbers(self, **named: float) -> list[ir.Value]:
+        return [self._constant(name, np.array(value, np.float32)) for name, value in named.items()]
+
+    def rms_norm(self, name: str, x: Codes, eps: float) -> Codes:
+        step, (two, small) = partial(self._step, name), self._numbers(two=2, epsilon=eps)
         size = step("Sqrt", step("Add", step("ReduceMean", step("Pow", x.value, two), axes=[-1]), small))
         result = self._node("Mul", name, [step("Div", x.value, size), self._external(f"{name}.weight")])
         return self._result(name, result, x.shape, self._encodings[name], x.half)

@@ -20,11 +20,17 @@ class Port:
     encoding: str | None  # the name of its encoding
     role: Role
     layer: int | None = None  # whose keys or values it holds
+    local: bool = False  # of the second RoPE table
 
 
 def encoding_name(name: str) -> str:
     """Results named "x/a" and "x/b" share the encoding "x", so that they can be concatenated without rounding again."""
     return name.partition("/")[0]
+
+
+def uncapped_name(scores: str) -> str:
+    """All the heads of a layer share it."""
+    return f"{scores.rpartition('.')[0]}.uncapped"
 
 
 class Ops(Protocol[T]):
@@ -38,6 +44,10 @@ class Ops(Protocol[T]):
     def mul(self, name: str, a: T, b: T) -> T: ...
     def matmul(self, name: str, a: T, b: T) -> T: ...
     def sigmoid(self, name: str, x: T) -> T: ...
+    def gelu(self, name: str, x: T) -> T: ...
+
+    def soft_cap(self, name: str, x: T, cap: float) -> T:
+        """cap * tanh(x)."""
 
     def residual(self, name: str, stream: T, update: T) -> T:
         """Their sum. The residual stream stays integer even beside a block in fp16."""
@@ -48,10 +58,10 @@ class Ops(Protocol[T]):
     def deepen_mask(self, name: str, mask: T) -> T:
         """The input mask, of 0 and -1, times the depth that this layer's scores need."""
 
-    def attention_weights(self, name: str, query: T, keys: T, mask: T) -> T:
-        """softmax(query @ keys + mask)."""
+    def attention_weights(self, name: str, query: T, keys: T, mask: T, cap: float | None) -> T:
+        """softmax(query @ keys + mask). With a cap, the product goes through `soft_cap`."""
 
-    def masked_weights(self, name: str, query: T, keys: T, mask: T) -> T:
+    def masked_weights(self, name: str, query: T, keys: T, mask: T, cap: float | None) -> T:
         """The same from the input mask itself: whatever is not 0 in it is left out of the softmax."""
 
     def block_diagonal(self, x: T, blocks: int) -> T:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
@@ -12,13 +12,15 @@ import onnx_ir as ir
 from numpy.typing import NDArray
 
 from zoo.common.base.encoding import PROBABILITY, Encoding, StoredTensor, span
-from zoo.common.graph.ops import WEIGHT_COLUMNS, Port, encoding_name
+from zoo.common.graph.ops import WEIGHT_COLUMNS, Port, encoding_name, uncapped_name
 
 Shape = tuple[int, ...]
 
 TILE = 32  # the HTP pads a 16-bit tensor to tiles of 32 rows and 32 columns
 LOGIT_PIECES = 8
 BELOW_LOWEST = 20.0  # how far under its row's lowest score a masked one is put
+
+TANH = Encoding(2.0**-15, 2**15)
 
 DTYPES = {name.lower(): dtype for name, dtype in ir.DataType.__members__.items()} | {"float32": ir.DataType.FLOAT}
 
@@ -91,19 +93,26 @@ class QdqOps:
     def sigmoid(self, name: str, x: Codes) -> Codes:
         return self._unary("Sigmoid", name, x, x.shape, PROBABILITY)
 
+    def gelu(self, name: str, x: Codes) -> Codes:
+        return self._compute("Gelu", name, [x], x.shape, approximate="tanh")
+
+    def soft_cap(self, name: str, x: Codes, cap: float) -> Codes:
+        bounded = self._unary("Tanh", f"{name}/tanh", x, x.shape, TANH)
+        return self.mul(name, bounded, self._full_scale(f"{name}.cap", span(0, cap)))
+
     def to_cache(self, name: str, x: Codes) -> Codes:
         return self._quantize(name, self._real(x), x.shape, self._encodings[name])
 
     def deepen_mask(self, name: str, mask: Codes) -> Codes:
         return self.mul(name, mask, self._full_scale(f"{name}.depth", Encoding(self._encodings[name].scale, 0)))
 
-    def attention_weights(self, name: str, query: Codes, keys: Codes, mask: Codes) -> Codes:
-        masked = self.add(f"{name}/masked", self.matmul(name, query, keys), mask)
+    def attention_weights(self, name: str, query: Codes, keys: Codes, mask: Codes, cap: float | None) -> Codes:
+        masked = self.add(f"{name}/masked", self._scores(name, query, keys, cap), mask)
         return self._unary("Softmax", f"{name}/softmax", masked, masked.shape, PROBABILITY, axis=-1)
 
-    def masked_weights(self, name: str, query: Codes, keys: Codes, mask: Codes) -> Codes:
+    def masked_weights(self, name: str, query: Codes, keys: Codes, mask: Codes, cap: float | None) -> Codes:
         """The compiler makes one fast operation of exactly this pattern. A plain Where is ten times slower."""
-        scores = self.matmul(name, query, keys)
+        scores = self._scores(name, query, keys, cap)
         if mask.value not in self._visible:
             zero = self._real(self._full_scale("unmasked", mask.encoding))
             self._visible[mask.value] = self._node("Equal", "visible", [self._real(mask), zero])
@@ -123,6 +132,20 @@ class QdqOps:
         kept = Codes(self._constant("diagonal", pattern), pattern.shape, Encoding(1.0, 0))
         product = self._node("Mul", "diagonal.product", [self._real(self.concat([x] * blocks, 3)), self._real(kept)])
         return self._quantize("diagonal", product, pattern.shape, x.encoding)
+
+    def row_sums(self, name: str, x: Codes, encoding: Encoding) -> Codes:
+        sums = self._node("ReduceSum", name, [self._real(x), self._integers((len(x.shape) - 1,))], keepdims=1)
+        return self._quantize(name, sums, (*x.shape[:-1], 1), encoding)
+
+    def scaled(self, name: str, x: Codes, factor: float) -> Codes:
+        """The same codes, standing for that much more."""
+        operands = [self._real(x), self._real(self._full_scale(self._fresh(name), span(0, factor)))]
+        encoding = replace(x.encoding, scale=x.encoding.scale * factor)
+        return self._quantize(name, self._node("Mul", name, operands), x.shape, encoding)
+
+    def clipped(self, op: str, name: str, a: Codes, b: Codes, like: Codes) -> Codes:
+        """An elementwise result with the shape and the range of another tensor."""
+        return self._quantize(name, self._node(op, name, [self._real(a), self._real(b)]), like.shape, like.encoding)
 
     def columns(self, x: Codes, start: int, end: int) -> Codes:
         bounds = [self._integers((bound,)) for bound in (start, end, len(x.shape) - 1)]
@@ -153,6 +176,11 @@ class QdqOps:
     def transpose(self, x: Codes, order: Sequence[int]) -> Codes:
         shape = tuple(x.shape[axis] for axis in order)
         return self._unary("Transpose", "transpose", x, shape, x.encoding, perm=list(order))
+
+    def _scores(self, name: str, query: Codes, keys: Codes, cap: float | None) -> Codes:
+        if cap is None:
+            return self.matmul(name, query, keys)
+        return self.soft_cap(name, self.matmul(f"{uncapped_name(name)}/scores", query, keys), cap)
 
     def _unary(self, op: str, name: str, x: Codes, shape: Shape, encoding: Encoding, **attributes: Any) -> Codes:
         result = self._node(op, name, [self._operand(x, x.half)], **attributes)
@@ -208,6 +236,9 @@ class QdqOps:
         block_size = self._stored[name].shape[0] // self._stored[f"{name}.block_scale"].shape[0]
         scale = self._node("DequantizeLinear", f"{name}.scale.dq", steps, axis=1)
         return self._node("DequantizeLinear", f"{name}.dq", [codes, scale, zero], axis=0, block_size=block_size)
+
+    def constant(self, name: str, codes: NDArray[Any], encoding: Encoding) -> Codes:
+        return Codes(self._constant(self._fresh(name), codes), codes.shape, encoding)
 
     def _stored_codes(self, name: str) -> Codes:
         return Codes(self._external(name), self._stored[name].shape, self._encodings[name])

@@ -9,13 +9,16 @@ import onnx_ir as ir
 from zoo.common.base.encoding import MASK_ENCODING, Encoding, QuantizedBlock, StoredBlock, StoredTensor, covering, span
 from zoo.common.graph.aimet import Entry, write_encodings
 from zoo.common.graph.floats import FloatOps, OlderOps, write_float
-from zoo.common.graph.ops import Port
+from zoo.common.graph.ops import Port, Role
 from zoo.common.graph.qdq import Codes, QdqOps, fold_logits
 from zoo.common.llm.model import layers
 from zoo.common.llm.model.attention import PLAIN, KeysValues, Positions, scores_name, stacks
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import layer_name
+from zoo.common.llm.model.window import within_window
 from zoo.common.recipe import Dimensions, Graph
+
+_ANGLES: tuple[Role, Role] = "cos", "sin"
 
 
 @dataclass(frozen=True)
@@ -49,14 +52,23 @@ def _emit(spec: GraphSpec, ops: QdqOps, form: Graph) -> bytes:
     input_ports, output_ports = spec.ports
     # Token ids have no encoding; nothing reads the one that stands in for it.
     inputs = {
-        (p.role, p.layer): Codes(ops.declare(ir.Value(), p), p.shape, encodings.get(p.encoding or "", MASK_ENCODING))
+        (p.role, p.local if p.layer is None else p.layer): Codes(
+            ops.declare(ir.Value(), p), p.shape, encodings.get(p.encoding or "", MASK_ENCODING)
+        )
         for p in input_ports
     }
-    hidden = layers.embed(ops, inputs["tokens", None]) if chunk.embedding else inputs["hidden", None]
+    hidden = layers.embed(ops, inputs["tokens", False]) if chunk.embedding else inputs["hidden", False]
     caches: list[Codes] = []
+    masks: dict[int | None, Codes] = {}  # by window
     for index in chunk.layers:
         past = KeysValues(inputs["keys", index], inputs["values", index]) if ("keys", index) in inputs else None
-        positions = Positions(inputs["mask", None], inputs["cos", None], inputs["sin", None])
+        layer = dims.layer(index)
+        if layer.window not in masks:
+            masks[layer.window] = within_window(ops, inputs["mask", False], layer.window)
+        mask = masks[layer.window]
+        # Nothing reads what stands in for the angles of a layer with no RoPE.
+        cos, sin = (inputs.get((role, layer.rope != dims.rope), mask) for role in _ANGLES)
+        positions = Positions(mask, cos, sin)
         at = layer_name(index)
         own = PLAIN if ops.in_fp16(f"{at}.q_proj") else form  # the other forms work on integers
         hidden, new = layers.layer(ops, dims, at, hidden, positions, past, own)

@@ -15,7 +15,7 @@ from zoo.common.base.keys import digest
 from zoo.common.graph.aimet import Record, read_encodings
 from zoo.common.graph.ops import encoding_name
 from zoo.common.llm.model.layers import activation_names
-from zoo.common.llm.model.signature import COS, EMBEDS, MASK, SIN, signature
+from zoo.common.llm.model.signature import COS, EMBEDS, LOCAL, MASK, SIN, signature
 from zoo.common.llm.model.weights import EMBEDDING, all_shapes, block_names, block_shapes, hidden_state_name
 from zoo.common.llm.plan.cuts import finest
 from zoo.common.llm.plan.settings import settle
@@ -25,7 +25,8 @@ from zoo.common.recipe.schema import FP16, Dimensions, Recipe, Size
 
 # Their encodings are fixed, or follow from another tensor's.
 _DERIVED = re.compile(
-    rf"(split|concat|reshape|transpose)(_\d+)?|{MASK}|{COS}|{SIN}|.*(/softmax|\.sigmoid|\.mask\.depth)"
+    rf"(split|concat|reshape|transpose|window)(_\d+)?|{MASK}|({LOCAL})?({COS}|{SIN})"
+    r"|.*(/softmax|/tanh|\.sigmoid|\.mask\.depth|\.cap)"
 )
 _REMEDY = (
     "Encodings must be for the graphs that --aimet writes for this model. In AIMET, load zoo's encodings first "

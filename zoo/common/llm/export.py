@@ -16,19 +16,19 @@ from zoo.common.llm.building.attempt import build_until_it_fits
 from zoo.common.llm.building.describe import with_small_files
 from zoo.common.llm.building.drafting import agreement_of, joined
 from zoo.common.llm.building.products import file_names
-from zoo.common.llm.deploy.table import runtime_notes
 from zoo.common.llm.encodings import with_encodings
 from zoo.common.llm.gate.trial import judge
 from zoo.common.llm.gather import Inputs, draft_run, gather, harm_of
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.model.config import read_dimensions
+from zoo.common.llm.model.families.multimodal import MULTIMODAL
 from zoo.common.llm.model.families.table import FAMILIES, find_family
 from zoo.common.llm.model.signature import port_shapes
+from zoo.common.llm.model.tensors import dimensions_of
 from zoo.common.llm.model.weights import parameter_count
 from zoo.common.llm.plan.costs import answers_memory
 from zoo.common.llm.plan.cuts import chunks_of
 from zoo.common.llm.plan.mixing import KV_CACHE, ranked, widen
-from zoo.common.llm.plan.pairing import about_draft, drafted, planned_again, with_draft
+from zoo.common.llm.plan.pairing import about_draft, drafted, planned_again, runtime_warnings, with_draft
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import make_plan
 from zoo.common.llm.scheme import overrides_for
@@ -48,30 +48,34 @@ LEAST_DIAGNOSIS_SECONDS = 30  # else it may take as long as the export did
 
 
 def recognize(source: Source) -> bool:
-    return str(read_json_object(source.config_file).get("model_type")) in FAMILIES
+    return str(read_json_object(source.config_file).get("model_type")) in (*FAMILIES, *MULTIMODAL)
 
 
 def recipe_for(source: Source) -> Recipe:
-    dims = read_dimensions(source.config_file)
+    dims = dimensions_of(source)
     quantization = Quantization(
         precision="w4a16" if parameter_count(dims) >= FOUR_BIT_PARAMETERS else "w8a16",
         kv_bits=find_family(dims.family).kv_bits,
         block_size=64,
         overrides=(Override("lm_head.weight", bits=8),),
     )
-    return Recipe(source.name.rpartition("/")[2], source.name, dims, graphs=UNTUNED_GRAPHS, quantization=quantization)
+    name = (source.adapter or source).name.rpartition("/")[2]
+    return Recipe(name, source.name, dims, graphs=UNTUNED_GRAPHS, quantization=quantization)
 
 
 def plan_for(recipe: Recipe, source: Source | None, options: Options, host: Host) -> Plan:
-    dims = read_dimensions(source.config_file) if source else recipe.dimensions
+    dims = dimensions_of(source) if source else recipe.dimensions
     recipe, given = with_encodings(recipe, dims, options)
     plan = replace(make_plan(recipe, dims, options, host), given=given)
+    if source and str(read_json_object(source.config_file).get("model_type")) in MULTIMODAL:
+        plan = replace(plan, notes=(*plan.notes, "Only the text model is exported: the bundle takes no images."))
     if not isinstance(draft := options.draft, Recipe):
         return plan
     with about_draft(draft.name):
-        dims = read_dimensions(source_of(draft, Options()).config_file) if source else draft.dimensions
+        dims = dimensions_of(source_of(draft, Options())) if source else draft.dimensions
     plan = with_draft(plan, draft, dims, host)
-    return replace(plan, notes=(*plan.notes, *drafted(plan, agreement=None, speeds=()).warnings))
+    notes = *plan.notes, *runtime_warnings(plan), *drafted(plan, agreement=None, speeds=()).warnings
+    return replace(plan, notes=tuple(dict.fromkeys(notes)))
 
 
 def build(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> Built[Plan, LlmManifest]:
@@ -90,7 +94,7 @@ def build(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> Built[P
         chosen = replace(manifest.draft, length=outlook.length, agreement=agreement)
         manifest = replace(manifest, draft=chosen, notes=(*manifest.notes, *outlook.warnings))
         advice += outlook.warnings
-    advice += runtime_notes(plan.settings.dims, plan.settings.sizes, plan.settings.table, plan.draft is not None)
+    advice += runtime_warnings(plan)
     trial = Trial(prompts=() if answers_memory(plan.settings) <= plan.host_budget_bytes else None)
     return Built(plan, with_small_files(manifest, inputs.tokenizer, workspace), ["cpu"], trial, advice)
 

@@ -9,7 +9,7 @@ from zoo.common.base.host import refuse_without_disk
 from zoo.common.base.keys import stage_key
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
-from zoo.common.llm.model.rope import rope_table
+from zoo.common.llm.model.rope import places_of
 from zoo.common.llm.model.tensors import open_tensors
 from zoo.common.llm.model.weights import parameter_count
 from zoo.common.llm.plan.pairing import about_draft, other_vocabulary
@@ -108,7 +108,7 @@ def _gather(plan: Plan, run: Run) -> Inputs:
     weights_sha256 = tensors.fingerprint(cache)
     # Rounded up, so that contexts of about one size share the work.
     reach = max(len(calibration[0]), min(1 << (settings.context_length - 1).bit_length(), dims.max_positions))
-    job = Calibration(tensors, scheme, calibration, rope_table(dims, settings.context_length), reach, device, given)
+    job = Calibration(tensors, scheme, calibration, places_of(dims, settings.context_length), reach, device, given)
     inputs = Inputs(source, weights_sha256, tokenizer, job, corpus.digest, compiler)
     for file, origin in given.origins.items():
         if other := [option for option, value in inputs.origin.items() if origin.get(option, value) != value]:

@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 from zoo.common.base.display import Curve, Table
 from zoo.common.bundle.manifest import BundlePath, ChunkEntry, GraphEntry, Manifest, SourceEntry, TensorEntry, Verdict
 from zoo.common.graph.ops import Role
-from zoo.common.llm.model.rope import RopeTable, rope_table
+from zoo.common.llm.model.rope import Places, places_of
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import EMBEDDING, block_names
 from zoo.common.recipe.schema import BasisName, Dimensions, Graph, Size, contexts_of
@@ -154,8 +154,8 @@ class LlmManifest(Manifest):
         return [graph.size(self.context_length) for graph in self.graph_parameters]
 
     @property
-    def rope(self) -> RopeTable:
-        return rope_table(self.dimensions, self.context_length)
+    def places(self) -> Places:
+        return places_of(self.dimensions, self.context_length)
 
     def upgraded(self) -> Self:
         def whole(graph: GraphEntry) -> GraphEntry:

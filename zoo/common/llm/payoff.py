@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from zoo.common.llm.scheme import Scheme, call_bytes
-from zoo.common.recipe.schema import Dimensions, Size
-
 ASSUMED_AGREEMENT = 0.7  # until it is measured: about SmolLM2-135M's with 1.7B
 CHECK_COST = 1.15  # of a token's, where the compiler has not been asked
 
@@ -30,12 +27,6 @@ class Calls:
     def pays_from(self, longest: int) -> float | None:
         shares = (percent / 100 for percent in range(101))
         return next((a for a in shares if any(self.speedup(a, n) > 1 for n in range(1, longest + 1))), None)
-
-
-def calls_by_bytes(model: tuple[Dimensions, Scheme], draft: tuple[Dimensions, Scheme], context: int) -> Calls:
-    """A token takes about as long as its bytes take to read."""
-    token, proposal = (call_bytes(*one, Size(1, context)) for one in (model, draft))
-    return Calls(token, CHECK_COST * token, proposal)
 
 
 def best_length(contexts: Sequence[Calls], agreement: float, longest: int) -> int:

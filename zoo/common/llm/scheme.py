@@ -70,7 +70,7 @@ def _layer_size(dims: Dimensions) -> int:
 
 def window_length(dims: Dimensions, scheme: Scheme) -> int:
     tokens = 256 if scheme.effort == "fast" else 512
-    return min(tokens, dims.max_positions, dims.shortest_window or tokens)
+    return min(tokens, dims.max_positions)
 
 
 def matrix_bytes(scheme: Scheme, name: str, shape: tuple[int, ...]) -> int:

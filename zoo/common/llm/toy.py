@@ -15,15 +15,17 @@ from transformers import AutoConfig, AutoModelForCausalLM
 
 from zoo.common.base.errors import ZooError
 from zoo.common.llm.model.config import read_dimensions
+from zoo.common.llm.model.families.family import FULL
 from zoo.common.llm.model.families.table import find_family
+from zoo.common.llm.model.rope import local_rope, turning_pairs
 from zoo.common.llm.plan.settings import settle
 from zoo.common.pipeline.kind import Toy, Trial
 from zoo.common.pipeline.options import Options, differences
-from zoo.common.recipe import Dimensions, Layout, Recipe
+from zoo.common.recipe import Dimensions, Layer, Layout, Recipe
 from zoo.common.recipe.thresholds import Thresholds
 from zoo.common.toolchains import local
 
-TOY_LAYERS, TOY_CONTEXT, TOY_BATCH = 2, 64, 24
+TOY_LAYERS, TOY_CONTEXT, TOY_BATCH, TOY_WINDOW = 2, 64, 24, 12
 # The error of 4 bits is enough to hide a small mistake, so every toy is also judged at 8.
 TOY_THRESHOLDS = {4: Thresholds(0.25, 0.3, 1.4), 8: Thresholds(0.005, 0.85, 1.03)}
 SHARD_BYTES = 1 << 30
@@ -58,10 +60,19 @@ def shrink(recipe: Recipe) -> Recipe:
         rope = replace(rope, original_context=TOY_CONTEXT // 2)  # so that the scaling matters within the toy's context
     if rope.kind == "longrope":
         rope = replace(rope, original_context=TOY_CONTEXT * 2)
+    # Two layers must show all that the pattern has, and a window that the recipe's context outgrows.
+    window = dims.sliding_window and (
+        TOY_WINDOW if dims.sliding_window < recipe.context_length else max(dims.sliding_window, TOY_CONTEXT)
+    )
+    kinds = (Layer(layer.window and window, rope if layer.rope == dims.rope else layer.rope) for layer in dims.pattern)
+    hidden = heads * head_dim // (1 if dims.hidden == dims.heads * dims.head_dim else 2)
+    multipliers = dims.multipliers
+    if multipliers.embedding == dims.hidden**0.5:
+        multipliers = replace(multipliers, embedding=hidden**0.5, scores=(head_dim + 8) ** -0.5)
     toy = replace(
         dims,
         layers=TOY_LAYERS,
-        hidden=heads * head_dim // (1 if dims.hidden == dims.heads * dims.head_dim else 2),
+        hidden=hidden,
         heads=heads,
         kv_heads=2,
         head_dim=head_dim,
@@ -69,7 +80,10 @@ def shrink(recipe: Recipe) -> Recipe:
         vocab=320,
         max_positions=512,
         rope=rope,
-        sliding_window=dims.sliding_window and max(dims.sliding_window, TOY_CONTEXT),
+        sliding_window=window,
+        pattern=tuple(dict.fromkeys(kinds)),
+        multipliers=multipliers,
+        tied=dims.tied and multipliers.embedding == 1,  # one random matrix cannot suit two multipliers
     )
     overrides = tuple(
         replace(
@@ -99,8 +113,14 @@ def config_for(dims: Dimensions) -> dict[str, Any]:
         parameters["factor"] = float(rope.factor)
     if rope.kind == "llama3":
         parameters |= {"low_freq_factor": rope.low_freq_factor, "high_freq_factor": rope.high_freq_factor}
+    if rope.kind == "yarn":
+        parameters |= {"beta_slow": rope.low_freq_factor, "beta_fast": rope.high_freq_factor, "truncate": rope.truncate}
+    if rope.attention_factor:
+        parameters["attention_factor"] = rope.attention_factor
+    if rope.share != 1:
+        parameters["partial_rotary_factor"] = rope.share
     if rope.kind == "longrope":
-        pairs = range(dims.head_dim // 2)
+        pairs = range(turning_pairs(rope, dims.head_dim))
         parameters["short_factor"] = rope.short_factors or [1 + pair / 4 for pair in pairs]
         parameters["long_factor"] = rope.long_factors or [2.0 + pair for pair in pairs]
     original = {"original_max_position_embeddings": rope.original_context} if rope.original_context else {}
@@ -122,11 +142,13 @@ def config_for(dims: Dimensions) -> dict[str, Any]:
         "sliding_window": dims.sliding_window,
         "use_sliding_window": dims.sliding_window is not None,
         "max_window_layers": 0,
-        "rope_parameters": parameters | original,
+        "hidden_act": "silu" if dims.activation == "silu" else "gelu_pytorch_tanh",
+        "rope_parameters": {FULL: parameters | original} if local_rope(dims) else parameters | original,
         **original,
         "bos_token_id": 0,
         "eos_token_id": 1,
         "pad_token_id": None,
+        **find_family(dims.family).own_keys(dims),
     }
 
 
@@ -145,7 +167,7 @@ def write_random_checkpoint(folder: Path, dims: Dimensions, seed: int = 0, dtype
     weight_map: dict[str, str] = {}
     for number, shard in enumerate(shards, start=1):
         file = f"model-{number:05}-of-{len(shards):05}.safetensors" if len(shards) > 1 else "model.safetensors"
-        tensors = {name: _random(name, shape, seed, dims.tied).to(dtype) for name, shape in shard.items()}
+        tensors = {name: _random(name, shape, seed, dims).to(dtype) for name, shape in shard.items()}
         save_file(tensors, folder / file, metadata={"format": "pt"})
         weight_map |= dict.fromkeys(shard, file)
     if len(shards) > 1:
@@ -153,16 +175,21 @@ def write_random_checkpoint(folder: Path, dims: Dimensions, seed: int = 0, dtype
     return folder
 
 
-def _random(name: str, shape: torch.Size, seed: int, tied: bool) -> torch.Tensor:
+def _random(name: str, shape: torch.Size, seed: int, dims: Dimensions) -> torch.Tensor:
     noise = torch.randn(shape, generator=torch.Generator().manual_seed(zlib.crc32(f"{seed} {name}".encode())))
     module = name.split(".")[-2]
     if name.endswith("bias"):
         return noise * 0.5
     if len(shape) == 1:
-        return 1 + noise * 0.2
-    if module == "embed_tokens" and not tied:
-        return noise
-    return noise.mul_(GAINS.get("lm_head" if module == "embed_tokens" else module, 1.0) / shape[1] ** 0.5)
+        return 1 - find_family(dims.family).norm_offset + noise * 0.2
+    # A trained model's weights suit its multipliers. Without that, a toy's logits would be too flat to show a fault.
+    own = dims.multipliers
+    if module == "embed_tokens" and not dims.tied:
+        return noise.div_(own.embedding)
+    module = {"embed_tokens": "lm_head", "output_linear": "down_proj"}.get(module, module)
+    multipliers = {"lm_head": own.logits, "o_proj": own.residual, "down_proj": own.residual}
+    multipliers["q_proj"] = own.scores * dims.head_dim**0.5 if own.scores else 1
+    return noise.mul_(GAINS.get(module, 1.0) / multipliers.get(module, 1) / shape[1] ** 0.5)
 
 
 def _write_byte_tokenizer(folder: Path) -> None:

@@ -17,10 +17,11 @@ from zoo.common.bundle.manifest import REPORT, M, Verdict
 from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.report import render_report
 from zoo.common.bundle.workspace import Workspace, locked, published_manifest, refuse_collisions
-from zoo.common.checkpoint.source import Source, find_source
+from zoo.common.checkpoint.source import Source, find_source, with_adapter
 from zoo.common.pipeline.kind import Built, Kind, L, P, R, Run
 from zoo.common.pipeline.options import Options
 from zoo.common.pipeline.pace import Forecast
+from zoo.common.pipeline.validate import ADAPTER_ORIGIN
 from zoo.common.progress import Progress, Stopwatch
 from zoo.common.recipe import AnyRecipe
 
@@ -40,7 +41,7 @@ class Exported(Generic[P, M]):
 
 def plan(kind: Kind[R, P, M, L], recipe: R, options: Options, host: Host | None = None) -> P:
     """From the recipe's own dimensions, and so offline, unless the options name a checkpoint."""
-    own = options.checkpoint is None and options.revision is None
+    own = (options.checkpoint, options.revision, options.adapter) == (None,) * 3
     return kind.exporter().plan(recipe, None if own else source_of(recipe, options), options, host or this_host())
 
 
@@ -92,9 +93,9 @@ def _judge(kind: Kind[R, P, M, L], built: Built[P, M], run: Run, workspace: Work
 
 
 def _publish(manifest: M, run: Run, workspace: Workspace) -> tuple[Path, M]:
-    if run.source.revision is None:
-        named = run.source.folder / (run.source.chosen or run.source.config)
-        run.cache.remember("origins", manifest.source.weights_sha256, str(named))
+    for suffix, source in (("", run.source), (ADAPTER_ORIGIN, run.source.adapter)):
+        if source and source.revision is None:
+            run.cache.remember("origins", manifest.source.weights_sha256 + suffix, str(source.path))
     workspace.write(REPORT, render_report(manifest))
     manifest = replace(manifest, files=workspace.files())
     return workspace.publish(manifest), manifest
@@ -115,5 +116,5 @@ def _full_disk_explained(run: Run) -> Iterator[None]:
 
 def source_of(recipe: AnyRecipe, options: Options) -> Source:
     if options.checkpoint is None:
-        return find_source(recipe.source, options.revision or recipe.revision)
-    return find_source(options.checkpoint, options.revision)
+        return with_adapter(find_source(recipe.source, options.revision or recipe.revision), options.adapter)
+    return with_adapter(find_source(options.checkpoint, options.revision), options.adapter)

@@ -100,7 +100,7 @@ class Toy(Generic[R]):
 class Exporter(Generic[R, P, G, M]):
     recognize: Callable[[Source], bool]
     recipe_for: Callable[[Source], R]
-    shapes: Callable[[Any], PortShapes]  # from a recipe's dimensions
+    shapes: Callable[[R], PortShapes]
     plan: Callable[[R, Source | None, Options, Host], P]
     file_names: Callable[[P], list[str]]
     gather: Callable[[P, Run], G]

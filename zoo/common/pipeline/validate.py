@@ -8,16 +8,24 @@ from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import appearing
 from zoo.common.bundle.evidence import with_problems, with_verdicts
-from zoo.common.bundle.manifest import MANIFEST, REPORT, M, Manifest, Verdict, serialize
+from zoo.common.bundle.manifest import MANIFEST, REPORT, M, Manifest, Origin, SourceEntry, Verdict, serialize
 from zoo.common.bundle.reading import Bundle, open_bundle
 from zoo.common.bundle.report import render_report
 from zoo.common.bundle.workspace import file_entry, locked
-from zoo.common.checkpoint.source import Source, find_source
+from zoo.common.checkpoint.source import Source, find_source, with_adapter
 from zoo.common.pipeline.kind import Kind, L, P, R, Trial
+
+ADAPTER_ORIGIN = "-adapter"  # after the hash of the weights
 
 
 def validate(
-    kind: Kind[R, P, M, L], opened: Bundle[M], backend: str, checkpoint: str | Path | None, trial: Trial, access: Access
+    kind: Kind[R, P, M, L],
+    opened: Bundle[M],
+    backend: str,
+    checkpoint: str | Path | None,
+    trial: Trial,
+    access: Access,
+    adapter: str | Path | None = None,
 ) -> Verdict:
     """The verdict, which is also recorded in the bundle's manifest and report."""
     manifest: Manifest = opened.manifest
@@ -26,7 +34,11 @@ def validate(
         (opened.edited if name.endswith(".json") else opened.file)(name)  # people tune Genie's config by hand
 
     def source() -> Source:
-        return find_source(checkpoint) if checkpoint else _original(manifest, access.cache)
+        origin, key = manifest.source, manifest.source.weights_sha256
+        base = find_source(checkpoint or _original(origin, key, "--checkpoint", access.cache))
+        if origin.adapter and not adapter:
+            return with_adapter(base, _original(origin.adapter, key + ADAPTER_ORIGIN, "--adapter", access.cache))
+        return with_adapter(base, adapter)
 
     from zoo.common.bundle.verify import contradictions
 
@@ -54,14 +66,11 @@ def _recorded(folder: Path, manifest: Manifest) -> Manifest:
     return manifest
 
 
-def _original(manifest: Manifest, cache: Cache) -> Source:
-    origin = manifest.source
+def _original(origin: SourceEntry | Origin, key: str, option: str, cache: Cache) -> str:
     if origin.revision:
-        return find_source(origin.name, origin.revision)
+        return f"{origin.name}@{origin.revision}"
     # A bundle holds no path of the machine that made it; that machine's cache does.
-    folder = cache.recall("origins", origin.weights_sha256, str)
-    if folder is None or not Path(folder).exists():
-        raise Refused(
-            f"This bundle was exported from a folder, {origin.name!r}. Say where it is with --checkpoint DIR."
-        )
-    return find_source(folder)
+    path = cache.recall("origins", key, str)
+    if path is None or not Path(path).exists():
+        raise Refused(f"This bundle was exported from a folder, {origin.name!r}. Say where it is with {option} DIR.")
+    return path

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import torch
 from torch import Tensor
 
-from zoo.common.graph.ops import encoding_name
+from zoo.common.graph.ops import encoding_name, uncapped_name
 from zoo.common.quantize.threads import times_transposed
 
 Weights = dict[str, Tensor]
@@ -57,6 +57,12 @@ class EagerOps:
     def sigmoid(self, name: str, x: Tensor) -> Tensor:
         return torch.sigmoid(x)
 
+    def gelu(self, name: str, x: Tensor) -> Tensor:
+        return self._seen(name, torch.nn.functional.gelu(x, approximate="tanh"))
+
+    def soft_cap(self, name: str, x: Tensor, cap: float) -> Tensor:
+        return self._seen(name, cap * torch.tanh(x))
+
     def to_cache(self, name: str, x: Tensor) -> Tensor:
         self.seen.caches.append((name, x.detach()))
         return x
@@ -64,13 +70,13 @@ class EagerOps:
     def deepen_mask(self, name: str, mask: Tensor) -> Tensor:
         return mask * _MASKED
 
-    def attention_weights(self, name: str, query: Tensor, keys: Tensor, mask: Tensor) -> Tensor:
-        scores = (query @ keys).add_(mask)
+    def attention_weights(self, name: str, query: Tensor, keys: Tensor, mask: Tensor, cap: float | None) -> Tensor:
+        scores = (cap * self.matmul(uncapped_name(name), query, keys).tanh() if cap else query @ keys).add_(mask)
         self.seen.row_peaks.append((name, scores.detach().amax(-1)))
         return torch.softmax(scores, -1)
 
-    def masked_weights(self, name: str, query: Tensor, keys: Tensor, mask: Tensor) -> Tensor:
-        return self.attention_weights(name, query, keys, self.deepen_mask(name, mask))
+    def masked_weights(self, name: str, query: Tensor, keys: Tensor, mask: Tensor, cap: float | None) -> Tensor:
+        return self.attention_weights(name, query, keys, self.deepen_mask(name, mask), cap)
 
     def block_diagonal(self, x: Tensor, blocks: int) -> Tensor:
         return x if blocks == 1 else torch.block_diag(*x[0, 0].chunk(blocks))[None, None]

@@ -16,7 +16,7 @@ def render(value: Any, indent: str = "") -> str:
     inner = indent + "    "
     if isinstance(value, tuple):
         whole = all(isinstance(item, int) for item in value)
-        items = _with_ranges(value) if whole else [render(item, inner) for item in value]
+        items = _with_ranges(value) if whole else _with_repeats(value, inner)
         return _listed("", items, indent, len(", ".join(items)) > 90, lone_comma=True)
     if isinstance(value, Mapping):
         return "{\n" + "".join(f"{inner}{render(key)}: {render(item)},\n" for key, item in value.items()) + indent + "}"
@@ -41,6 +41,11 @@ def _with_ranges(numbers: tuple[int, ...]) -> list[str]:
         run = [number for _, number in pairs]
         items += [f"*range({run[0]}, {run[-1] + 1})"] if len(run) > 5 else list(map(str, run))
     return items
+
+
+def _with_repeats(values: tuple[Any, ...], indent: str) -> list[str]:
+    runs = ((render(value, indent), len(list(run))) for value, run in groupby(values))
+    return [f"*[{item}] * {count}" if count > 1 else item for item, count in runs]
 
 
 def _listed(name: str, items: list[str], indent: str, tall: bool, lone_comma: bool) -> str:

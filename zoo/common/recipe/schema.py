@@ -10,6 +10,8 @@ FP16 = 16  # as the width of a matrix
 
 RopeForm = Literal["whole", "by_row", "by_head"]
 BasisName = Literal["hadamard", "identity"]
+Activation = Literal["silu", "gelu"]  # GELU in its tanh form
+Norms = Literal["before", "around", "after"]  # each half of a layer
 EmbeddingPlace = Literal["npu", "table"]
 # By a port's name. It states what the dimensions give, and `zoo check` holds it to them.
 PortShapes = Mapping[str, tuple[int | str, ...]]
@@ -17,17 +19,21 @@ PortShapes = Mapping[str, tuple[int | str, ...]]
 
 @dataclass(frozen=True)
 class Rope:
-    """Rotary position embedding. `kind` is default, linear, llama3 or longrope."""
+    """Rotary position embedding. `kind` is default, linear, llama3, longrope or yarn."""
 
     theta: float = 10_000.0
     kind: str = "default"
     factor: float = 1.0
     original_context: int = 0
-    low_freq_factor: float = 1.0
-    high_freq_factor: float = 4.0
+    # Turns within the original context: under the first a channel is slowed, and over the second it is not.
+    low_freq_factor: float = 1.0  # YaRN's beta_slow
+    high_freq_factor: float = 4.0  # and its beta_fast
     # longrope's tables come from the checkpoint; a recipe leaves them out.
     short_factors: tuple[float, ...] = ()
     long_factors: tuple[float, ...] = ()
+    share: float = 1.0  # of a head's channels, that turn
+    attention_factor: float | None = None  # on cos and sin; None is what `kind` and `factor` give
+    truncate: bool = True  # YaRN's ramp starts and ends at whole channels
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,16 @@ class Layer:
 
     window: int | None  # how many tokens it attends to; None is all
     rope: Rope | None  # None is no positions
+
+
+@dataclass(frozen=True)
+class Multipliers:
+    """They are folded into the weights, and cost nothing."""
+
+    embedding: float = 1.0
+    scores: float | None = None  # None is 1 / sqrt(head_dim)
+    residual: float = 1.0  # of what each half of a layer adds
+    logits: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -57,8 +73,14 @@ class Dimensions:
     biases: tuple[str, ...] = ()  # the projections that have one, such as "q_proj"
     qk_norm: bool = False
     sliding_window: int | None = None
-    # Repeats through the model. Without one, every layer has `sliding_window` and `rope`. A recipe leaves it out.
+    # Repeats through the model. Without one, every layer has `sliding_window` and `rope`.
     pattern: tuple[Layer, ...] = ()
+    activation: Activation = "silu"
+    norms: Norms = "before"
+    qk_norm_across_heads: bool = False
+    multipliers: Multipliers = Multipliers()
+    attention_cap: float | None = None  # scores become cap * tanh(score / cap)
+    logit_cap: float | None = None
 
     def layer(self, index: int) -> Layer:
         return self.pattern[index % len(self.pattern)] if self.pattern else Layer(self.sliding_window, self.rope)

@@ -136,5 +136,15 @@ def toys(recipe: VocoderRecipe, chip: str, folder: Path) -> Iterator[Toy[Vocoder
 
 
 EXPORTER = Exporter(
-    recognizes, recipe_for, port_shapes, plan_for, file_names, gather, build, judge, diagnose, check_plans, toys
+    recognizes,
+    recipe_for,
+    lambda recipe: port_shapes(recipe.dimensions),
+    plan_for,
+    file_names,
+    gather,
+    build,
+    judge,
+    diagnose,
+    check_plans,
+    toys,
 )

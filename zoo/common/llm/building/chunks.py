@@ -16,7 +16,7 @@ from zoo.common.graph.ops import Port
 from zoo.common.llm.building.products import ChunkProducts
 from zoo.common.llm.building.samples import Samples
 from zoo.common.llm.manifest import DecoderChunk
-from zoo.common.llm.model.rope import amplitude
+from zoo.common.llm.model.rope import amplitude, local_rope
 from zoo.common.llm.model.signature import MASK, ROPE, signature
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.pipeline.compile import compile_job, start_compiling
@@ -47,7 +47,7 @@ def build_chunks(
     progress.begin(QUANTIZING, settings.dims.layers + 2)
     if to_compile:
         progress.begin(COMPILING, len(to_compile))
-    reach = amplitude(settings.dims.rope)
+    reach = max(amplitude(rope) for rope in (settings.dims.rope, local_rope(settings.dims)) if rope)
     encodings = {MASK: MASK_ENCODING, ROPE: span(-reach, reach)}
     compiling: dict[Future[None], int] = {}
     entries = []
@@ -100,7 +100,8 @@ def _emit(
 ) -> DecoderChunk:
     def described(ports: Sequence[Port]) -> tuple[TensorEntry, ...]:
         return tuple(
-            TensorEntry(p.name, p.shape, p.dtype, encodings.get(p.encoding or ""), p.role, p.layer) for p in ports
+            TensorEntry(p.name, p.shape, p.dtype, encodings.get(p.encoding or ""), p.role, p.layer, p.local)
+            for p in ports
         )
 
     if chunk.weights.file not in workspace.receipts:

@@ -5,12 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from zoo.common.base.keys import tool_versions
-from zoo.common.bundle.manifest import TOKENIZER_FOLDER, SourceEntry, TargetEntry
+from zoo.common.bundle.manifest import TOKENIZER_FOLDER, Origin, SourceEntry, TargetEntry
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.llm.building.products import ChunkProducts
 from zoo.common.llm.deploy.table import RUNTIMES
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk, LlmManifest
+from zoo.common.llm.model.rope import known_to_genie, local_rope
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import Sizer
@@ -29,11 +30,16 @@ def describe_model(
     run: Run,
     workspace: Workspace,
 ) -> LlmManifest:
-    settings, options = plan.settings, run.options
+    settings, options, adapter = plan.settings, run.options, inputs.source.adapter
     return LlmManifest(
         format_version=_format_version(settings),
         name=plan.name,
-        source=SourceEntry(inputs.source.name, inputs.source.revision, inputs.weights_sha256),
+        source=SourceEntry(
+            inputs.source.name,
+            inputs.source.revision,
+            inputs.weights_sha256,
+            Origin(adapter.name, adapter.revision) if adapter else None,
+        ),
         options={
             "soc": [chip.name for chip in settings.chips],
             "precision": settings.precision,
@@ -75,7 +81,11 @@ def with_small_files(manifest: LlmManifest, tokenizer: Tokenizer, workspace: Wor
 
 
 def _format_version(settings: Settings) -> int:
-    if settings.table or settings.checking_batch or len(settings.context_lengths) > 1:
+    dims = settings.dims
+    windowed = (dims.shortest_window or settings.context_length) < settings.context_length
+    other_inputs = settings.table or windowed or local_rope(dims) or not known_to_genie(dims.rope)
+    other_layers = dims.norms != "before" or dims.logit_cap or any(not layer.rope for layer in dims.pattern)
+    if other_inputs or settings.checking_batch or len(settings.context_lengths) > 1 or other_layers:
         return 3
     return 1 if settings.scheme.basis == LlmManifest.basis else 2
 

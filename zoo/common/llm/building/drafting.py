@@ -46,7 +46,7 @@ def _likeliest(bundle: Bundle[LlmManifest], windows: Sequence[Sequence[int]], ru
     steps = schedule(model.sizes, 0, len(windows[0]))
     flowing = [look_up(model.chunks[0], bundle.file, np.array(window, np.int32)) for window in windows]
     for chunk in model.chunks:
-        results = (run_chunk(model.rope, backend, chunk, steps, entering, {}) for entering in flowing)
+        results = (run_chunk(model.places, backend, chunk, steps, entering, {}) for entering in flowing)
         flowing = [codes.argmax(1) if chunk.head else codes for codes in results]
         backend.release()
         run.progress.advance(MEASURING)

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
+import numpy as np
+
 from zoo.common.base.encoding import Encoding
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import parse_json
@@ -13,14 +15,15 @@ from zoo.common.bundle.manifest import TOKENIZER_FOLDER, TargetEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.deploy.runtime import Runtime
 from zoo.common.llm.manifest import TABLE, LlmManifest
-from zoo.common.llm.model.rope import uses_long_factors
-from zoo.common.llm.model.signature import COS, MASK, SIN, signature
+from zoo.common.llm.model.rope import frequencies, known_to_genie, local_rope, plain_frequencies, uses_long_factors
+from zoo.common.llm.model.signature import COS, LOCAL, MASK, SIN, signature
 from zoo.common.recipe.chips import CHIPS, Chip
-from zoo.common.recipe.schema import Dimensions, Size
+from zoo.common.recipe.schema import Dimensions, Rope, Size
 from zoo.common.text import tokenizer as tokenizer_files
 from zoo.common.text.tokenizer import Tokenizer
 
 GENIE_CONFIG, BACKEND_CONFIG = "genie_config.json", "htp_backend_ext_config.json"
+STILL = 1e-20  # as a frequency
 TOKENIZER = tokenizer_files.FILES[0]
 # Later ones than this, up to 2.51 at least, spoil the model's cache whenever they refuse a draft's token. So the
 # config that speculates is not the one that apps load.
@@ -58,6 +61,10 @@ _MEANINGFUL = _NEEDED | {
 
 def _file_names(drafted: bool) -> list[str]:
     return [GENIE_CONFIG, BACKEND_CONFIG, *tokenizer_files.FILES, *[SPD_CONFIG] * drafted]
+
+
+def has_spd_config(manifest: LlmManifest) -> bool:
+    return manifest.draft is not None and not manifest.chunks[0].table
 
 
 def _draft_note(table: bool) -> str:
@@ -130,7 +137,7 @@ def genie_files(
         "context": {"weight_sharing_enabled": shared},
     }
     configs = {GENIE_CONFIG: {"dialog": _versioned(dialog)}, BACKEND_CONFIG: extensions}
-    if manifest.draft and not manifest.chunks[0].table:
+    if manifest.draft and has_spd_config(manifest):
         speculating = {
             "type": "spd",
             "spd": _versioned({"draft-len": manifest.draft.length}),
@@ -185,9 +192,17 @@ def _versioned(section: dict[str, Any]) -> dict[str, Any]:
     return {"version": 1, **section}
 
 
-def _positional_encoding(dims: Dimensions, context_length: int) -> dict[str, Any]:
-    rope = dims.rope
-    encoding: dict[str, Any] = {"type": "rope", "rope-dim": dims.head_dim // 2, "rope-theta": rope.theta}
+def _positional_encoding(dims: Dimensions, context_length: int) -> dict[str, Any] | list[dict[str, Any]]:
+    own, second = _rope(dims.rope, dims.head_dim, context_length), local_rope(dims)
+    return [own, {"prefix": LOCAL} | _rope(second, dims.head_dim, context_length)] if second else own
+
+
+def _rope(rope: Rope, head_dim: int, context_length: int) -> dict[str, Any]:
+    if not known_to_genie(rope):  # longrope's factors can spell any table
+        wanted = np.maximum(frequencies(rope, head_dim, context_length), STILL)
+        slowed = tuple((plain_frequencies(rope, head_dim // 2) / wanted).tolist())
+        rope = Rope(rope.theta, "longrope", 1.0, context_length, short_factors=slowed)
+    encoding: dict[str, Any] = {"type": "rope", "rope-dim": head_dim // 2, "rope-theta": rope.theta}
     scaling: dict[str, Any] = {"rope-type": rope.kind, "factor": rope.factor}
     if rope.original_context:
         scaling["original-max-position-embeddings"] = rope.original_context

@@ -10,10 +10,8 @@ from zoo.common.recipe.schema import Dimensions, Size
 RUNTIMES = (genie.RUNTIME,)
 
 
-def runtime_notes(dims: Dimensions, sizes: Sequence[Size], table: bool, drafted: bool) -> list[str]:
-    """What a runtime cannot do with such a bundle."""
-    refusals = [refusal for runtime in RUNTIMES if (refusal := runtime.refusal(dims, sizes))]
-    return refusals + [runtime.draft_note(table) for runtime in RUNTIMES if drafted]
+def runtime_refusals(dims: Dimensions, sizes: Sequence[Size]) -> list[str]:
+    return [refusal for runtime in RUNTIMES if (refusal := runtime.refusal(dims, sizes))]
 
 
 def contradictions(bundle: Bundle[LlmManifest]) -> list[str]:

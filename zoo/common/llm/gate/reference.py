@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from torch import Tensor
 from transformers import AutoModelForCausalLM, DynamicCache
-from transformers.modeling_outputs import BaseModelOutputWithPast
+from transformers.modeling_outputs import MoeModelOutputWithPast
 
 from zoo.common.checkpoint.config import transformers_config
 from zoo.common.llm.model.tensors import STORED_EMBEDDING, STORED_HEAD, Tensors
@@ -20,17 +20,25 @@ from zoo.common.llm.plan.sample import PIECE_TOKENS
 
 class Reference:
     def __init__(self, config_file: Path, tensors: Tensors, context_length: int) -> None:
-        self._tensors, config = tensors, transformers_config(config_file)
+        self._tensors, config = tensors, transformers_config(config_file).get_text_config()
+        attention = "eager" if tensors.dims.attention_cap else "sdpa"  # which would leave the cap out
         with torch.device("meta"):
             build: Any = AutoModelForCausalLM.from_config
-            self._model = build(config, attn_implementation="sdpa", dtype=torch.float32, trust_remote_code=False).eval()
+            self._model = build(
+                config, attn_implementation=attention, dtype=torch.float32, trust_remote_code=False
+            ).eval()
         self._body = body = self._model.model
-        body.rotary_emb = type(body.rotary_emb)(config)
-        body.rotary_emb.forward = partial(_as_in_a_full_context, body.rotary_emb.forward, context_length)
+        # Buffers are computed, and on the meta device have no values.
+        if body.rotary_emb is not None:
+            body.rotary_emb = type(body.rotary_emb)(config)
+            body.rotary_emb.forward = partial(_as_in_a_full_context, body.rotary_emb.forward, context_length)
+        if hasattr(body.embed_tokens, "embed_scale"):
+            body.embed_tokens.embed_scale = torch.tensor(body.embed_tokens.scalar_embed_scale)
         body.embed_tokens.register_forward_pre_hook(self._load_used_rows)
         self._model.lm_head.forward = self._head_in_slices
         for index, layer in enumerate(body.layers):
-            layer.mlp.forward = partial(_in_pieces, layer.mlp.forward)
+            for feed_forward in (module for name, module in layer.named_children() if name.endswith("mlp")):
+                feed_forward.forward = partial(_in_pieces, feed_forward.forward)
             self._load_for_each_call(layer, f"model.layers.{index}")
         self._load_for_each_call(body.norm, "model.norm")
 
@@ -50,7 +58,7 @@ class Reference:
     @torch.no_grad()
     def logits(self, final: Tensor) -> Tensor:
         """The rest of the same pass for some of its rows, since the logits of a whole context take gigabytes."""
-        self._body.forward = lambda **_: BaseModelOutputWithPast(last_hidden_state=final[None])
+        self._body.forward = lambda **_: MoeModelOutputWithPast(last_hidden_state=final[None])
         try:
             logits: Tensor = self._model().logits[0]
             return logits
@@ -97,10 +105,12 @@ class Reference:
         return logits
 
 
-def _as_in_a_full_context(rope: Any, context_length: int, x: Tensor, position_ids: Tensor) -> tuple[Tensor, ...]:
+def _as_in_a_full_context(
+    rope: Any, context_length: int, x: Tensor, position_ids: Tensor, *layer_type: str
+) -> tuple[Tensor, ...]:
     """Shown the last position too, longrope picks the table that a cache of that length must use throughout."""
     with_last = torch.nn.functional.pad(position_ids, (0, 1), value=context_length - 1)
-    return tuple(table[:, :-1] for table in rope(x, with_last))
+    return tuple(table[:, :-1] for table in rope(x, with_last, *layer_type))
 
 
 def _in_pieces(feed_forward: Any, hidden: Tensor) -> Tensor:

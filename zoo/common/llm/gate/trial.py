@@ -11,8 +11,7 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.model.config import read_dimensions
-from zoo.common.llm.model.tensors import open_tensors
+from zoo.common.llm.model.tensors import dimensions_of, open_tensors
 from zoo.common.llm.plan.sample import validation_windows
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.runners import OwnLoop
@@ -35,7 +34,7 @@ def judge(
     for prompt in trial.prompts or ():
         Model(bundle, backend).generate(prompt)  # refuses a bad one now, and runs nothing
     found = source()
-    tensors = open_tensors(found, read_dimensions(found.config_file))
+    tensors = open_tensors(found, dimensions_of(found))
     refuse_other_weights(bundle, found, tensors.dims, tensors.fingerprint(access.cache))
     problems = []
     if found.has_tokenizer():

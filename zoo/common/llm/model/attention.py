@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Generic
 
 from zoo.common.graph.ops import Ops, T
+from zoo.common.llm.model.weights import NORMS, layer_at
 from zoo.common.recipe import Dimensions, Graph
 
 # Calibration runs this form. It has an encoding for each head's scores, and every other form's follow from those.
@@ -18,7 +19,7 @@ PLAIN = Graph(batch_size=1)
 @dataclass(frozen=True)
 class Positions(Generic[T]):
     mask: T  # [1, 1, batch, past + batch]
-    cos: T  # [1, 1, batch, head_dim / 2]
+    cos: T  # [1, 1, batch, head_dim / 2]. A layer with no RoPE reads neither
     sin: T
 
 
@@ -43,6 +44,11 @@ def scores_name(at: str, heads: range) -> str:
     return f"{at}.scores_{heads[0]}" + f"_to_{heads[-1]}" * (len(heads) > 1)
 
 
+def read_stream(ops: Ops[T], dims: Dimensions, at: str, half: str, hidden: T) -> T:
+    """What the first matrices of a half take."""
+    return hidden if dims.norms == "after" else ops.rms_norm(f"{at}.{NORMS[half]}", hidden, dims.eps)
+
+
 def attended(
     ops: Ops[T],
     dims: Dimensions,
@@ -53,7 +59,7 @@ def attended(
     form: Graph = PLAIN,
 ) -> tuple[T, KeysValues[T]]:
     """The input of the output projection."""
-    x = ops.rms_norm(f"{at}.attention_norm", hidden, dims.eps)
+    x = read_stream(ops, dims, at, "attention", hidden)
     queries = _heads(ops, dims, at, "q", x, positions, form)
     rotated = _heads(ops, dims, at, "k", x, positions, form)
     new_keys = [ops.transpose(ops.to_cache(f"{at}.key_cache", part), (0, 1, 3, 2)) for part in rotated]
@@ -77,7 +83,8 @@ def attended(
     for heads, query in zip(stacks(dims, form), _stack(ops, queries, dims.heads, stacked, of_values), strict=True):
         first = heads[0] // group
         # One MatMul serves several key heads: each query has zeros against the channels of the others.
-        weights = weigh(scores_name(at, heads), ops.block_diagonal(query, key_heads), keys[first // key_heads], mask)
+        spread = ops.block_diagonal(query, key_heads)
+        weights = weigh(scores_name(at, heads), spread, keys[first // key_heads], mask, dims.attention_cap)
         for rows, value in zip(ops.split(weights, key_heads, axis=2), values[first:], strict=False):
             results += ops.split(ops.matmul(f"{at}.attended/{len(results)}", rows, value), stacked // key_heads, axis=2)
     new = KeysValues(ops.concat(new_keys, axis=0), ops.concat(new_values, axis=0))
@@ -93,14 +100,15 @@ def _heads(
     ops: Ops[T], dims: Dimensions, at: str, role: str, x: T, positions: Positions[T], form: Graph
 ) -> Sequence[T]:
     """After RoPE: one tensor [heads, 1, batch, head_dim], or one for each head."""
+    turns = role != "v" and layer_at(dims, at).rope is not None
 
     def rope(part: T, angles: Positions[T]) -> T:
-        return part if role == "v" else _rope(ops, f"{at}.{'queries' if role == 'q' else 'keys'}", part, angles)
+        return _rope(ops, f"{at}.{'queries' if role == 'q' else 'keys'}", part, angles) if turns else part
 
     parts = _project(ops, dims, at, role, x, apart=form.rope == "by_head")
     if form.rope == "by_head":
         return [rope(part, positions) for part in parts]
-    if form.rope == "by_row" and role != "v":
+    if form.rope == "by_row" and turns:
         cos, sin = (ops.reshape(table, (1, -1, 1, dims.head_dim // 2)) for table in (positions.cos, positions.sin))
         return [_heads_first(ops, rope(parts[0], replace(positions, cos=cos, sin=sin)))]
     return [rope(_heads_first(ops, parts[0]), positions)]
@@ -109,13 +117,14 @@ def _heads(
 def _project(ops: Ops[T], dims: Dimensions, at: str, role: str, x: T, apart: bool) -> Sequence[T]:
     """One tensor [1, batch, heads, head_dim]; or `apart`, one [1, 1, batch, head_dim] for each head."""
     heads, projected = dims.heads if role == "q" else dims.kv_heads, ops.linear(f"{at}.{role}_proj", x)
+    normed = dims.qk_norm and role != "v"
+    if normed and dims.qk_norm_across_heads:
+        projected, normed = ops.rms_norm(f"{at}.{role}_norm", projected, dims.eps), False
     if apart:
         parts = ops.split(ops.reshape(projected, (1, 1, -1, heads * dims.head_dim)), heads, axis=3)
     else:
         parts = [ops.reshape(projected, (1, -1, heads, dims.head_dim))]
-    if dims.qk_norm and role != "v":
-        return [ops.rms_norm(f"{at}.{role}_norm", part, dims.eps) for part in parts]
-    return parts
+    return [ops.rms_norm(f"{at}.{role}_norm", part, dims.eps) for part in parts] if normed else parts
 
 
 def _heads_first(ops: Ops[T], x: T) -> T:

@@ -1,7 +1,8 @@
 """config.json, from transformers 4 or 5, read into Dimensions. What would change the mathematics is never ignored."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,31 +10,18 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat
 
 from zoo.common.base.errors import Refused, describe_invalid
 from zoo.common.base.files import read_json_object
-from zoo.common.llm.model.families.family import Family
-from zoo.common.llm.model.families.table import find_family
-from zoo.common.recipe import Dimensions, Rope
+from zoo.common.llm.model.families.family import FULL, SLIDING, Config, Family
+from zoo.common.llm.model.families.multimodal import text_config
+from zoo.common.llm.model.families.table import FAMILIES, find_family
+from zoo.common.llm.model.rope_config import read_rope
+from zoo.common.llm.model.unsupported import refuse_other_designs, refuse_other_settings, unsupported
+from zoo.common.recipe.schema import Activation, Dimensions, Layer, Rope
 
 MAX_LAYERS = 256
 Heads = Annotated[int, Field(gt=0, le=1024)]
 Width = Annotated[int, Field(gt=0, le=2**21)]
 
-# Settings that the decoder has only one way of doing, with the values that mean that way.
-FIXED_SETTINGS: dict[str, tuple[Any, ...]] = {
-    "hidden_act": ("silu", "swish"),
-    "partial_rotary_factor": (None, 1),
-    "rope_interleaved": (None, False),
-    "is_causal": (None, True),
-    "attn_logit_softcapping": (None,),
-    "final_logit_softcapping": (None,),
-    "per_layer_config": (None, {}),
-}
-ROPE_KEYS = {
-    "default": (),
-    "dynamic": (),  # it changes only past max_position_embeddings, and no context is longer
-    "linear": ("factor",),
-    "llama3": ("factor", "low_freq_factor", "high_freq_factor"),
-    "longrope": ("short_factor", "long_factor"),
-}
+ACTIVATIONS: dict[str, Activation] = {"silu": "silu", "swish": "silu", "gelu_pytorch_tanh": "gelu", "gelu_new": "gelu"}
 
 
 class _Sizes(BaseModel):
@@ -57,16 +45,21 @@ class _Sizes(BaseModel):
     rope_parameters: dict[str, Any] | None = None
 
 
-class _RopeParameters(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+class _Scalars(BaseModel):
+    """Those that only some families read."""
 
-    rope_theta: PositiveFloat = 10_000.0
-    factor: PositiveFloat | None = None
-    low_freq_factor: PositiveFloat = 1.0
-    high_freq_factor: PositiveFloat = 4.0
-    original_max_position_embeddings: PositiveInt | None = None
-    short_factor: tuple[PositiveFloat, ...] = ()
-    long_factor: tuple[PositiveFloat, ...] = ()
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    query_pre_attn_scalar: PositiveFloat = 1
+    attn_logit_softcapping: PositiveFloat | None = None
+    final_logit_softcapping: PositiveFloat | None = None
+    embedding_multiplier: PositiveFloat = 1
+    attention_multiplier: PositiveFloat = 1
+    residual_multiplier: PositiveFloat = 1
+    logits_scaling: PositiveFloat = 1
+    sliding_window_pattern: PositiveInt = 1
+    no_rope_layer_interval: PositiveInt = 1
+    no_rope_layers: list[int] | None = None
 
 
 def read_dimensions(path: Path) -> Dimensions:
@@ -77,6 +70,9 @@ def read_dimensions(path: Path) -> Dimensions:
         raise Refused(
             f"{path.parent} is already quantized ({method}). Export the fp32, fp16 or bf16 checkpoint instead."
         )
+    config = text_config(config)
+    if str(config.get("model_type")) not in FAMILIES:
+        refuse_other_designs({**config, **nested} if isinstance(nested := config.get("text_config"), dict) else config)
     family = find_family(config.get("model_type"))
     try:
         return _dimensions(family, {**family.defaults, **config})
@@ -85,24 +81,29 @@ def read_dimensions(path: Path) -> Dimensions:
 
 
 def _dimensions(family: Family, config: dict[str, Any]) -> Dimensions:
-    sizes = _Sizes.model_validate(config)
-    config |= sizes.model_dump()
+    config |= _Sizes.model_validate(config).model_dump()
+    if config["num_hidden_layers"] > MAX_LAYERS:
+        raise unsupported("num_hidden_layers", config["num_hidden_layers"], f"at most {MAX_LAYERS}")
+    config |= _Scalars.model_validate({key: config[key] for key in family.defaults}).model_dump(exclude_unset=True)
+    refuse_other_settings(config, family.defaults)
+    sizes = _Sizes.model_validate(config := config | family.usual_keys(config))
+    refuse_other_designs(config)
     if sizes.architectures and family.architecture.lower() not in map(str.lower, sizes.architectures):
         raise Refused(
             f"The architecture {', '.join(sizes.architectures)} in config.json is not supported. "
             f"Only a text generator, {family.architecture}, can be exported."
         )
-    _check_fixed(config)
-    if other := set(sizes.layer_types or ()) - {"full_attention", "sliding_attention"}:
-        raise _unsupported("layer_types", sorted(other), "full_attention")
-    if sizes.num_hidden_layers > MAX_LAYERS:
-        raise _unsupported("num_hidden_layers", sizes.num_hidden_layers, f"at most {MAX_LAYERS}")
+    if other := set(sizes.layer_types or ()) - {FULL, SLIDING}:
+        raise unsupported("layer_types", sorted(other), f"{FULL}, {SLIDING}")
+    if (activation := ACTIVATIONS.get(str(config.get("hidden_act", "silu")))) is None:
+        raise unsupported("hidden_act", config["hidden_act"], ", ".join(ACTIVATIONS))
     heads = sizes.num_attention_heads
     kv_heads, head_dim = sizes.num_key_value_heads or heads, sizes.head_dim or sizes.hidden_size // heads
     if heads % kv_heads:
-        raise _unsupported("num_key_value_heads", kv_heads, f"a divisor of num_attention_heads ({heads})")
+        raise unsupported("num_key_value_heads", kv_heads, f"a divisor of num_attention_heads ({heads})")
     if head_dim % 2 or not head_dim:
-        raise _unsupported("head_dim", head_dim, "a positive even number, since RoPE turns pairs")
+        raise unsupported("head_dim", head_dim, "a positive even number, since RoPE turns pairs")
+    rope_of = partial(read_rope, family, config, head_dim)
     dims = Dimensions(
         family=config["model_type"],
         layers=sizes.num_hidden_layers,
@@ -113,52 +114,21 @@ def _dimensions(family: Family, config: dict[str, Any]) -> Dimensions:
         ffn=sizes.intermediate_size,
         vocab=sizes.vocab_size,
         max_positions=sizes.max_position_embeddings,
-        rope=_rope(family, config, head_dim),
+        rope=rope_of(sizes.rope_scaling or sizes.rope_parameters or {}),
         eps=sizes.rms_norm_eps,
         tied=sizes.tie_word_embeddings,
+        activation=activation,
         **family.traits(config),
     )
-    return replace(dims, pattern=family.pattern(config, dims.layer(0)))
+    return replace(dims, pattern=_pattern(family, config, dims, rope_of))
 
 
-def _rope(family: Family, config: Mapping[str, Any], head_dim: int) -> Rope:
-    given = dict(config["rope_scaling"] or config["rope_parameters"] or {})
-    kind = str(given.pop("rope_type", given.pop("type", None)) or "default")
-    kind = family.rope_aliases.get(kind, kind)
-    if kind not in ROPE_KEYS:
-        raise _unsupported("rope_scaling's rope_type", kind, ", ".join(ROPE_KEYS))
-    if missing := [key for key in ROPE_KEYS[kind] if given.get(key) is None]:
-        raise Refused(f"config.json's {kind} rope_scaling lacks {', '.join(missing)}. Correct the file.")
-    _check_fixed({"partial_rotary_factor": given.pop("partial_rotary_factor", None)})
-    # As in transformers, the inner theta wins over the outer, and the outer original length over the inner.
-    outer_theta, outer_length = config.get("rope_theta"), config.get("original_max_position_embeddings")
-    given = {"rope_theta": outer_theta} | {key: value for key, value in given.items() if value is not None}
-    if outer_length:
-        given["original_max_position_embeddings"] = outer_length
-    rope = _RopeParameters.model_validate({key: value for key, value in given.items() if value is not None})
-
-    positions = config["max_position_embeddings"]
-    original = rope.original_max_position_embeddings or positions
-    if kind == "longrope":
-        if {len(rope.short_factor), len(rope.long_factor)} != {head_dim // 2}:
-            raise Refused(f"config.json's short_factor and long_factor must each have {head_dim // 2} numbers.")
-        factor = rope.factor or positions / original
-        return Rope(
-            rope.rope_theta, kind, factor, original, short_factors=rope.short_factor, long_factors=rope.long_factor
-        )
-    if kind == "llama3":
-        return Rope(rope.rope_theta, kind, rope.factor or 1, original, rope.low_freq_factor, rope.high_freq_factor)
-    return Rope(rope.rope_theta, kind, rope.factor or 1) if kind == "linear" else Rope(rope.rope_theta)
-
-
-def _check_fixed(config: Mapping[str, Any]) -> None:
-    for key, allowed in FIXED_SETTINGS.items():
-        if key in config and config[key] not in allowed:
-            raise _unsupported(key, config[key], ", ".join(map(repr, allowed)))
-
-
-def _unsupported(key: str, value: object, allowed: str) -> Refused:
-    return Refused(
-        f"config.json sets {key} to {value!r}, which is not supported (supported: {allowed}). "
-        "Ignoring it would change the model's answers; export a checkpoint without it."
-    )
+def _pattern(family: Family, config: Config, dims: Dimensions, rope_of: Callable[[Config], Rope]) -> tuple[Layer, ...]:
+    """The shortest that repeats to give every layer; or none, where they are all the usual one."""
+    for key in ("layer_types", "no_rope_layers"):
+        if config.get(key) and len(config[key]) != dims.layers and family.pattern is not Family.pattern:
+            raise unsupported(key, config[key], f"one entry for each of the {dims.layers} layers")
+    layers = tuple(family.pattern(config, dims.layer(0), rope_of))
+    if set(layers) <= {dims.layer(0)}:
+        return ()
+    return next(layers[:n] for n in range(1, len(layers) + 1) if layers[n:] == layers[: len(layers) - n])

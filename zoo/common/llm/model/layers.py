@@ -1,11 +1,11 @@
-"""A Llama-style decoder."""
+"""The decoder. Every family is this one, with other `Dimensions`."""
 
 from collections.abc import Callable
 from typing import Any, cast
 
-from zoo.common.graph.ops import Ops, T, encoding_name
-from zoo.common.llm.model.attention import PLAIN, KeysValues, Positions, attended
-from zoo.common.llm.model.weights import EMBEDDING, FINAL_NORM, HALVES, HEAD
+from zoo.common.graph.ops import Ops, T, encoding_name, uncapped_name
+from zoo.common.llm.model.attention import PLAIN, KeysValues, Positions, attended, read_stream
+from zoo.common.llm.model.weights import CAPPED_LOGITS, EMBEDDING, FINAL_NORM, HALVES, HEAD, POST_NORMS, logits_name
 from zoo.common.recipe import Dimensions, Graph
 
 _SUMS = {"attention": "attention_sum", "feed_forward": "output"}
@@ -16,7 +16,8 @@ def embed(ops: Ops[T], ids: T) -> T:
 
 
 def head(ops: Ops[T], dims: Dimensions, hidden: T) -> T:
-    return ops.linear(HEAD, ops.rms_norm(FINAL_NORM, hidden, dims.eps))
+    logits = ops.linear(HEAD, ops.rms_norm(FINAL_NORM, hidden, dims.eps))
+    return ops.soft_cap(CAPPED_LOGITS, logits, dims.logit_cap) if dims.logit_cap else logits
 
 
 def layer(
@@ -30,20 +31,26 @@ def layer(
 ) -> tuple[T, KeysValues[T]]:
     """`at` is the layer's name, which starts the name of each of its tensors."""
     heads, new = attended(ops, dims, at, hidden, positions, past, form)
-    hidden = write_back(ops, at, "attention", hidden, heads)
-    return write_back(ops, at, "feed_forward", hidden, gated(ops, dims, at, hidden)), new
+    hidden = write_back(ops, dims, at, "attention", hidden, heads)
+    return write_back(ops, dims, at, "feed_forward", hidden, gated(ops, dims, at, hidden)), new
 
 
-def write_back(ops: Ops[T], at: str, half: str, hidden: T, inner: T) -> T:
+def write_back(ops: Ops[T], dims: Dimensions, at: str, half: str, hidden: T, inner: T) -> T:
     """The end of a half: its last matrix, added to the residual stream."""
-    return ops.residual(f"{at}.{_SUMS[half]}", hidden, ops.linear(f"{at}.{HALVES[half][-1]}", inner))
+    update = ops.linear(f"{at}.{HALVES[half][-1]}", inner)
+    if dims.norms != "before":
+        update = ops.rms_norm(f"{at}.{POST_NORMS[half]}", update, dims.eps)
+    return ops.residual(f"{at}.{_SUMS[half]}", hidden, update)
 
 
 def gated(ops: Ops[T], dims: Dimensions, at: str, hidden: T) -> T:
     """The input of the down projection."""
-    x = ops.rms_norm(f"{at}.ffn_norm", hidden, dims.eps)
+    x = read_stream(ops, dims, at, "feed_forward", hidden)
     gate = ops.linear(f"{at}.gate_proj", x)
-    activated = ops.mul(f"{at}.silu", gate, ops.sigmoid(f"{at}.sigmoid", gate))
+    if dims.activation == "gelu":
+        activated = ops.gelu(f"{at}.gelu", gate)
+    else:
+        activated = ops.mul(f"{at}.silu", gate, ops.sigmoid(f"{at}.sigmoid", gate))
     return ops.mul(f"{at}.gated", activated, ops.linear(f"{at}.up_proj", x))
 
 
@@ -70,7 +77,8 @@ class _Names:
 def activation_names(dims: Dimensions, block: str) -> set[str]:
     """Those that have an encoding of their own, learnt from the decoder itself."""
     if block in (EMBEDDING, HEAD):
-        return {EMBEDDING} if block == EMBEDDING else {FINAL_NORM, HEAD}
+        return {EMBEDDING} if block == EMBEDDING else {FINAL_NORM, HEAD, logits_name(dims)}
     ops = _Names()
     layer(cast(Ops[None], ops), dims, block, None, Positions(None, None, None), past=None)
-    return ops.names | {f"{block}.{projection}.product" for projection in dims.biases}
+    inner = [f"{block}.{projection}.product" for projection in dims.biases]
+    return ops.names.union(inner, [uncapped_name(f"{block}.scores")] * bool(dims.attention_cap))

@@ -20,8 +20,28 @@ class RopeTable:
         return np.cos(angles) * self.amplitude, np.sin(angles) * self.amplitude
 
 
-def rope_table(dims: Dimensions, context_length: int) -> RopeTable:
-    return RopeTable(tuple(_frequencies(dims, context_length).tolist()), amplitude(dims.rope))
+@dataclass(frozen=True)
+class Places:
+    """A model's RoPE tables."""
+
+    rope: RopeTable
+    local_rope: RopeTable | None
+
+    def table(self, local: bool) -> RopeTable:
+        return self.local_rope if local and self.local_rope else self.rope
+
+
+def places_of(dims: Dimensions, context_length: int) -> Places:
+    def table(rope: Rope) -> RopeTable:
+        return RopeTable(tuple(frequencies(rope, dims.head_dim, context_length).tolist()), amplitude(rope))
+
+    second = local_rope(dims)
+    return Places(table(dims.rope), table(second) if second else None)
+
+
+def local_rope(dims: Dimensions) -> Rope | None:
+    """That of the layers which do not have the model's own."""
+    return next((layer.rope for layer in dims.pattern if layer.rope not in (None, dims.rope)), None)
 
 
 def uses_long_factors(rope: Rope, context_length: int) -> bool:
@@ -30,15 +50,44 @@ def uses_long_factors(rope: Rope, context_length: int) -> bool:
 
 
 def amplitude(rope: Rope) -> float:
-    """longrope stretches cos and sin to keep attention as sharp over a longer context."""
-    if rope.kind != "longrope" or rope.factor <= 1:
+    """What cos and sin are stretched by in the table. Genie does that only for a plain longrope."""
+    return _attention_factor(rope) if rope.kind == "longrope" and known_to_genie(rope) else 1.0
+
+
+def known_to_genie(rope: Rope) -> bool:
+    return rope.kind != "yarn" and rope.share == 1 and rope.attention_factor is None
+
+
+def query_gain(rope: Rope) -> float:
+    """The stretch that the table leaves out, of keys and queries alike, goes into the queries' turning channels."""
+    return (_attention_factor(rope) / amplitude(rope)) ** 2
+
+
+def turning_pairs(rope: Rope, head_dim: int) -> int:
+    return int(head_dim * rope.share) // 2
+
+
+def frequencies(rope: Rope, head_dim: int, context_length: int) -> NDArray[np.float64]:
+    """One for each pair of a head's channels. A pair that does not turn has 0."""
+    pairs = turning_pairs(rope, head_dim)
+    return np.pad(_scaled(rope, plain_frequencies(rope, pairs), context_length), (0, head_dim // 2 - pairs))
+
+
+def plain_frequencies(rope: Rope, pairs: int) -> NDArray[np.float64]:
+    return np.asarray(1 / np.float64(rope.theta) ** (np.arange(pairs) / pairs), np.float64)
+
+
+def _attention_factor(rope: Rope) -> float:
+    """It keeps attention as sharp over a longer context."""
+    if rope.attention_factor is not None:
+        return rope.attention_factor
+    if rope.kind not in ("longrope", "yarn") or rope.factor <= 1:
         return 1.0
-    return math.sqrt(1 + math.log(rope.factor) / math.log(rope.original_context))
+    stretch = math.log(rope.factor)
+    return 1 + 0.1 * stretch if rope.kind == "yarn" else math.sqrt(1 + stretch / math.log(rope.original_context))
 
 
-def _frequencies(dims: Dimensions, context_length: int) -> NDArray[np.float64]:
-    rope, pairs = dims.rope, dims.head_dim // 2
-    plain: NDArray[np.float64] = 1 / np.float64(rope.theta) ** (np.arange(pairs) / pairs)
+def _scaled(rope: Rope, plain: NDArray[np.float64], context_length: int) -> NDArray[np.float64]:
     if rope.kind == "linear":
         return plain / rope.factor
     if rope.kind == "longrope":
@@ -47,5 +96,20 @@ def _frequencies(dims: Dimensions, context_length: int) -> NDArray[np.float64]:
     if rope.kind == "llama3":
         turns = rope.original_context * plain / (2 * np.pi)
         kept = np.clip((turns - rope.low_freq_factor) / (rope.high_freq_factor - rope.low_freq_factor), 0, 1)
-        return np.asarray((1 - kept) * plain / rope.factor + kept * plain, np.float64)
-    return plain
+    elif rope.kind == "yarn":
+        kept = 1 - _yarn_ramp(rope, len(plain))
+    else:
+        return plain
+    return np.asarray((1 - kept) * plain / rope.factor + kept * plain, np.float64)
+
+
+def _yarn_ramp(rope: Rope, pairs: int) -> NDArray[np.float64]:
+    """Linear in the pair's number, where llama3's is linear in its turns."""
+    start, end = (
+        pairs * math.log(rope.original_context / (2 * math.pi * turns), rope.theta)
+        for turns in (rope.high_freq_factor, rope.low_freq_factor)
+    )
+    if rope.truncate:
+        start, end = math.floor(start), math.ceil(end)
+    start, end = max(start, 0), min(end, 2 * pairs - 1)
+    return np.asarray(np.clip((np.arange(pairs) - start) / (end - start or 0.001), 0, 1), np.float64)

@@ -6,12 +6,13 @@ The names are the ones that Genie requires.
 import re
 from dataclasses import dataclass
 
-from zoo.common.graph.ops import Port
-from zoo.common.llm.model.weights import EMBEDDING, HEAD, hidden_state_name, layer_name
-from zoo.common.recipe.schema import Dimensions, PortShapes, Size
+from zoo.common.graph.ops import Port, Role
+from zoo.common.llm.model.weights import EMBEDDING, HEAD, hidden_state_name, layer_name, logits_name
+from zoo.common.recipe.schema import Dimensions, PortShapes, Recipe, Size
 
 IDS, MASK, COS, SIN, LOGITS = "input_ids", "attention_mask", "position_ids_cos", "position_ids_sin", "logits"
 EMBEDS = "inputs_embeds"
+LOCAL = "swa_"  # starts the names of the ports of a second RoPE table
 ROPE = "rope"  # one encoding for cos and sin: Genie quantizes both with that of cos
 
 
@@ -62,12 +63,16 @@ def signature(dims: Dimensions, chunk: Chunk, size: Size, kv_bits: int) -> tuple
             Port(values, (dims.kv_heads, 1, tokens, dims.head_dim), dtype, f"{at}.value_cache", "values", layer),
         ]
 
+    def angles(name: str, role: Role, local: bool) -> Port:
+        return Port(LOCAL * local + name, (1, 1, batch, dims.head_dim // 2), "uint16", ROPE, role, local=local)
+
     inputs = [Port(IDS, (1, batch), "int32", None, "tokens") if chunk.embedding else hidden(chunk.first)]
-    outputs = [Port(LOGITS, (1, batch, dims.vocab), "uint16", HEAD, "logits") if chunk.head else hidden(chunk.end)]
+    logits = Port(LOGITS, (1, batch, dims.vocab), "uint16", logits_name(dims), "logits")
+    outputs = [logits if chunk.head else hidden(chunk.end)]
     if chunk.layers:
-        angles = (1, 1, batch, dims.head_dim // 2)
         inputs.append(Port(MASK, (1, 1, batch, context), "uint16", MASK, "mask"))
-        inputs += [Port(COS, angles, "uint16", ROPE, "cos"), Port(SIN, angles, "uint16", ROPE, "sin")]
+    for local in sorted({rope != dims.rope for layer in chunk.layers if (rope := dims.layer(layer).rope)}):
+        inputs += [angles(COS, "cos", local), angles(SIN, "sin", local)]
     for layer in chunk.layers:
         if batch < context:  # a graph that takes the whole context has no past
             inputs += cache(layer, "in", context - batch)
@@ -75,10 +80,11 @@ def signature(dims: Dimensions, chunk: Chunk, size: Size, kv_bits: int) -> tuple
     return inputs, outputs
 
 
-def port_shapes(dims: Dimensions) -> PortShapes:
+def port_shapes(recipe: Recipe) -> PortShapes:
     """As a recipe states them. A size that no model has shows where B and C go."""
-    size = Size(10**9, 3 * 10**9)
+    dims, size = recipe.dimensions, Size(10**9, 3 * 10**9)
     letters = {size.batch: "B", size.context: "C", size.context - size.batch: "C-B"}
-    chunks = Chunk(0, 1, embedding=True, head=False), Chunk(1, 1, embedding=False, head=True)
+    table = recipe.embedding == "table"
+    chunks = Chunk(0, dims.layers, not table, False, table), Chunk(dims.layers, dims.layers, False, True)
     ports = [port for chunk in chunks for side in signature(dims, chunk, size, 8) for port in side]
     return {re.sub(r"\d+|cos|sin", "*", port.name): tuple(letters.get(n, n) for n in port.shape) for port in ports}

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from zoo.common.recipe import Dimensions
+from zoo.common.recipe import Dimensions, Layer
 
 EMBEDDING, FINAL_NORM, HEAD = "embedding", "final_norm", "lm_head"
 
@@ -12,11 +12,24 @@ SLICE_WEIGHTS = 1 << 23
 # A layer's halves, each with its matrices. The last one writes to the residual stream, and the others read it.
 HALVES = {"attention": ("q_proj", "k_proj", "v_proj", "o_proj"), "feed_forward": ("gate_proj", "up_proj", "down_proj")}
 
+NORMS = {"attention": "attention_norm", "feed_forward": "ffn_norm"}  # before each half
+POST_NORMS = {"attention": "attention_post_norm", "feed_forward": "ffn_post_norm"}
+CAPPED_LOGITS = "capped_logits"
+
 Shapes = dict[str, tuple[int, ...]]
 
 
 def layer_name(index: int) -> str:
     return f"layers.{index}"
+
+
+def layer_at(dims: Dimensions, name: str) -> Layer:
+    """The layer that a name starts with."""
+    return dims.layer(int(name.split(".")[1]))
+
+
+def logits_name(dims: Dimensions) -> str:
+    return CAPPED_LOGITS if dims.logit_cap else HEAD
 
 
 def block_names(dims: Dimensions) -> list[str]:
@@ -50,9 +63,12 @@ def block_shapes(dims: Dimensions, block: str) -> Shapes:
     projections = projection_shapes(dims)
     shapes: Shapes = {f"{name}.weight": shape for name, shape in projections.items()}
     shapes |= {f"{name}.bias": projections[name][:1] for name in dims.biases}
-    shapes |= {"attention_norm.weight": (dims.hidden,), "ffn_norm.weight": (dims.hidden,)}
-    if dims.qk_norm:
-        shapes |= {"q_norm.weight": (dims.head_dim,), "k_norm.weight": (dims.head_dim,)}
+    norms = [*NORMS.values()] * (dims.norms != "after") + [*POST_NORMS.values()] * (dims.norms != "before")
+    shapes |= {f"{norm}.weight": (dims.hidden,) for norm in norms}
+    for role in "qk" if dims.qk_norm else "":
+        shapes[f"{role}_norm.weight"] = (
+            projections[f"{role}_proj"][:1] if dims.qk_norm_across_heads else (dims.head_dim,)
+        )
     return {f"{block}.{name}": shape for name, shape in shapes.items()}
 
 

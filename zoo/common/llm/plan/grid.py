@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from zoo.common.base.errors import Refused
 from zoo.common.llm.model.rope import uses_long_factors
+from zoo.common.llm.model.window import MAX_WINDOWED_CONTEXT
 from zoo.common.pipeline.options import Options, listed
 from zoo.common.recipe.schema import Dimensions, Recipe, Size
 
@@ -55,13 +56,17 @@ def _context_lengths(recipe: Recipe, dims: Dimensions, options: Options, notes: 
 
 
 def _refuse_unservable(dims: Dimensions, context_length: int) -> None:
-    if (window := dims.shortest_window) and window < context_length:
+    if (window := dims.shortest_window) and context_length > max(window, MAX_WINDOWED_CONTEXT):
         raise Refused(
-            f"The model's sliding_window, {window}, is shorter than the context, {context_length}, and the graphs "
-            f"have no sliding attention. Use --context-length {window} or less."
+            f"The model's sliding_window, {window}, is shorter than the context, {context_length}, which can then be "
+            f"at most {MAX_WINDOWED_CONTEXT}. Use --context-length {max(window, MAX_WINDOWED_CONTEXT)} or less."
         )
-    if any(dims.layer(index).rope != dims.rope for index in range(dims.layers)):
-        raise Refused("The model's layers differ in their RoPE, and the graphs take one table. Choose another model.")
+    # No family gives such layers, but a recipe can.
+    windows, ropes = ({getattr(layer, what) for layer in dims.pattern} - {None} for what in ("window", "rope"))
+    if len(windows) > 1 or len(ropes - {dims.rope}) > 1:
+        raise Refused(
+            "The layers have over one window length or two RoPE tables, which no graph takes. Correct the recipe."
+        )
 
 
 def _batch_sizes(recipe: Recipe, contexts: set[int], options: Options, notes: list[str]) -> set[int]:

@@ -10,16 +10,21 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.host import Host
 from zoo.common.base.units import parse_size, show_size
 from zoo.common.bundle.manifest import Speed
+from zoo.common.llm.deploy.table import RUNTIMES, runtime_refusals
 from zoo.common.llm.manifest import DRAFT_PREFIX
-from zoo.common.llm.payoff import ASSUMED_AGREEMENT, best_length, calls_by_bytes, warnings
+from zoo.common.llm.payoff import ASSUMED_AGREEMENT, CHECK_COST, Calls, best_length, warnings
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import check_device, enough_device_ram, make_plan
+from zoo.common.llm.plan.settings import Settings
+from zoo.common.llm.scheme import call_bytes
 from zoo.common.pipeline.options import Options
-from zoo.common.recipe import Dimensions, Recipe
+from zoo.common.recipe.schema import Dimensions, Recipe, Size
 
 # These options are about the model's own weights. The draft has what its recipe says.
 _NOT_THE_DRAFTS: dict[str, Any] = dict.fromkeys(("checkpoint", "revision", "precision", "block_size", "kv_bits"))
-_NOT_THE_DRAFTS |= dict.fromkeys(("chunks", "size_budget", "encodings", "device_ram", "draft", "draft_length"))
+_NOT_THE_DRAFTS |= dict.fromkeys(
+    ("chunks", "size_budget", "encodings", "device_ram", "draft", "draft_length", "adapter")
+)
 
 
 @dataclass(frozen=True)
@@ -50,12 +55,28 @@ def drafted(plan: Plan, agreement: float | None, speeds: Sequence[Speed]) -> Out
     if speeds and (estimated := speeds[0].draft):
         length, speedups = estimated.length, [one.speedup for one in estimated.contexts]
     else:
-        model, draft = ((one.settings.dims, one.settings.scheme) for one in (plan, plan.draft))
-        calls = [calls_by_bytes(model, draft, context) for context in plan.settings.context_lengths]
+        calls = [
+            _calls_by_bytes(plan.settings, plan.draft.settings, length) for length in plan.settings.context_lengths
+        ]
         share = ASSUMED_AGREEMENT if agreement is None else agreement
         length = plan.options.draft_length or best_length(calls, share, plan.settings.checking_batch - 1)
         speedups = [one.speedup(share, length) for one in calls]
     return Outlook(length, warnings(plan.draft.name, speedups, agreement))
+
+
+def _calls_by_bytes(model: Settings, draft: Settings, context: int) -> Calls:
+    """A token takes about as long as its bytes take to read."""
+    token, proposal = (call_bytes(one.dims, one.scheme, Size(1, context)) for one in (model, draft))
+    return Calls(token, CHECK_COST * token, proposal)
+
+
+def runtime_warnings(plan: Plan) -> list[str]:
+    """What a runtime cannot do with the bundle."""
+    settings = plan.settings
+    notes = runtime_refusals(settings.dims, settings.sizes)
+    if plan.draft:
+        notes += [runtime.draft_note(settings.table) for runtime in RUNTIMES]
+    return notes
 
 
 def other_vocabulary(draft: str, how: str) -> Refused:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import get_args
 
 from zoo.common.base.errors import Refused
-from zoo.common.llm.deploy.table import runtime_notes
+from zoo.common.llm.deploy.table import runtime_refusals
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import all_shapes
 from zoo.common.llm.plan.budget import Budget, size_budget
@@ -101,7 +101,7 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
     if tuning == "plain":
         graphs = tuple(graph.plain() for graph in graphs)
     embedding = _one_of("--embedding", (options.embedding or recipe.embedding).lower(), get_args(EmbeddingPlace))
-    notes += runtime_notes(dims, sizes, embedding == "table", bool(checking))
+    notes += runtime_refusals(dims, sizes)
     layout = recipe.layout
     if layout and (sum(layout.layers) != recipe.dimensions.layers or min(layout.layers) < 1):
         raise Refused(
@@ -173,7 +173,10 @@ def _scheme(
     effort = _one_of("--effort", options.effort, EFFORTS)
     _one_of("The recipe's basis", wanted.basis, get_args(BasisName))
     windows = calibration_windows(dims, effort, bits.values())
-    scheme = Scheme(bits, kv_bits, block_size, effort, windows, blocks, wanted.basis)
+    if (basis := wanted.basis) != "identity" and dims.norms != "before":
+        basis = "identity"
+        notes.append("No rotation passes through a norm after a block, so the residual stream is left as it is.")
+    scheme = Scheme(bits, kv_bits, block_size, effort, windows, blocks, basis)
     return _with_usable_blocks(scheme, dims, notes)
 
 

@@ -108,7 +108,7 @@ class Sizer:
         )
         dims, layers = settings.dims, len(chunk.layers)
         cached = 2 * layers * dims.kv_heads * dims.head_dim * settings.context_length
-        # Shapes do not depend on which layers they are, only on how many.
+        # Shapes hardly depend on which layers they are, only on how many.
         input_bytes, output_bytes = self._buffers(Chunk(0, layers, chunk.embedding, chunk.head))
         return ChunkSize(
             chunk=chunk,

@@ -10,6 +10,7 @@ from torch import Tensor
 
 from zoo.common.base.units import evenly
 from zoo.common.llm.model.attention import Positions
+from zoo.common.llm.model.weights import layer_at
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.quantize.rotation import BASES, Basis
 
@@ -58,9 +59,11 @@ def read_weight(job: Calibration, name: str, rows: slice | None = None) -> Tenso
     return place(job, job.tensors.read(name, rows))
 
 
-def positions(job: Calibration, length: int, reach: int | None = None) -> Positions[Tensor]:
+def positions(job: Calibration, at: str, length: int, reach: int | None = None) -> Positions[Tensor]:
     """With `reach`, the tokens are spread evenly over that many positions."""
     places = np.linspace(0, (reach or length) - 1, length).round().astype(np.int64)
-    cos, sin = job.rope.cos_sin(places)
-    tables = (-torch.ones(length, length).triu(1), torch.tensor(cos).float(), torch.tensor(sin).float())
+    layer, everything = layer_at(job.tensors.dims, at), torch.ones(length, length)
+    cos, sin = job.places.table(layer.rope != job.tensors.dims.rope).cos_sin(places)
+    hidden = everything.triu(1) + everything.tril(-(layer.window or length))
+    tables = (-hidden, torch.tensor(cos).float(), torch.tensor(sin).float())
     return Positions(*(place(job, table[None, None]) for table in tables))

@@ -5,24 +5,24 @@ from collections.abc import Iterable
 
 import torch
 
-from zoo.common.llm.model.attention import Positions, attended, project_heads
+from zoo.common.llm.model.attention import Positions, attended, project_heads, read_stream
 from zoo.common.llm.model.layers import gated, write_back
+from zoo.common.llm.model.weights import HALVES, NORMS
 from zoo.common.quantize.eager import EagerOps, Weights
 from zoo.common.quantize.ranges import HEADROOM
 from zoo.common.quantize.rotation import Basis, rotate
 from zoo.common.quantize.threads import in_parallel, in_place
 from zoo.common.recipe import Dimensions
 
-_READERS = {"attention_norm": ("q_proj", "k_proj", "v_proj"), "ffn_norm": ("gate_proj", "up_proj")}
 _WRITERS = ("o_proj", "down_proj")
 OUTLIER_CHANNELS = 32
 
 
 def rotate_layer(weights: Weights, dims: Dimensions, at: str, basis: Basis) -> None:
     """Moves the layer into the residual stream's basis, and rotates each head of values."""
-    for norm, readers in _READERS.items():
+    for half, norm in NORMS.items() if dims.norms != "after" else ():
         gain = weights[f"{at}.{norm}.weight"]
-        for reader in readers:
+        for reader in HALVES[half][:-1]:
             in_place(basis.rotate, weights[f"{at}.{reader}.weight"].mul_(gain))
         weights[f"{at}.{norm}.weight"] = torch.ones_like(gain)
     for name in _parameters(weights, at, *_WRITERS):
@@ -42,8 +42,8 @@ def balance_keys(weights: Weights, dims: Dimensions, at: str, samples: Iterable[
     RoPE turns channels i and i + head_dim / 2 together, so a pair shares a factor and is measured by its length,
     which is the same at every position.
     """
-    ops = EagerOps(weights)
-    normed = [ops.rms_norm(f"{at}.attention_norm", hidden, dims.eps) for hidden in samples]
+    ops, one_gain = EagerOps(weights), dims.qk_norm and not dims.qk_norm_across_heads
+    normed = [read_stream(ops, dims, at, "attention", hidden) for hidden in samples]
 
     def peaks(role: str) -> torch.Tensor:
         def longest(x: torch.Tensor) -> torch.Tensor:
@@ -51,13 +51,13 @@ def balance_keys(weights: Weights, dims: Dimensions, at: str, samples: Iterable[
 
         lengths = list(in_parallel(longest, normed))
         # One gain serves every head of a QK norm; otherwise the queries of a group share their keys' factor.
-        factor_sets = 1 if dims.qk_norm else dims.kv_heads
+        factor_sets = 1 if one_gain else dims.kv_heads
         peak = torch.stack(lengths).amax(0).reshape(factor_sets, -1, dims.head_dim // 2).amax(1)
         return peak.clamp(min=max(float(peak.max()) * 1e-3, 1e-12))
 
     # An 8-bit cache is so much coarser than the queries that every channel should fill it. Equal widths share the load.
     factors = (peaks("k") if kv_bits == 8 else (peaks("k") / peaks("q")).sqrt()).repeat(1, 2)
-    per_query = factors if dims.qk_norm else factors.repeat_interleave(dims.heads // dims.kv_heads, dim=0)
+    per_query = factors if one_gain else factors.repeat_interleave(dims.heads // dims.kv_heads, dim=0)
     last = "norm" if dims.qk_norm else "proj"
     _scale_outputs(weights, at, f"k_{last}", 1 / factors.flatten())
     _scale_outputs(weights, at, f"q_{last}", per_query.flatten() / math.sqrt(dims.head_dim))
@@ -68,7 +68,7 @@ def balance_values(weights: Weights, dims: Dimensions, at: str, samples: Iterabl
     ops = EagerOps(weights)
 
     def size(hidden: torch.Tensor) -> torch.Tensor:
-        normed = ops.rms_norm(f"{at}.attention_norm", hidden, dims.eps)
+        normed = read_stream(ops, dims, at, "attention", hidden)
         return project_heads(ops, dims, at, "v", normed).flatten(1).abs().amax(1)
 
     peaks = torch.stack(list(in_parallel(size, samples))).amax(0) + 1e-20
@@ -94,7 +94,7 @@ def tame_feed_forward(
     def observe(hidden: torch.Tensor) -> torch.Tensor:
         ops = EagerOps(weights)
         heads = attended(ops, dims, at, hidden, positions, past=None)[0]
-        x = gated(ops, dims, at, write_back(ops, at, "attention", hidden, heads))[0]
+        x = gated(ops, dims, at, write_back(ops, dims, at, "attention", hidden, heads))[0]
         return torch.stack([x.abs().amax(0), x[1:].square().mean(0)])
 
     seen, down = torch.stack(list(in_parallel(observe, samples))), weights[f"{at}.down_proj.weight"]

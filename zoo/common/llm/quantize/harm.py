@@ -77,7 +77,7 @@ def measure_harm(job: Calibration, scratch: Path, progress: Progress, offered: O
 
 def _forwards(job: Calibration, at: str, inputs: Activations, outputs: Activations) -> None:
     """With the checkpoint's own weights, which is quicker than folding them and gives the same result."""
-    dims, where = job.tensors.dims, positions(job, len(job.windows[0]))
+    dims, where = job.tensors.dims, positions(job, at, len(job.windows[0]))
     weights = {name: read_weight(job, name) for name in block_shapes(dims, at)}
     for name, weight in weights.items():
         if name.startswith(f"{at}.q_{'norm' if dims.qk_norm else 'proj'}."):
@@ -101,6 +101,7 @@ def _head(job: Calibration, offered: Offered, last: Activations) -> Harm:
     blocks, reading = _blocks(job, offered, name, dims.hidden), sketch_windows(last.sample(SKETCH_WINDOWS), dims.eps)
     mean, drawn = x.new_zeros(len(x), dims.hidden + len(blocks)), x.new_zeros(len(x), dims.hidden + len(blocks))
     for _, weight in head_slices(job):
+        weight.mul_(dims.logit_cap or 1)  # the cap itself is left out
         errors = _errors(job, offered, name, weight, reading)
         draws = torch.rand(len(x), 2, generator=random).to(x)
 
@@ -123,7 +124,7 @@ def _head(job: Calibration, offered: Offered, last: Activations) -> Harm:
 
 
 def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations, gradients: Activations) -> Harm:
-    dims, scheme, where = job.tensors.dims, job.scheme, positions(job, len(job.windows[0]))
+    dims, scheme, where = job.tensors.dims, job.scheme, positions(job, at, len(job.windows[0]))
     weights = folded_weights(job, at, inputs)
     sketches = _sketches(job, at, weights, inputs)
     errors = {name: _errors(job, offered, name, weights[name], read) for name, read in sketches.items()}
@@ -159,7 +160,7 @@ def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations,
 
 def _sketches(job: Calibration, at: str, weights: Weights, inputs: Activations) -> dict[str, Sketch]:
     """Of each matrix's input. Those that read the same one share a sketch."""
-    where = positions(job, len(job.windows[0]))
+    where = positions(job, at, len(job.windows[0]))
 
     def read(hidden: Tensor) -> dict[str, Tensor]:
         ops = _Traced(weights)

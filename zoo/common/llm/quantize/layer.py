@@ -48,7 +48,13 @@ class _Layer:
 
     def leaving(self, half: str, hidden: Tensor, inner: Tensor) -> tuple[Tensor, Seen]:
         ops = EagerOps(self.weights)
-        return layers.write_back(ops, self.at, half, hidden, inner), ops.seen
+        return layers.write_back(ops, self.job.tensors.dims, self.at, half, hidden, inner), ops.seen
+
+    @property
+    def reading_eps(self) -> float | None:
+        """Of the norm through which matrices read the residual stream, if there is one."""
+        dims = self.job.tensors.dims
+        return None if dims.norms == "after" else dims.eps
 
     def block_size(self, projection: str) -> int | None:
         name = f"{self.at}.{projection}.weight"
@@ -72,13 +78,13 @@ def folded_weights(job: Calibration, at: str, inputs: Activations) -> Weights:
     fold.balance_keys(weights, dims, at, samples, scheme.kv_bits)
     fold.balance_values(weights, dims, at, samples)
     starts = [hidden[:, :OUTLIER_TOKENS] for hidden in samples]
-    where = positions(job, starts[0].shape[1])
+    where = positions(job, at, starts[0].shape[1])
     fold.tame_feed_forward(weights, dims, at, starts, where, scheme.bits[f"{at}.down_proj.weight"])
     return weights
 
 
 def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activations, outputs: Activations) -> None:
-    layer = _Layer(job, at, folded_weights(job, at, inputs), positions(job, len(job.windows[0])), writer)
+    layer = _Layer(job, at, folded_weights(job, at, inputs), positions(job, at, len(job.windows[0])), writer)
     for name, weight in layer.weights.items():
         if weight.ndim == 1:
             writer.vector(name, weight, job.given.tensors.get(name))
@@ -91,16 +97,16 @@ def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activ
             ranges.add(seen)
         inputs = outputs
     # RoPE's slow channels turn far only over a long context, and scores move with them. Tokens set far apart show that.
-    spread = replace(layer, positions=positions(job, len(job.windows[0]), job.reach))
+    spread = replace(layer, positions=positions(job, at, len(job.windows[0]), job.reach))
     for _, seen in in_parallel(partial(spread.inner, "attention"), entering):
         ranges.add(seen)
     writer.encodings |= {name: job.given.tensors.get(name, own) for name, own in ranges.encodings().items()}
     _refuse_overflow(layer)
 
 
-def normalized_drift(rounded: Tensor, exact: Tensor, eps: float, weights: Tensor) -> tuple[Tensor, Tensor]:
+def normalized_drift(rounded: Tensor, exact: Tensor, eps: float | None, weights: Tensor) -> tuple[Tensor, Tensor]:
     """X and D for the matrices that read the residual stream. Their norm's gain has been folded into them."""
-    x, wanted = (torch.nn.functional.rms_norm(hidden[0], hidden.shape[-1:], eps=eps) for hidden in (rounded, exact))
+    x, wanted = (_normalized(hidden[0], eps) for hidden in (rounded, exact))
     return x * weights, (wanted - x) * weights
 
 
@@ -114,11 +120,13 @@ def round_for(
 
 def sketch_windows(windows: Sequence[Tensor], eps: float | None = None) -> Sketch:
     """With `eps`, as the matrices that read the residual stream see them."""
-    x = torch.cat(list(windows))
-    if eps is not None:
-        x = torch.nn.functional.rms_norm(x, x.shape[-1:], eps=eps)
+    x = _normalized(torch.cat(list(windows)), eps)
     x[:, 0] *= FIRST_TOKEN_WEIGHT**0.5
     return sketch(x.flatten(0, 1))
+
+
+def _normalized(x: Tensor, eps: float | None) -> Tensor:
+    return x if eps is None else torch.nn.functional.rms_norm(x, x.shape[-1:], eps=eps)
 
 
 def _round_sketched(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
@@ -126,7 +134,7 @@ def _round_sketched(layer: _Layer, half: str, inputs: Activations, outputs: Acti
     exact = inputs.read(WATCHED, FLOAT)
     outputs.write(WATCHED, layer.leaving(half, exact, layer.inner(half, exact)[0])[0], FLOAT)
     entering = [inputs.read(index) for index in inputs.indices]
-    normalized = sketch_windows(entering, layer.job.tensors.dims.eps)
+    normalized = sketch_windows(entering, layer.reading_eps)
     for reader in readers:
         layer.round(reader, normalized)
     inners, early = zip(*in_parallel(partial(layer.inner, half), entering), strict=True)
@@ -152,7 +160,7 @@ def _round_compensated(layer: _Layer, half: str, inputs: Activations, outputs: A
         weights = _token_weights(leaving)
         if half == "attention":  # keys and values serve other tokens, whatever the size of their own
             weights[0], weights[1:] = FIRST_TOKEN_WEIGHT**0.5, 1
-        return normalized_drift(inputs.read(index), exact, dims.eps, weights)
+        return normalized_drift(inputs.read(index), exact, layer.reading_eps, weights)
 
     moments = measure(before_readers, inputs.indices, *map(layer.block_size, readers))
     for reader in readers:
@@ -167,7 +175,8 @@ def _round_compensated(layer: _Layer, half: str, inputs: Activations, outputs: A
     def before_last(index: int) -> tuple[Tensor, Tensor]:
         inner, exact = outputs.read(index, INNER), outputs.read(index, FLOAT)
         leaving, weights = layer.leaving(half, inputs.read(index), inner)[0], _token_weights(exact)
-        return inner[0] * weights, (exact - leaving)[0] * weights
+        # Through a norm, a matrix cannot add to the stream what is missing from it.
+        return inner[0] * weights, (exact - leaving)[0] * weights * (dims.norms == "before")
 
     def through_last(index: int) -> Seen:
         leaving, seen = layer.leaving(half, inputs.read(index), outputs.read(index, INNER))

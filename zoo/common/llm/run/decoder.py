@@ -40,7 +40,7 @@ class Decoder:
             )
             # Every batch goes through a chunk before the next chunk is loaded.
             for chunk in model.chunks:
-                flowing = run_chunk(model.rope, self.backend, chunk, together, flowing, kv)
+                flowing = run_chunk(model.places, self.backend, chunk, together, flowing, kv)
                 if not self._resident:
                     self.backend.release()
             results.append(flowing[together[0].fresh - start :])

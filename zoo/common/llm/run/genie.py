@@ -24,6 +24,7 @@ from zoo.common.llm.deploy.genie import (
     binaries_of,
     end_tokens,
     genie_files,
+    has_spd_config,
     refusal,
     refuse_unloadable,
 )
@@ -86,7 +87,7 @@ class GenieBackend:
     def draft_caveat(self) -> str | None:
         """The draft is made to propose one wrong token after another. Which one must not matter to the model."""
         manifest = self._bundle.manifest
-        if manifest.draft is None or manifest.chunks[0].table:
+        if not has_spd_config(manifest):
             return None
         answer, seen = range(REFUSALS + 1), []
         for wrong in (len(answer), len(answer) + 1):

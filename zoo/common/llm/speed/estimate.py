@@ -11,7 +11,7 @@ from zoo.common.llm.payoff import ASSUMED_AGREEMENT, Calls, best_length
 from zoo.common.llm.scheme import Scheme
 from zoo.common.llm.speed.probe import Probe, Prober, Widths
 from zoo.common.progress import ESTIMATING
-from zoo.common.recipe import Dimensions, Graph, Rope
+from zoo.common.recipe import Dimensions, Graph, Layer, Multipliers, Rope
 from zoo.common.recipe.chips import Chip, simulated
 from zoo.common.toolchains.job import Cost
 
@@ -47,16 +47,19 @@ class Blueprint:
             terms.update({replace(layer, chunk=Chunk(0, 2, False, False)): joints, layer: -2 * joints})
         return terms
 
-    def _shape(self, vocab: int) -> Dimensions:
+    def _shape(self, vocab: int, layer: Layer | None = None) -> Dimensions:
         """Without what no probe's graph holds, so that models which differ only in that share their probes."""
         unseen = replace(self.dims, family="", layers=2, max_positions=0, rope=Rope(), tied=False, sliding_window=None)
-        return replace(unseen, vocab=vocab, pattern=())
+        pattern = (Layer(layer.window, layer.rope and Rope()),) if layer else ()
+        return replace(unseen, vocab=vocab, pattern=pattern, multipliers=Multipliers())
 
     def _layers(self, graph: Graph, chip: Chip) -> Counter[Probe]:
-        form = replace(graph, fold_logits=False, context_length=None)
+        form, one = replace(graph, fold_logits=False, context_length=None), Chunk(0, 1, False, False)
         rest = self.scheme.kv_bits, graph.size(self.context_length).context, form, chip
-        widths = (self._widths(layer_name(index)) for index in range(self.dims.layers))
-        return Counter(Probe(self._shape(vocab=0), Chunk(0, 1, False, False), own, *rest) for own in widths)
+        return Counter(
+            Probe(self._shape(0, self.dims.layer(index)), one, self._widths(layer_name(index)), *rest)
+            for index in range(self.dims.layers)
+        )
 
     def _widths(self, block: str) -> Widths:
         matrices = {name: shape for name, shape in block_shapes(self.dims, block).items() if name in self.scheme.bits}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from zoo.common.llm.model.families.family import QKV, Family
+from zoo.common.llm.model.families.family import QKV, Family, layer_types
 from zoo.common.recipe import Layer
 
 DEFAULTS = {
@@ -27,9 +27,8 @@ def sliding_window(config: Mapping[str, Any]) -> Any:
     return config["sliding_window"] if any(_sliding(config)) else None
 
 
-def pattern(config: Mapping[str, Any], usual: Layer) -> tuple[Layer, ...]:
-    layers = tuple(usual if slides else Layer(None, usual.rope) for slides in _sliding(config))
-    return layers if len(set(layers)) > 1 else ()
+def pattern(config: Mapping[str, Any], usual: Layer, _: object) -> list[Layer]:
+    return [usual if slides else Layer(None, usual.rope) for slides in _sliding(config)]
 
 
 FAMILY = Family(
@@ -38,4 +37,5 @@ FAMILY = Family(
     lambda config: {"biases": QKV, "sliding_window": sliding_window(config)},
     kv_bits=16,  # key biases of a hundred and more leave 8 bits nothing for what differs between tokens
     pattern=pattern,
+    own_keys=layer_types,
 )

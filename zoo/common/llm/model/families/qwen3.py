@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from zoo.common.llm.model.families import qwen2
-from zoo.common.llm.model.families.family import QKV, Family
+from zoo.common.llm.model.families.family import QKV, Family, layer_types
 
 
 def _traits(config: Mapping[str, Any]) -> dict[str, Any]:
@@ -12,4 +12,6 @@ def _traits(config: Mapping[str, Any]) -> dict[str, Any]:
     return {"qk_norm": True, "biases": biases, "sliding_window": qwen2.sliding_window(config)}
 
 
-FAMILY = Family("Qwen3ForCausalLM", {**qwen2.DEFAULTS, "head_dim": 128}, _traits, pattern=qwen2.pattern)
+FAMILY = Family(
+    "Qwen3ForCausalLM", {**qwen2.DEFAULTS, "head_dim": 128}, _traits, pattern=qwen2.pattern, own_keys=layer_types
+)

@@ -1,0 +1,53 @@
+"""What a config may hold that the decoder cannot do. It is refused from the config alone, with the reason."""
+
+import re
+from collections.abc import Collection
+from typing import Any
+
+from zoo.common.base.errors import Refused
+from zoo.common.llm.model.families.family import Config
+
+# Settings that the decoder has only one way of doing, with the values that mean that way. Unless a family reads one,
+# transformers ignores it too, but the checkpoint's own code may not.
+FIXED_SETTINGS: dict[str, tuple[Any, ...]] = {
+    **dict.fromkeys(("rope_interleaved", "use_bidirectional_attention", "alibi", "use_alibi"), (None, False)),
+    **dict.fromkeys(("parallel_attn", "use_parallel_residual", "lm_head_bias"), (None, False)),
+    **dict.fromkeys(("attn_logit_softcapping", "final_logit_softcapping", "clip_qkv", "kv_lora_rank"), (None,)),
+    **dict.fromkeys(("attention_multiplier", "attention_chunk_size", "no_rope_layers", "scale_depth"), (None,)),
+    **dict.fromkeys(("embedding_multiplier", "residual_multiplier", "logits_scaling", "logit_scale"), (None, 1)),
+    **dict.fromkeys(("partial_rotary_factor", "rotary_pct", "scale_emb"), (None, 1)),
+    "is_causal": (None, True),
+    "per_layer_config": (None, {}),
+}
+_EXPERTS = ("num_local_experts", "num_experts", "n_routed_experts", "moe_num_experts")
+_RECURRENT = re.compile("mamba|linear_attention|recurrent|rwkv|conv", re.IGNORECASE)
+
+
+def refuse_other_designs(config: Config) -> None:
+    """Whatever the model is called."""
+    if experts := next((key for key in _EXPERTS if config.get(key)), None):
+        raise Refused(
+            f"This is a mixture of experts ({experts} is {config[experts]!r:.40} in config.json). Which weights run "
+            "depends on the token, and a static graph would run them all. Export a dense model."
+        )
+    kinds = config.get("layer_types") or config.get("layers_block_type") or config.get("block_types")
+    if found := _RECURRENT.search(f"{config.get('model_type')} {kinds}"):
+        raise Refused(
+            f"This model has state-space or other recurrent layers ({found[0]!r} in config.json), and the graphs carry "
+            "only keys and values from call to call. Export a model whose layers are all attention."
+        )
+    if config.get("is_encoder_decoder"):
+        raise Refused("This is an encoder-decoder, and zoo exports decoders alone. Export a causal language model.")
+
+
+def refuse_other_settings(config: Config, read: Collection[str]) -> None:
+    for key, allowed in FIXED_SETTINGS.items():
+        if key in config and key not in read and config[key] not in allowed:
+            raise unsupported(key, config[key], ", ".join(map(repr, allowed)))
+
+
+def unsupported(key: str, value: object, allowed: str) -> Refused:
+    return Refused(
+        f"config.json sets {key} to {value!r:.200}, which is not supported (supported: {allowed}). "
+        "Ignoring it would change the model's answers; export a checkpoint without it."
+    )

@@ -1,0 +1,38 @@
+"""Phi-4-mini-instruct. RoPE turns three quarters of each head."""
+
+from zoo.cli import run_recipe
+from zoo.common.recipe import Dimensions, Graph, Override, Quantization, Recipe, Rope
+
+RECIPE = Recipe(
+    name="phi_4_mini",
+    source="microsoft/Phi-4-mini-instruct",
+    dimensions=Dimensions(
+        family="phi3",
+        layers=32,
+        hidden=3072,
+        heads=24,
+        kv_heads=8,
+        head_dim=128,
+        ffn=8192,
+        vocab=200064,
+        max_positions=131072,
+        rope=Rope(kind="longrope", factor=32.0, original_context=4096, share=0.75),
+        tied=True,
+        sliding_window=262144,
+    ),
+    context_length=2048,
+    graphs=(
+        Graph(batch_size=128),
+        Graph(batch_size=1, fold_logits=True),
+    ),
+    quantization=Quantization(
+        precision="w4a16",
+        kv_bits=8,
+        block_size=64,
+        overrides=(Override("lm_head.weight", bits=8),),
+    ),
+    embedding="table",  # 1.1 GiB, which the compiler would need 9 GiB for
+)
+
+if __name__ == "__main__":
+    run_recipe(RECIPE)

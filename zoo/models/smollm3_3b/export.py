@@ -1,0 +1,39 @@
+"""SmolLM3 3B. Every fourth layer has no RoPE."""
+
+from zoo.cli import run_recipe
+from zoo.common.recipe import Dimensions, Graph, Layer, Override, Quantization, Recipe, Rope
+
+RECIPE = Recipe(
+    name="smollm3_3b",
+    source="HuggingFaceTB/SmolLM3-3B",
+    dimensions=Dimensions(
+        family="smollm3",
+        layers=36,
+        hidden=2048,
+        heads=16,
+        kv_heads=4,
+        head_dim=128,
+        ffn=11008,
+        vocab=128256,
+        max_positions=65536,
+        rope=Rope(theta=5_000_000.0),
+        eps=1e-6,
+        tied=True,
+        pattern=(*[Layer(None, Rope(theta=5_000_000.0))] * 3, Layer(None, None)),
+    ),
+    context_length=2048,
+    graphs=(
+        Graph(batch_size=128),
+        Graph(batch_size=1, fold_logits=True),
+    ),
+    quantization=Quantization(
+        precision="w4a16",
+        kv_bits=8,
+        block_size=64,
+        overrides=(Override("lm_head.weight", bits=8),),
+    ),
+    embedding="table",
+)
+
+if __name__ == "__main__":
+    run_recipe(RECIPE)
