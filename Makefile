@@ -7,9 +7,10 @@ demo: install
 	$(BIN)/python -m zoo.models.smollm2_135m.export --effort fast
 	$(BIN)/zoo run build/smollm2_135m --prompt "What is the capital of France?"
 
-# Side by side, so that no core waits for the slowest of them.
+# Side by side, so that no core waits for the slowest of them. Each gets one thread: spare ones spin, and starve the rest.
 test: install
-	$(MAKE) --jobs 3 lint check pytest
+	$(BIN)/python -m compileall -q zoo tests
+	OMP_NUM_THREADS=1 $(MAKE) --jobs 3 lint check pytest
 
 pytest: install
 	$(BIN)/pytest --numprocesses 2 --dist loadfile

@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from dataclasses import replace
 from fnmatch import fnmatch
 from xml.etree import ElementTree
 
@@ -41,12 +40,15 @@ def rewrite(path, old, new):
 
 # The counts that the publishers' model cards give, in billions.
 PUBLISHED = {
+    "gemma_3_1b": 1.0,
+    "granite_4_0_350m": 0.352,
     "llama_v2_7b": 6.74,
     "llama_v3_1_8b": 8.03,
     "llama_v3_2_1b": 1.236,
     "llama_v3_2_3b": 3.21,
     "mistral_7b": 7.25,
     "phi_3_5_mini": 3.82,
+    "phi_4_mini": 3.84,
     "qwen2_5_0_5b": 0.494,
     "qwen2_5_7b": 7.62,
     "qwen3_0_6b": 0.596,
@@ -55,6 +57,7 @@ PUBLISHED = {
     "smollm2_135m": 0.1345,
     "smollm2_360m": 0.362,
     "smollm2_1_7b": 1.711,
+    "smollm3_3b": 3.075,
 }
 
 
@@ -98,8 +101,8 @@ def test_check_fails_on_a_broken_recipe(clone, file, old, new, check, message):
 def test_check_fails_on_wrong_mathematics(monkeypatch):
     from zoo.common.llm.model import rope
 
-    real = rope._frequencies
-    monkeypatch.setattr(rope, "_frequencies", lambda dims, context: real(replace(dims, rope=Rope(5e5)), context))
+    real = rope.frequencies
+    monkeypatch.setattr(rope, "frequencies", lambda _, *sizes: real(Rope(5e5), *sizes))
     last = check_recipes(installed(), ["llama_v3_2_1b"], False, Progress())[-1]
     assert (last.check, last.status) == ("toy", "failed")
     assert "KL" in last.detail
@@ -115,7 +118,7 @@ def test_a_failed_check_exits_1_and_reports_in_json_and_junit(clone):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("licence:", "license:", "unknown key llama_v2_7b.license"),
+        ("licence:", "license:", "unknown key gemma_3_1b.license"),
         ("max_kl:", "max_kl: 1, kl:", "thresholds.kl"),
         ("mistral_7b:", "llama_v2_7b:", "repeats the key llama_v2_7b"),
         ("  gated:", "\tgated:", "not valid YAML"),
@@ -197,7 +200,7 @@ def test_stated_shapes_are_those_of_the_graphs(name, tmp_path):
     entries = [
         g for chunk in zoo.export(small.recipe, output=tmp_path, **options).manifest.chunks for g in chunk.graphs
     ]
-    stated, used = kind.exporter().shapes(small.recipe.dimensions), set()
+    stated, used = kind.exporter().shapes(small.recipe), set()
     for entry in entries:
         graph = onnx.load(tmp_path / entry.file, load_external_data=False).graph
         letters = {"B": entry.batch_size, "W": entry.batch_size, "C": entry.context_length}

@@ -17,7 +17,7 @@ from zoo.common.llm.plan.cuts import best_layout, chunks_of
 from zoo.common.llm.scheme import overridden
 from zoo.common.pipeline import export as pipeline
 from zoo.common.pipeline.options import Options
-from zoo.common.recipe import Dimensions, Graph, Layer, Layout, Override, Quantization, Recipe
+from zoo.common.recipe import Dimensions, Graph, Layer, Layout, Override, Quantization, Recipe, Rope
 from zoo.common.recipe.chips import CHIPS, find_chip
 from zoo.models import installed
 
@@ -310,8 +310,8 @@ def test_the_plan_bounds_the_kept_runs_of_the_real_compiler():
 @pytest.mark.parametrize(
     ("pattern", "message"),
     [
-        ((Layer(None, LLAMA.rope), Layer(47, LLAMA.rope)), "sliding_window, 47"),
-        ((Layer(None, LLAMA.rope), Layer(None, None)), "differ in their RoPE"),
+        ((Layer(30, LLAMA.rope), Layer(47, LLAMA.rope)), "over one window length"),
+        ((Layer(None, Rope(1e3)), Layer(None, Rope(1e5))), "two RoPE tables"),
     ],
 )
 def test_layers_that_one_mask_and_one_table_cannot_serve_are_refused(pattern, message):

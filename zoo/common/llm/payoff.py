@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-ASSUMED_AGREEMENT = 0.7  # until it is measured: about SmolLM2-135M's with 1.7B
+ASSUMED_AGREEMENT = 0.65  # until it is measured: about SmolLM2-135M's with 1.7B
 CHECK_COST = 1.15  # of a token's, where the compiler has not been asked
 
 

@@ -29,12 +29,20 @@ class Model(Loaded):
         self, bundle: Bundle[LlmManifest], backend: Backend, low_memory: bool = False, staged: bool = False
     ) -> None:
         self.manifest, self.tokenizer = bundle.manifest, bundle.tokenizer()
-        self.backend, self.bundle, self._decoder = backend, bundle, Decoder(bundle, backend, low_memory, staged)
+        self.bundle, self._decoder = bundle, Decoder(bundle, backend, low_memory, staged)
         context, sizes = self.manifest.context_length, self.manifest.batch_sizes
         by_genie = isinstance(backend, OwnLoop | Answers)
         self.prompt_room = context - by_genie * max(sizes)
         self._room = context - by_genie * min(sizes)
         self.speculates = self.manifest.draft is not None and not by_genie
+
+    @property
+    def backend(self) -> Backend:
+        return self._decoder.backend
+
+    @backend.setter
+    def backend(self, backend: Backend) -> None:
+        self._decoder.backend = backend
 
     def logits(self, token_ids: Sequence[int] | NDArray[np.integer]) -> NDArray[np.float32]:
         """[len(token_ids), vocabulary], from an empty cache."""

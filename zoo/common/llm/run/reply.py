@@ -18,7 +18,7 @@ class Reply(Iterator[str]):
         tokenizer: Tokenizer,
         source: Generator[int | str, None, str],
         raw: bool,
-        chooser: Chooser,
+        chooser: Chooser | None = None,
     ) -> None:
         """`source` yields tokens, or text where no tokens are to be had, and returns why it stopped."""
         self.prompt_tokens = prompt
@@ -33,7 +33,7 @@ class Reply(Iterator[str]):
     @property
     def draft_acceptance(self) -> float | None:
         """The share of a draft's proposals that stood, if it made any."""
-        return self._chooser.acceptance
+        return self._chooser.acceptance if self._chooser else None
 
     def __next__(self) -> str:
         return next(self._pieces)

@@ -12,7 +12,7 @@ MISTRAL = Family(
     pattern=by_layer_type,
     own_keys=lambda dims: layer_types(dims) if dims.pattern else {},
 )
-MINISTRAL = replace(MISTRAL, architecture="MinistralForCausalLM")
+MINISTRAL = replace(MISTRAL, architecture="MinistralForCausalLM", own_keys=layer_types)
 
 _YARN: dict[str, Any] = {
     "rope_type": "yarn",
