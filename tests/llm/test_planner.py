@@ -83,7 +83,7 @@ def test_a_plan_covers_the_model_within_every_limit_or_is_refused_with_figures(r
         for offer in offers:
             changes = {
                 flag.replace("-", "_"): int(value) if value.isdecimal() else value
-                for flag, value in re.findall(r"--([a-z-]+) (\d[\d,G]*|w4a16)", offer)
+                for flag, value in re.findall(r"--([a-z-]+) (\d[\d,G]*|w4a16|table)", offer)
             }
             changes |= {"weight_sharing": False} if "--no-weight-sharing" in offer else {}
             assert pipeline.plan(KIND, recipe, replace(options, **{"chunks": None} | changes), host).chunks
