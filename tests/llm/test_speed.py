@@ -188,6 +188,23 @@ def test_the_search_runs_unless_the_recipe_has_its_result_or_there_is_no_time(op
     assert (settings.tuning, settings.graphs[-1] == Graph(1)) == (tuning, tuning == "plain")
 
 
+def test_a_layer_that_spills_only_alone_is_not_taken_for_overlap():
+    """The figures are the compiler's for a token of Llama-3.2-1B at context 4096."""
+
+    class Measured:
+        def prepare(self, _):
+            pass
+
+        def cost(self, probe):
+            return {1: Cost(1668, 0, 17_432_576, 0), 2: Cost(1853, 0, 0, 0)}.get(
+                len(probe.chunk.layers), Cost(0, 0, 0, 0)
+            )
+
+    scheme = Scheme(dict.fromkeys(matrix_names(DIMS), 8), 8, None, "fast", 0)
+    terms = Blueprint(DIMS, scheme, 1024, (Chunk(0, 5, True, True),)).terms(Graph(1), find_chip("sa8775"))
+    assert total(terms, Measured()).microseconds == pytest.approx(5 * 1853 / 2, abs=1)
+
+
 def test_a_batch_that_the_compiler_cannot_fuse_does_not_inherit_a_masked_softmax():
     graphs = zoo.plan("smollm2_135m", batch_sizes="128,100,64").settings.graphs
     assert [graph.masked_softmax for graph in graphs] == [True, False, True]

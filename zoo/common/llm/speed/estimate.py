@@ -17,6 +17,7 @@ from zoo.common.toolchains.job import Cost
 
 # Looking rows up costs the same in a short table, and compiling a whole one takes gigabytes.
 TABLE_ROWS = 1024
+ONE_LAYER = Chunk(0, 1, False, False)
 
 
 @dataclass(frozen=True)
@@ -54,10 +55,10 @@ class Blueprint:
         return replace(unseen, vocab=vocab, pattern=pattern, multipliers=Multipliers())
 
     def _layers(self, graph: Graph, chip: Chip) -> Counter[Probe]:
-        form, one = replace(graph, fold_logits=False, context_length=None), Chunk(0, 1, False, False)
+        form = replace(graph, fold_logits=False, context_length=None)
         rest = self.scheme.kv_bits, graph.size(self.context_length).context, form, chip
         return Counter(
-            Probe(self._shape(0, self.dims.layer(index)), one, self._widths(layer_name(index)), *rest)
+            Probe(self._shape(0, self.dims.layer(index)), ONE_LAYER, self._widths(layer_name(index)), *rest)
             for index in range(self.dims.layers)
         )
 
@@ -78,8 +79,13 @@ class Drafting:
 
 def total(terms: Mapping[Probe, int], prober: Prober) -> Cost:
     prober.prepare(terms)
-    rows = [[count * figure for figure in astuple(prober.cost(probe))] for probe, count in terms.items()]
-    return Cost(*(max(0, sum(column)) for column in zip(*rows, strict=True)))
+    costs: dict[Probe, Sequence[float]] = {probe: astuple(prober.cost(probe)) for probe in terms}
+    for pair in (probe for probe in terms if len(probe.chunk.layers) == 2):
+        # A layer can spill alone and not beside another. Taken for overlap, that would count at every joint.
+        if prober.cost(alone := replace(pair, chunk=ONE_LAYER)).spill_bytes > prober.cost(pair).spill_bytes:
+            costs[alone] = [figure / 2 for figure in costs[pair]]
+    rows = [[count * figure for figure in costs[probe]] for probe, count in terms.items()]
+    return Cost(*(max(0, round(sum(column))) for column in zip(*rows, strict=True)))
 
 
 def estimate(model: Blueprint, graphs: Sequence[Graph], chips: Sequence[Chip], prober: Prober) -> tuple[Speed, ...]:
