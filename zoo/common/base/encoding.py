@@ -42,6 +42,12 @@ def covering(encodings: Iterable[Encoding]) -> Encoding:
     return span(min(ends), max(ends))
 
 
+def summed(a: Encoding, b: Encoding) -> Encoding:
+    """Holds any sum of a value of each."""
+    ends = np.array([0, 65535])
+    return span(*(a.dequantize(ends) + b.dequantize(ends)).tolist())
+
+
 # The mask input spans [-1, 0]. Each layer scales it to suit its own scores, so no chunk waits for a later one's.
 MASK_ENCODING = span(-1, 0)
 PROBABILITY = Encoding(2.0**-16, 0)

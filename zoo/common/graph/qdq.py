@@ -11,7 +11,7 @@ import numpy as np
 import onnx_ir as ir
 from numpy.typing import NDArray
 
-from zoo.common.base.encoding import PROBABILITY, Encoding, StoredTensor, span
+from zoo.common.base.encoding import PROBABILITY, Encoding, StoredTensor, span, summed
 from zoo.common.graph.ops import WEIGHT_COLUMNS, Port, encoding_name, uncapped_name
 
 Shape = tuple[int, ...]
@@ -19,6 +19,8 @@ Shape = tuple[int, ...]
 TILE = 32  # the HTP pads a 16-bit tensor to tiles of 32 rows and 32 columns
 LOGIT_PIECES = 8
 BELOW_LOWEST = 20.0  # how far under its row's lowest score a masked one is put
+# A stream with this many times an update's step leaves it under 7 bits. A sum apart must stay this many times finer.
+COARSE_STREAM, FINER_SUM = 512, 4
 
 TANH = Encoding(2.0**-15, 2**15)
 
@@ -47,6 +49,7 @@ class QdqOps:
         self._parameters: dict[Encoding, list[ir.Value]] = {}
         self._signed: dict[ir.Value, ir.Value] = {}
         self._visible: dict[ir.Value, ir.Value] = {}
+        self._summands: dict[ir.Value, tuple[Codes, Codes]] = {}  # a stream, as an earlier one and the updates since
         self._uses: Counter[str] = Counter()
 
     def declare(self, value: ir.Value, port: Port) -> ir.Value:
@@ -77,7 +80,19 @@ class QdqOps:
         return self._compute("Add", name, [a, b], np.broadcast_shapes(a.shape, b.shape))
 
     def residual(self, name: str, stream: Codes, update: Codes) -> Codes:
-        return self.add(name, stream, self._integer(update))
+        """Where the first token makes the stream's steps coarse, updates are summed apart and so rounded only once."""
+        update, step = self._integer(update), self._encodings[name].scale
+        start, earlier = self._summands.get(stream.value, (stream, None))
+        if earlier and (fine := summed(earlier.encoding, update.encoding)).scale * FINER_SUM < step:
+            both = self._node("Add", "updates", [self._real(earlier), self._real(update)])
+            update = self._quantize("updates", both, update.shape, fine)
+        elif update.encoding.scale * COARSE_STREAM < step:
+            start = stream
+        else:
+            return self.add(name, stream, update)
+        total = self.add(name, start, update)
+        self._summands[total.value] = start, update
+        return total
 
     def sub(self, name: str, a: Codes, b: Codes) -> Codes:
         return self._compute("Sub", name, [a, b], np.broadcast_shapes(a.shape, b.shape))

@@ -22,12 +22,13 @@ RECIPE = Recipe(
     ),
     context_length=1024,
     graphs=(
-        Graph(batch_size=128),
-        Graph(batch_size=1, fold_logits=True),
+        Graph(batch_size=128, rope="by_head", masked_softmax=True),
+        Graph(batch_size=1, rope="by_row", heads_per_softmax=8, fold_logits=True),
     ),
+    tuned_for=("sm8650",),
     quantization=Quantization(
         precision="w8a16",
-        kv_bits=8,
+        kv_bits=16,
         block_size=64,  # with --precision w4a16
         overrides=(Override("lm_head.weight", bits=8),),
     ),

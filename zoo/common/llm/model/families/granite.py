@@ -54,4 +54,5 @@ GRANITE_4 = replace(
     pattern=lambda config, *_: () if config["position_embedding_type"] == "rope" else [Layer(None, None)],
     usual_keys=_of_a_hybrid,
     own_keys=_own_hybrid_keys,
+    kv_bits=16,  # 8 bits add a third to the 350M model's KL
 )
