@@ -16,7 +16,7 @@ granite_4_0_350m:
   task: text-generation
   chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
   thresholds: {max_kl: 0.08, min_top1: 0.8, max_perplexity_ratio: 1.1}
-  evidence: {toy: true, cpu: false, emulator: false, device: null}
+  evidence: {toy: true, cpu: true, emulator: false, device: null}
 
 llama_v2_7b:
   source: meta-llama/Llama-2-7b-chat-hf

@@ -28,9 +28,10 @@ RECIPE = Recipe(
     ),
     context_length=2048,
     graphs=(
-        Graph(batch_size=128),
-        Graph(batch_size=1, fold_logits=True),
+        Graph(batch_size=128, rope="by_head"),
+        Graph(batch_size=1, optimization=2, rope="by_row", heads_per_softmax=4, fold_logits=True),
     ),
+    tuned_for=("sm8650",),
     quantization=Quantization(
         precision="w8a16",
         kv_bits=8,
