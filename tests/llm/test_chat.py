@@ -57,7 +57,11 @@ def test_a_full_conversation_drops_its_oldest_turns_and_keeps_the_system_prompt(
     for turn in range(10):
         list(reply := conversation.say(f"question {turn}"))
         replies.append(reply)
-    assert replies[1].dropped_turns == 0 < replies[-1].dropped_turns
+    # Which turns must make room depends on the length of the toy's random replies.
+    kept = [message["content"] for message in conversation.messages if message["role"] == "user"]
+    dropped = sum(reply.dropped_turns for reply in replies)
+    assert replies[1].dropped_turns == 0 < dropped
+    assert kept == [f"question {turn}" for turn in range(dropped, 10)]
     assert all(len(reply.prompt_tokens) <= 196 and reply.stop_reason != "context_full" for reply in replies)
     before = conversation.messages
     assert (before[0]["content"], before[-2]["content"]) == ("rules", "question 9")
