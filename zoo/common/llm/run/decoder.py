@@ -48,9 +48,8 @@ class Decoder:
         return encoding_of(model.chunks[-1].graphs[0].outputs[0]).dequantize(codes[first:])
 
     def next_logits(self, model: LlmManifest, tokens: Sequence[int], done: int, kv: KvCache) -> NDArray[np.float32]:
-        last: NDArray[np.float32] = self.logits(model, tokens, schedule(usual_sizes(model), done, len(tokens)), kv, -1)[
-            0
-        ]
+        steps = schedule(usual_sizes(model), done, len(tokens))
+        last: NDArray[np.float32] = self.logits(model, tokens, steps, kv, -1)[0]
         return last
 
     def checked(self, model: LlmManifest, proposed: list[int], memory: Memory) -> Iterator[NDArray[np.float32]]:

@@ -35,9 +35,12 @@ class Family:
     own_keys: Callable[[Dimensions], dict[str, Any]] = lambda _: {}
 
 
+def attention_biases(config: Config) -> tuple[str, ...]:
+    return (*QKV, "o_proj") if config.get("attention_bias") else ()
+
+
 def biases(config: Config) -> tuple[str, ...]:
-    attention = (*QKV, "o_proj") if config.get("attention_bias") else ()
-    return attention + (("gate_proj", "up_proj", "down_proj") if config.get("mlp_bias") else ())
+    return attention_biases(config) + (("gate_proj", "up_proj", "down_proj") if config.get("mlp_bias") else ())
 
 
 def by_layer_type(config: Config, usual: Layer, _: object = None) -> list[Layer]:

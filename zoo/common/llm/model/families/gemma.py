@@ -7,7 +7,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from zoo.common.llm.model.families.family import FULL, SLIDING, Config, Family, biases, by_layer_type, layer_types
+from zoo.common.llm.model.families.family import (
+    FULL,
+    SLIDING,
+    Config,
+    Family,
+    attention_biases,
+    by_layer_type,
+    layer_types,
+)
 from zoo.common.llm.model.rope import local_rope
 from zoo.common.recipe import Dimensions, Layer, Multipliers, Rope
 
@@ -19,7 +27,7 @@ _DEFAULTS |= {"sliding_window": 4096, "tie_word_embeddings": True}
 def _traits(config: Config) -> dict[str, Any]:
     return {
         "norms": "around",
-        "biases": biases({"attention_bias": config.get("attention_bias")}),
+        "biases": attention_biases(config),
         "sliding_window": config["sliding_window"],
         "multipliers": Multipliers(config["hidden_size"] ** 0.5, config["query_pre_attn_scalar"] ** -0.5),
         "attention_cap": config.get("attn_logit_softcapping"),

@@ -1,6 +1,6 @@
 """OLMo 2: a norm after each half and none before it. Queries and keys are normalized across all heads."""
 
-from zoo.common.llm.model.families.family import Family, biases
+from zoo.common.llm.model.families.family import Family, attention_biases
 
 FAMILY = Family(
     "Olmo2ForCausalLM",
@@ -9,7 +9,7 @@ FAMILY = Family(
         "norms": "after",
         "qk_norm": True,
         "qk_norm_across_heads": True,
-        "biases": biases({"attention_bias": config.get("attention_bias")}),
+        "biases": attention_biases(config),
     },
     modules={"attention_post_norm": "post_attention_layernorm", "ffn_post_norm": "post_feedforward_layernorm"},
 )

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from zoo.common.llm.model.families import qwen2
-from zoo.common.llm.model.families.family import QKV, Family, layer_types
+from zoo.common.llm.model.families.family import Family, attention_biases, layer_types
 
 
 def _traits(config: Mapping[str, Any]) -> dict[str, Any]:
-    biases = (*QKV, "o_proj") if config.get("attention_bias") else ()
+    biases = attention_biases(config)
     return {"qk_norm": True, "biases": biases, "sliding_window": qwen2.sliding_window(config)}
 
 
