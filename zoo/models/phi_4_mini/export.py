@@ -22,9 +22,10 @@ RECIPE = Recipe(
     ),
     context_length=2048,
     graphs=(
-        Graph(batch_size=128),
-        Graph(batch_size=1, fold_logits=True),
+        Graph(batch_size=128, rope="by_head", masked_softmax=True),
+        Graph(batch_size=1, rope="by_row", heads_per_softmax=12, masked_softmax=True),
     ),
+    tuned_for=("sm8650",),
     quantization=Quantization(
         precision="w4a16",
         kv_bits=8,
