@@ -1,5 +1,7 @@
 """A residual stream whose step is set by one token a thousand times the rest, as Granite's first is."""
 
+import re
+
 import numpy as np
 import onnx
 import onnx_ir as ir
@@ -41,11 +43,24 @@ def test_roundings_do_not_pile_up():
 
 def sums_apart(exported):
     graph = onnx.load(exported.folder / exported.manifest.chunks[0].graphs[0].file, load_external_data=False).graph
-    return sum(node.op_type == "Add" and node.output[0].startswith("updates") for node in graph.node)
+    return sum(
+        node.op_type == "Add" and re.fullmatch(r"updates(_\d+)?", node.output[0]) is not None for node in graph.node
+    )
 
 
 def test_an_even_stream_gains_no_work(checkpoint, tmp_path):
     assert sums_apart(export(checkpoint, tmp_path)) == 0
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_norms_read_such_a_stream_finely(tmp_path, backend, monkeypatch):
+    checkpoint = toy(tmp_path / "checkpoint", layers=3)
+    with edited_weights(checkpoint) as tensors:
+        tensors["model.embed_tokens.weight"][101:104] *= 3000
+    fine = export(checkpoint, tmp_path / "fine", kv_bits=16).folder
+    monkeypatch.setattr(QdqOps, "_finer", lambda _, stream: stream)
+    coarse = export(checkpoint, tmp_path / "coarse", kv_bits=16, cache_dir=tmp_path / "cache").folder
+    assert closeness(checkpoint, fine, backend) > closeness(checkpoint, coarse, backend) + 2
 
 
 @pytest.mark.parametrize("backend", BACKENDS)

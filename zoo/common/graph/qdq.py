@@ -21,6 +21,8 @@ LOGIT_PIECES = 8
 BELOW_LOWEST = 20.0  # how far under its row's lowest score a masked one is put
 # A stream with this many times an update's step leaves it under 7 bits. A sum apart must stay this many times finer.
 COARSE_STREAM, FINER_SUM = 512, 4
+SUDDEN_GROWTH = 128  # where one update coarsens the stream this much, the stream so far starts the sum apart
+SHRINKING = 16  # of the largest token, before a norm reads such a stream
 
 TANH = Encoding(2.0**-15, 2**15)
 
@@ -50,11 +52,21 @@ class QdqOps:
         self._signed: dict[ir.Value, ir.Value] = {}
         self._visible: dict[ir.Value, ir.Value] = {}
         self._summands: dict[ir.Value, tuple[Codes, Codes]] = {}  # a stream, as an earlier one and the updates since
+        self._shrunk: dict[ir.Value, tuple[Codes, Codes]] = {}  # that earlier one, and each token's factor
         self._uses: Counter[str] = Counter()
 
     def declare(self, value: ir.Value, port: Port) -> ir.Value:
         value.name, value.shape, value.type = port.name, ir.Shape(port.shape), ir.TensorType(DTYPES[port.dtype])
         return value
+
+    def from_float(self, value: ir.Value, port: Port, encoding: Encoding) -> Codes:
+        """The codes of an input that is fp32 or fp16."""
+        if port.dtype == "float16":
+            return self._integer(Codes(value, port.shape, encoding, half=True))
+        return self._quantize(port.name, value, port.shape, encoding)
+
+    def to_float(self, x: Codes, port: Port) -> ir.Value:
+        return self.declare(self._operand(x, half=port.dtype == "float16"), port)
 
     def in_fp16(self, matrix: str) -> bool:
         return self._stored[f"{matrix}.weight"].dtype == "float16"
@@ -74,7 +86,7 @@ class QdqOps:
 
     def rms_norm(self, name: str, x: Codes, eps: float) -> Codes:
         gain = self._stored_codes(f"{name}.weight")
-        return self._compute("RMSNormalization", name, [x, gain], x.shape, axis=-1, epsilon=eps)
+        return self._compute("RMSNormalization", name, [self._finer(x), gain], x.shape, axis=-1, epsilon=eps)
 
     def add(self, name: str, a: Codes, b: Codes) -> Codes:
         return self._compute("Add", name, [a, b], np.broadcast_shapes(a.shape, b.shape))
@@ -88,6 +100,8 @@ class QdqOps:
             update = self._quantize("updates", both, update.shape, fine)
         elif update.encoding.scale * COARSE_STREAM < step:
             start = stream
+        elif stream.encoding.scale * SUDDEN_GROWTH < step:
+            start, update = update, stream
         else:
             return self.add(name, stream, update)
         total = self.add(name, start, update)
@@ -191,6 +205,25 @@ class QdqOps:
     def transpose(self, x: Codes, order: Sequence[int]) -> Codes:
         shape = tuple(x.shape[axis] for axis in order)
         return self._unary("Transpose", "transpose", x, shape, x.encoding, perm=list(order))
+
+    def _finer(self, stream: Codes) -> Codes:
+        """For a norm, which ignores a token's size: a stream that is summed apart, with its huge tokens shrunk."""
+        if stream.value not in self._summands:
+            return stream
+        start, updates = self._summands[stream.value]
+        if start.value not in self._shrunk:
+            narrow = replace(start.encoding, scale=start.encoding.scale / SHRINKING)
+            sizes = self._unary("Abs", "updates.sizes", start, start.shape, start.encoding)
+            peaks = self._node("ReduceMax", "updates.peaks", [self._real(sizes), self._integers((2,))], keepdims=1)
+            peak = self._quantize("updates.peaks", peaks, (*start.shape[:-1], 1), start.encoding)
+            limit = self.constant("updates.limit", np.array([65535], np.uint16), span(0, 30_000 * narrow.scale))
+            factor = self.clipped("Div", "updates.factor", limit, peak, like=replace(peak, encoding=span(0, 1)))
+            shrunk = self.clipped("Mul", "updates.start", start, factor, like=replace(start, encoding=narrow))
+            self._shrunk[start.value] = shrunk, factor
+        shrunk, factor = self._shrunk[start.value]
+        updates = self.clipped("Mul", "updates.shrunk", updates, factor, like=updates)
+        both = replace(stream, encoding=summed(shrunk.encoding, updates.encoding))
+        return self.clipped("Add", "updates.read", shrunk, updates, like=both)
 
     def _scores(self, name: str, query: Codes, keys: Codes, cap: float | None) -> Codes:
         if cap is None:

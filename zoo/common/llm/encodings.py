@@ -25,7 +25,7 @@ from zoo.common.recipe.schema import FP16, Dimensions, Recipe, Size
 
 # Their encodings are fixed, or follow from another tensor's.
 _DERIVED = re.compile(
-    rf"(split|concat|reshape|transpose|window|updates)(_\d+)?|{MASK}|({LOCAL})?({COS}|{SIN})"
+    rf"(split|concat|reshape|transpose|window|updates(\.[a-z]+)?)(_\d+)?|{MASK}|({LOCAL})?({COS}|{SIN})"
     r"|.*(/softmax|/tanh|\.sigmoid|\.mask\.depth|\.cap)"
 )
 _REMEDY = (
