@@ -11,7 +11,7 @@ import zoo
 from tests.support import LLAMA, edited_json, export, hashes
 from zoo.cli import show
 from zoo.cli.terminal import console
-from zoo.common.llm.gate.coverage import genie_queries, sparse_steps
+from zoo.common.llm.gate.coverage import runtime_queries, sparse_steps
 from zoo.common.llm.plan.sample import validation_windows
 from zoo.common.llm.run.loop import schedule, schedule_every_graph
 from zoo.common.pipeline import validate as revalidate
@@ -102,7 +102,7 @@ def test_a_slow_backend_still_gets_every_graph_and_both_ends(data, context):
     steps = sparse_steps(schedule_every_graph(graphs, context))
     assert ({step.size.batch for step in steps}, steps[0].fresh, steps[-1].end) == (set(sizes), 0, context)
 
-    queries = genie_queries(graphs, context - min(sizes), sparse=True)
+    queries = runtime_queries(graphs, context - min(sizes), sparse=True)
     assert {schedule(graphs, 0, seen[0] + 1)[-1].size.batch for seen in queries} == set(sizes)
     assert context - 2 * max(sizes) <= queries[-1][0] < context - max(sizes)
     assert len(rows := [row for seen in queries for row in seen]) == len(set(rows)) <= 32

@@ -29,7 +29,7 @@ from tests.support import (
 )
 from zoo.common.backends.backend import Recording
 from zoo.common.base.units import GIB
-from zoo.common.llm.gate.coverage import genie_queries, sparse_steps
+from zoo.common.llm.gate.coverage import runtime_queries, sparse_steps
 from zoo.common.llm.run.inputs import write_inputs
 from zoo.common.llm.run.loop import schedule, schedule_every_graph
 from zoo.common.llm.run.model import Model
@@ -253,6 +253,6 @@ def test_even_a_slow_backend_crosses_every_switch_with_every_graph(grid):
     for shorter, longer in pairwise(contexts):
         crossing = [step.size for step in steps if shorter in (step.end, step.fresh)]
         assert crossing == [Size(1, shorter), Size(1, longer)]
-    shown = [row for query in genie_queries(sizes, contexts[-1] - 1, sparse=True) for row in query]
+    shown = [row for query in runtime_queries(sizes, contexts[-1] - 1, sparse=True) for row in query]
     assert len(shown) == len(set(shown))
     assert {context + step for context in contexts[:-1] for step in (-2, -1, 0, 1)} <= set(shown)

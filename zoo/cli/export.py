@@ -88,6 +88,9 @@ def export(
         int | None, _MODEL(metavar="1..7", help="How many it proposes at a time.", show_default="the fastest")
     ] = None,
     adapter: Annotated[str | None, _MODEL(metavar="DIR|HUB_ID", help="A LoRA adapter to merge in.")] = None,
+    runtime: Annotated[
+        str | None, _MODEL(metavar="genie,genai,powerserve", help="Whose files to write.", show_default="genie")
+    ] = None,
 ) -> None:
     """Plan, quantize, compile and validate a model."""
     own = ("target", "plan", "dry_run", "as_json", "verbose")

@@ -1,7 +1,7 @@
 """Plans, verdicts and finished exports, laid out for a person."""
 
+from collections import Counter
 from collections.abc import Iterable
-from pathlib import PurePosixPath
 from typing import Any
 
 from rich import box
@@ -80,13 +80,16 @@ def exported(out: Console, result: Exported[Any, Any]) -> None:
     if "compile" in manifest.skipped:
         out.print(f"No binaries were made ({manifest.skipped['compile']}). The ONNX graphs are in {folder}.")
     speeds(out, manifest.estimates)
-    for target in manifest.targets:
+    for deployed, target in manifest.folders.items():
         runtime = f"; it needs QAIRT {target.qairt} or later" if target.qairt else ""
         origin = f"compiled {TOOLCHAINS[target.toolchain].where}{runtime}; not yet run on a device"
-        out.print(f"Deploy {shown_path(result.folder / target.name)} ({origin}):")
+        out.print(f"Deploy {shown_path(result.folder / deployed)} ({origin}):")
+        sizes: Counter[str] = Counter()
         for name, entry in manifest.files.items():
-            if name.startswith(f"{target.name}/"):
-                out.print(f"  {show_size(entry.bytes):>10}  {PurePosixPath(name).name}")
+            child, inside, _ = name.removeprefix(f"{deployed}/").partition("/")
+            if name.startswith(f"{deployed}/") and f"{deployed}/{child}" not in manifest.folders:
+                sizes[child + inside] += entry.bytes
+        parts(out, (f"  {show_size(size):>10}  {child}" for child, size in sizes.items()))
     out.print(f"Report: {shown_path(result.folder / REPORT)}")
     out.print(f"Next: zoo run {folder} {KINDS[manifest.kind].example}")
 

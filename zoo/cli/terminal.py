@@ -29,7 +29,10 @@ CacheDir = Annotated[
 ]
 BundleFolder = Annotated[Path, typer.Argument(help="The folder that an export wrote.")]
 BackendName = Annotated[
-    str, typer.Option(help="cpu; htp or genie (the emulator on x86, the NPU on a Snapdragon); adb (a phone); or hub.")
+    str,
+    typer.Option(
+        help="cpu; htp, genie, genai or powerserve (the emulator on x86, the NPU on a Snapdragon); adb (a phone); hub."
+    ),
 ]
 Soc = Annotated[str | None, typer.Option(help="Which of the bundle's chips.", show_default="the first, or the phone's")]
 Serial = Annotated[str | None, typer.Option(help="Which phone, if adb sees several.", envvar="ANDROID_SERIAL")]

@@ -74,6 +74,10 @@ class Binaries:
                 seal(folder, [binary.name])
         return binary, names[graph.name]
 
+    def file_name(self, graph: GraphEntry) -> str:
+        """The same for all the graphs of one binary."""
+        return Path(shipped.file).name if (shipped := self._shipped.get(graph.name)) else f"{graph.name}.bin"
+
     def _tell(self) -> None:
         if not self._told:
             self._access.progress.note(

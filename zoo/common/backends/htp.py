@@ -1,5 +1,6 @@
 """Context binaries on Qualcomm's HTP backend, in a child process: the emulator on x86, the NPU on a Snapdragon."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from zoo.common.backends.binaries import Binaries, emulated
 from zoo.common.base.child import Child
 from zoo.common.base.encoding import Arrays
 from zoo.common.base.files import write_atomically
-from zoo.common.bundle.manifest import ChunkEntry, GraphEntry, TensorEntry
+from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.toolchains import local, logs
 
@@ -43,12 +44,12 @@ class HtpBackend:
             child.close()
 
 
-def _wrap(graph: GraphEntry, name_in_binary: str, binary: str) -> bytes:
-    def declared(tensors: tuple[TensorEntry, ...]) -> list[onnx.ValueInfoProto]:
-        element_type = onnx.helper.np_dtype_to_tensor_dtype
-        return [onnx.helper.make_tensor_value_info(t.name, element_type(np.dtype(t.dtype)), t.shape) for t in tensors]
+def declared(name: str, dtype: str, shape: Sequence[int | str]) -> onnx.ValueInfoProto:
+    return onnx.helper.make_tensor_value_info(name, onnx.helper.np_dtype_to_tensor_dtype(np.dtype(dtype)), shape)
 
-    node = onnx.helper.make_node(
+
+def context_node(graph: GraphEntry, name_in_binary: str, binary: str) -> onnx.NodeProto:
+    return onnx.helper.make_node(
         "EPContext",
         [tensor.name for tensor in graph.inputs],
         [tensor.name for tensor in graph.outputs],
@@ -60,8 +61,12 @@ def _wrap(graph: GraphEntry, name_in_binary: str, binary: str) -> bytes:
         partition_name=name_in_binary,
         source="QNNExecutionProvider",
     )
+
+
+def _wrap(graph: GraphEntry, name_in_binary: str, binary: str) -> bytes:
+    inputs, outputs = ([declared(t.name, t.dtype, t.shape) for t in side] for side in (graph.inputs, graph.outputs))
     model = onnx.helper.make_model(
-        onnx.helper.make_graph([node], graph.name, declared(graph.inputs), declared(graph.outputs)),
+        onnx.helper.make_graph([context_node(graph, name_in_binary, binary)], graph.name, inputs, outputs),
         opset_imports=[onnx.helper.make_opsetid("", 23), onnx.helper.make_opsetid("com.microsoft", 1)],
         ir_version=11,
     )

@@ -54,7 +54,7 @@ def _outweighs(new: Verdict, old: Verdict) -> bool:
 
 def judged_files(manifest: Manifest, ran: Place) -> dict[str, FileEntry]:
     """Only the chips that a verdict names bear on it, or all if it ran binaries and names none."""
-    chips = {target.name for target in manifest.targets}
+    chips = set(manifest.chips)
     named = {chip for chip in chips if chip in ran.ran_on}
     unread = {REPORT, "aimet"} | (chips - named if named or not ran.compiled else set())
     return {name: entry for name, entry in manifest.files.items() if name.partition("/")[0] not in unread}

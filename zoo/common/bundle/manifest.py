@@ -14,11 +14,11 @@ from zoo.common.base.units import show_size
 from zoo.common.graph.ops import Role
 from zoo.common.recipe.schema import Graph, Size
 
-FORMAT_VERSION = 3  # the newest. A bundle states the oldest that reads it rightly
+FORMAT_VERSION = 4  # the newest. A bundle states the oldest that reads it rightly
 MANIFEST, REPORT = "manifest.json", "report.html"
 TOKENIZER_FOLDER = "tokenizer"
 IR_FILES = ("openvino/window.xml", "openvino/window.bin")
-UNCOMPILED = "cpu"  # the name of whatever runs the graphs themselves on this host
+UNCOMPILED = "cpu"  # ends the name of whatever runs the graphs themselves on this host
 
 Status = Literal["passed", "failed", "unvalidated"]
 
@@ -222,7 +222,7 @@ class Verdict:
     @property
     def compiled(self) -> bool:
         """Whether binaries ran, and not the graphs that they were made from."""
-        return self.backend != UNCOMPILED
+        return not self.backend.endswith(UNCOMPILED)
 
     @property
     def outcome(self) -> Status:
@@ -271,6 +271,15 @@ class Manifest:
     @property
     def all_chunks(self) -> list[ChunkEntry]:
         return [chunk for model in self.models for chunk in model.chunks]
+
+    @property
+    def folders(self) -> dict[str, TargetEntry]:
+        """Those that are deployed, each with its binaries."""
+        return {target.name: target for target in self.targets}
+
+    @property
+    def chips(self) -> list[str]:
+        return list(dict.fromkeys(target.name for target in self.folders.values()))
 
     def parameters_of(self, graph: GraphEntry) -> Graph:
         chunks = (zip(chunk.graphs, one.graph_parameters, strict=True) for one in self.models for chunk in one.chunks)

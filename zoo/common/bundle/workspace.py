@@ -6,7 +6,7 @@ a receipt for each, not a second copy: a file that matches its receipt is taken 
 
 import os
 import shutil
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -126,9 +126,13 @@ class Workspace:
         self.receipts[name] = Receipt(file_entry(self.staging / name), str(self.output), facts or {})
         self.cache.remember("receipts", key, self.receipts[name])
 
-    def write(self, name: str, content: bytes | str) -> None:
+    def write(self, name: str, content: bytes | str | Callable[[Path], None]) -> None:
         """For a file too cheap to need a receipt in the cache."""
-        write_atomically(self.staging / name, content)
+        if callable(content):
+            with appearing(self.staging / name) as partial:
+                content(partial)
+        else:
+            write_atomically(self.staging / name, content)
         self.receipts[name] = Receipt(file_entry(self.staging / name), str(self.output), {})
 
     def files(self) -> dict[str, FileEntry]:
@@ -183,6 +187,5 @@ def _retire(path: Path, entry: FileEntry, replaced: bool) -> None:
     elif not replaced:
         path.unlink()
         with suppress(OSError):
-            path.parent.rmdir()
-            if path.parent.suffix == ".aimet":
-                path.parent.parent.rmdir()
+            for folder in path.parents:  # the output folder still holds staging, so this stops there at the latest
+                folder.rmdir()

@@ -77,7 +77,10 @@ def inspect(adb: Adb) -> Phone:
 def suitable_target(manifest: Manifest, phone: Phone, sdk: Sdk, soc: str | None) -> TargetEntry:
     """Refuses all that would otherwise fail on the phone, with a bare number."""
     if not manifest.targets:
-        raise Refused("The bundle has no binaries. Export it again without --skip-compile, with the phone's --soc.")
+        raise Refused(
+            "The bundle has no binaries for qnn-net-run or Genie. Export it again with the phone's --soc, "
+            "without --skip-compile, and with genie among any --runtime."
+        )
     chip = phone.chip or (find_chip(soc) if soc else None)
     if chip is None:
         raise Refused(
@@ -118,8 +121,8 @@ def deploy(bundle: Bundle[Any], target: TargetEntry, phone: Phone, sdk: Sdk, pro
     ]
     files = {str(deployed.runtime / path.name): path for path in runtime}
     hashes = {remote: sha256(path) for remote, path in files.items()}
-    for file in (file for file in bundle.manifest.files if file.startswith(f"{target.name}/")):
-        remote, config = str(deployed.model / PurePosixPath(file).name), file.endswith("_config.json")
+    for file in (file for file in bundle.manifest.files if str(PurePosixPath(file).parent) == target.name):
+        remote, config = str(deployed.model / PurePosixPath(file).name), file.endswith(".json")
         files[remote] = bundle.edited(file) if config else bundle.file(file)
         hashes[remote] = sha256(files[remote]) if config else bundle.manifest.files[file].sha256
 

@@ -1,6 +1,6 @@
 """The operations that the decoder is written in. One implementation calibrates in torch, the other emits ONNX."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeVar
 
@@ -21,6 +21,21 @@ class Port:
     role: Role
     layer: int | None = None  # whose keys or values it holds
     local: bool = False  # of the second RoPE table
+
+
+class _Placed(Protocol):
+    @property
+    def role(self) -> Role | None: ...
+    @property
+    def layer(self) -> int | None: ...
+
+
+P = TypeVar("P", bound=_Placed)
+
+
+def counterparts(port: _Placed, others: Iterable[P]) -> list[P]:
+    """The ports of another signature that hold the same."""
+    return [other for other in others if (other.role, other.layer) == (port.role, port.layer)]
 
 
 def encoding_name(name: str) -> str:

@@ -9,7 +9,7 @@ import onnx_ir as ir
 from zoo.common.base.encoding import MASK_ENCODING, Encoding, QuantizedBlock, StoredBlock, StoredTensor, covering, span
 from zoo.common.graph.aimet import Entry, write_encodings
 from zoo.common.graph.floats import FloatOps, OlderOps, write_float
-from zoo.common.graph.ops import Port, Role
+from zoo.common.graph.ops import Port, Role, counterparts
 from zoo.common.graph.qdq import Codes, QdqOps, fold_logits
 from zoo.common.llm.model import layers
 from zoo.common.llm.model.attention import PLAIN, KeysValues, Positions, scores_name, stacks
@@ -28,6 +28,7 @@ class GraphSpec:
     chunk: Chunk
     ports: tuple[Sequence[Port], Sequence[Port]]
     encodings: Mapping[str, Encoding]  # the plain form's, as calibration found them
+    float_ports: tuple[Sequence[Port], Sequence[Port]] | None = None  # that it has in place of `ports`
 
 
 def joined_index(blocks: Iterable[QuantizedBlock]) -> dict[str, StoredTensor]:
@@ -48,15 +49,59 @@ def emit_quantized(spec: GraphSpec, form: Graph, stored: Mapping[str, StoredTens
 
 
 def _emit(spec: GraphSpec, ops: QdqOps, form: Graph) -> bytes:
-    name, dims, chunk, encodings = spec.name, spec.dims, spec.chunk, spec.encodings
     input_ports, output_ports = spec.ports
-    # Token ids have no encoding; nothing reads the one that stands in for it.
-    inputs = {
-        (p.role, p.local if p.layer is None else p.layer): Codes(
-            ops.declare(ir.Value(), p), p.shape, encodings.get(p.encoding or "", MASK_ENCODING)
+    outer_inputs, outer_outputs = spec.float_ports or spec.ports
+    values = {port: ops.declare(ir.Value(), port) for port in outer_inputs}
+    inputs = {}
+    for port in input_ports:
+        # Token ids have no encoding; nothing reads the one that stands in for it.
+        encoding = spec.encodings.get(port.encoding or "", MASK_ENCODING)
+        codes = (
+            _quantized(ops, port, encoding, values) if spec.float_ports else Codes(values[port], port.shape, encoding)
         )
-        for p in input_ports
-    }
+        inputs[port.role, port.local if port.layer is None else port.layer] = codes
+    outputs: dict[Port, ir.Value] = {}
+    for result, port in zip(_results(spec, ops, form, inputs), output_ports, strict=True):
+        if (result.shape, result.encoding) != (port.shape, spec.encodings[port.encoding or ""]):
+            raise AssertionError(f"{spec.name} computes {result.shape}, {result.encoding}; expected {port}")
+        outputs |= (
+            _floats(ops, port, result, outer_outputs) if spec.float_ports else {port: ops.declare(result.value, port)}
+        )
+    graph = ir.Graph(
+        list(values.values()),
+        [outputs[port] for port in outer_outputs],
+        nodes=ops.nodes,
+        initializers=list(ops.initializers.values()),
+        opset_imports={"": ops.opset[0]},
+        name=spec.name,
+    )
+    model = ir.serde.serialize_model(ir.Model(graph, ir_version=ops.opset[1], producer_name="zoo"))
+    return bytes(model.SerializeToString(deterministic=True))
+
+
+def _quantized(ops: QdqOps, port: Port, encoding: Encoding, floats: Mapping[Port, ir.Value]) -> Codes:
+    """One of the usual inputs, from its float counterparts: one for each head of a cache."""
+    heads = []
+    for head in counterparts(port, floats):
+        codes = ops.from_float(floats[head], head, encoding)
+        codes = ops.reshape(codes, (*[1] * (len(port.shape) - 2), *head.shape))
+        heads.append(ops.columns(codes, 0, port.shape[-1]) if head.shape[-1] > port.shape[-1] else codes)
+    return ops.concat(heads, axis=0)
+
+
+def _floats(ops: QdqOps, port: Port, result: Codes, floats: Sequence[Port]) -> dict[Port, ir.Value]:
+    """Keys come out untransposed. Two transposes in a row would be merged into a form that does not compile."""
+    heads = counterparts(port, floats)
+    rows = result
+    if port.role == "keys":
+        rows = ops.transpose(ops.reshape(result, (-1, *result.shape[2:])), (0, 2, 1))
+    parts = ops.split(ops.reshape(rows, (-1, rows.shape[-1])), len(heads), axis=0)
+    return {head: ops.to_float(part, head) for head, part in zip(heads, parts, strict=True)}
+
+
+def _results(spec: GraphSpec, ops: QdqOps, form: Graph, inputs: Mapping[tuple[Role, int], Codes]) -> list[Codes]:
+    """`inputs` are by role, and by layer or else whether they are of the second RoPE table."""
+    dims, chunk = spec.dims, spec.chunk
     hidden = layers.embed(ops, inputs["tokens", False]) if chunk.embedding else inputs["hidden", False]
     caches: list[Codes] = []
     masks: dict[int | None, Codes] = {}  # by window
@@ -76,21 +121,7 @@ def _emit(spec: GraphSpec, ops: QdqOps, form: Graph) -> bytes:
     if chunk.head:
         logits = layers.head(ops, dims, hidden)
         hidden = fold_logits(ops, logits) if form.fold_logits else logits
-    results = [hidden, *caches]
-
-    for result, port in zip(results, output_ports, strict=True):
-        if (result.shape, result.encoding) != (port.shape, encodings[port.encoding or ""]):
-            raise AssertionError(f"{name} computes {port.name} as {result.shape}, {result.encoding}; expected {port}")
-    graph = ir.Graph(
-        [codes.value for codes in inputs.values()],
-        [ops.declare(result.value, port) for result, port in zip(results, output_ports, strict=True)],
-        nodes=ops.nodes,
-        initializers=list(ops.initializers.values()),
-        opset_imports={"": ops.opset[0]},
-        name=name,
-    )
-    model = ir.serde.serialize_model(ir.Model(graph, ir_version=ops.opset[1], producer_name="zoo"))
-    return bytes(model.SerializeToString(deterministic=True))
+    return [hidden, *caches]
 
 
 def write_aimet_folder(

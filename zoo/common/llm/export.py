@@ -16,6 +16,7 @@ from zoo.common.llm.building.attempt import build_until_it_fits
 from zoo.common.llm.building.describe import with_small_files
 from zoo.common.llm.building.drafting import agreement_of, joined
 from zoo.common.llm.building.products import file_names
+from zoo.common.llm.deploy.table import runtime_warnings
 from zoo.common.llm.encodings import with_encodings
 from zoo.common.llm.gate.trial import judge
 from zoo.common.llm.gather import Inputs, draft_run, gather, harm_of
@@ -28,7 +29,7 @@ from zoo.common.llm.model.weights import parameter_count
 from zoo.common.llm.plan.costs import answers_memory
 from zoo.common.llm.plan.cuts import chunks_of
 from zoo.common.llm.plan.mixing import KV_CACHE, ranked, widen
-from zoo.common.llm.plan.pairing import about_draft, drafted, planned_again, runtime_warnings, with_draft
+from zoo.common.llm.plan.pairing import about_draft, drafted, planned_again, with_draft
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import make_plan
 from zoo.common.llm.scheme import overrides_for
@@ -74,7 +75,7 @@ def plan_for(recipe: Recipe, source: Source | None, options: Options, host: Host
     with about_draft(draft.name):
         dims = dimensions_of(source_of(draft, Options())) if source else draft.dimensions
     plan = with_draft(plan, draft, dims, host)
-    notes = *plan.notes, *runtime_warnings(plan), *drafted(plan, agreement=None, speeds=()).warnings
+    notes = *plan.notes, *drafted(plan, agreement=None, speeds=()).warnings
     return replace(plan, notes=tuple(dict.fromkeys(notes)))
 
 
@@ -94,9 +95,11 @@ def build(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> Built[P
         chosen = replace(manifest.draft, length=outlook.length, agreement=agreement)
         manifest = replace(manifest, draft=chosen, notes=(*manifest.notes, *outlook.warnings))
         advice += outlook.warnings
-    advice += runtime_warnings(plan)
+    advice += runtime_warnings(plan.settings.runtimes, plan.settings.outline)
     trial = Trial(prompts=() if answers_memory(plan.settings) <= plan.host_budget_bytes else None)
-    return Built(plan, with_small_files(manifest, inputs.tokenizer, workspace), ["cpu"], trial, advice)
+    beside_others = plan.settings.for_powerserve and len(plan.settings.runtimes) > 1
+    judged_on = ["cpu", "powerserve-cpu"] if beside_others else ["cpu"]
+    return Built(plan, with_small_files(manifest, inputs.tokenizer, workspace), judged_on, trial, advice)
 
 
 def _build_model(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> tuple[Plan, LlmManifest, list[str]]:

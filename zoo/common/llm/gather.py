@@ -9,6 +9,7 @@ from zoo.common.base.host import refuse_without_disk
 from zoo.common.base.keys import stage_key
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
+from zoo.common.llm.deploy.table import RUNTIMES
 from zoo.common.llm.model.rope import places_of
 from zoo.common.llm.model.tensors import open_tensors
 from zoo.common.llm.model.weights import parameter_count
@@ -92,6 +93,8 @@ def _gather(plan: Plan, run: Run) -> Inputs:
     if any(document in held_out.documents for document in corpus.documents):
         raise Refused(f"{corpus.name} holds the text that the quality gate judges by. Calibrate on other text.")
     tokenizer = open_tokenizer(source, dims.vocab, cache)
+    for name in settings.runtimes:
+        RUNTIMES[name].check_tokenizer(tokenizer, dims)
     calibration = cut_windows(corpus, tokenizer, window_length(dims, scheme), scheme.calibration_windows)
     validation = validation_windows(held_out, tokenizer, dims, settings.context_length, None, None)
     if (largest := max(max(window) for window in calibration + validation)) >= dims.vocab:

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 from zoo.common.backends import table as backends
 from zoo.common.llm.deploy.table import contradictions
 from zoo.common.llm.manifest import LlmManifest, LlmVerdict
+from zoo.common.llm.run import powerserve
+from zoo.common.llm.run.genai import GenaiBackend
 from zoo.common.llm.run.genie import GenieBackend
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.phone import PhoneBackend
@@ -32,11 +34,14 @@ KIND = Kind(
     verdict=LlmVerdict,
     thresholds=Thresholds,
     backends={
-        "cpu": backends.cpu,
-        "htp": backends.htp,
+        "cpu": powerserve.what_ships(backends.cpu, powerserve.on_cpu),
+        "htp": powerserve.what_ships(backends.htp, powerserve.on_htp),
         "genie": GenieBackend,
         "adb": PhoneBackend,
         "hub": backends.hub,
+        "genai": GenaiBackend,
+        "powerserve": powerserve.on_htp,
+        "powerserve-cpu": powerserve.on_cpu,
     },
     load=Model,
     contradictions=contradictions,

@@ -6,7 +6,17 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 from zoo.common.base.display import Curve, Table
-from zoo.common.bundle.manifest import BundlePath, ChunkEntry, GraphEntry, Manifest, SourceEntry, TensorEntry, Verdict
+from zoo.common.base.encoding import Encoding
+from zoo.common.bundle.manifest import (
+    BundlePath,
+    ChunkEntry,
+    GraphEntry,
+    Manifest,
+    SourceEntry,
+    TargetEntry,
+    TensorEntry,
+    Verdict,
+)
 from zoo.common.graph.ops import Role
 from zoo.common.llm.model.rope import Places, places_of
 from zoo.common.llm.model.signature import Chunk
@@ -16,6 +26,8 @@ from zoo.common.recipe.thresholds import Thresholds
 
 TABLE = "embedding_table.bin"
 DRAFT_PREFIX = "draft_"  # of the names of its graphs and files
+POWERSERVE = "powerserve"  # a runtime, and the folder that it has inside a chip's
+TOKEN_AXES: dict[Role | None, int] = {"keys": 3, "values": 2}
 
 _ROLES: dict[str, Role] = {"input_ids": "tokens", "hidden_state": "hidden", "logits": "logits", "attention": "mask"}
 _ROLES |= {"position_ids_cos": "cos", "position_ids_sin": "sin", "past_key": "keys", "past_value": "values"}
@@ -46,6 +58,14 @@ class Draft:
     checking_batch: int  # the batch size at which the model reads its proposals
     length: int  # how many it makes at a time
     agreement: float | None  # how often its likeliest token was the model's, on calibration text
+
+
+@dataclass(frozen=True)
+class PowerServeGraphs:
+    """The same chunks over the same weight files, with PowerServe's ports. It looks the embedding up itself."""
+
+    chunks: tuple[DecoderChunk, ...]
+    targets: tuple[TargetEntry, ...]
 
 
 @dataclass(frozen=True)
@@ -141,6 +161,20 @@ class LlmManifest(Manifest):
     validations: tuple[LlmVerdict, ...] = ()
     basis: BasisName = "hadamard"
     draft: Draft | None = None
+    powerserve: PowerServeGraphs | None = None
+
+    @property
+    def runtimes(self) -> list[str]:
+        return list(self.options.get("runtimes", ["genie"]))
+
+    @property
+    def folders(self) -> dict[str, TargetEntry]:
+        own = self.powerserve.targets if self.powerserve else ()
+        return super().folders | {f"{target.name}/{POWERSERVE}": target for target in own}
+
+    def as_powerserve(self) -> Self:
+        assert self.powerserve
+        return replace(self, chunks=self.powerserve.chunks, targets=self.powerserve.targets, powerserve=None)
 
     @property
     def models(self) -> list[Self]:
@@ -176,6 +210,10 @@ class LlmManifest(Manifest):
         longest = max(contexts_of(self.sizes), default=0) == self.context_length
         if not longest or any({graph.size for graph in chunk.graphs} != stated for chunk in self.chunks):
             yield f"the manifest's context_length, {self.context_length}, is not that of its graphs"
+        if self.powerserve:
+            kept = [(one.weight_file, [graph.size for graph in one.graphs]) for one in self.powerserve.chunks]
+            if kept != [(one.weight_file, self.sizes) for one in self.chunks if not one.embedding]:
+                yield "the manifest's graphs for PowerServe are not one for each chunk and size"
         if draft := self.draft:
             drafting = self.models[1]
             yield from (f"in the draft, {gap}" for gap in drafting.gaps())
@@ -183,6 +221,11 @@ class LlmManifest(Manifest):
                 yield "the manifest's draft has other sizes or another vocabulary than the model"
             if draft.checking_batch not in self.batch_sizes or not 1 <= draft.length < draft.checking_batch:
                 yield f"the manifest has no graph that checks {draft.length} tokens of the draft"
+
+
+def encoding_of(tensor: TensorEntry) -> Encoding:
+    assert tensor.encoding is not None, f"{tensor.name} is not quantized"
+    return tensor.encoding
 
 
 def _with_role(tensor: TensorEntry) -> TensorEntry:

@@ -53,6 +53,7 @@ class Options(ToolchainOptions):
     draft: str | Path | Recipe | None = None  # `zoo.api` turns a name or a checkpoint into its recipe
     draft_length: int | None = None
     adapter: str | Path | None = None
+    runtime: str | Sequence[str] | None = None
 
     def host_budget(self, host: Host) -> int:
         given = self.max_host_memory

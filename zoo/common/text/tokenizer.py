@@ -53,6 +53,14 @@ class Tokenizer:
         marks = encoded.special_tokens_mask
         return list(encoded.ids[: marks.index(0)]) if 0 in marks else []
 
+    @property
+    def has_byte_tokens(self) -> bool:
+        """As SentencePiece has, for what it cannot spell otherwise."""
+        return self.backend.token_to_id("<0xFF>") is not None
+
+    def is_byte_token(self, token: int) -> bool:
+        return bool(re.fullmatch(r"<0x[0-9A-F]{2}>", self.backend.id_to_token(token) or ""))
+
     def encode(self, text: str) -> list[int]:
         """The text's own tokens, with no opening."""
         return list(self.backend.encode(text, add_special_tokens=False).ids)
@@ -76,7 +84,7 @@ class Tokenizer:
 
     def chat_prompt(self, messages: Sequence[Mapping[str, str]], *, reply: bool, now: datetime | None = None) -> Prompt:
         """Only the template writes control tokens. One that a message spells out stays text, and opens no turn."""
-        ids, opening = self._controls, [] if self.has_template else self.opening
+        ids, opening = self.controls, [] if self.has_template else self.opening
         control = re.compile("|".join(map(re.escape, sorted(ids, key=len, reverse=True))) or "(?!)")
         hidden = [{**m, "content": control.sub(lambda hit: f"{_MARK}[{ids[hit[0]]}]", m["content"])} for m in messages]
         rendered = self._render(hidden, reply, now or datetime.now())
@@ -100,7 +108,7 @@ class Tokenizer:
         return template.render(self.settings["chat_template"], variables | special, now)
 
     @cached_property
-    def _controls(self) -> dict[str, int]:
+    def controls(self) -> dict[str, int]:
         """Fine-tunes often add those of their template without marking them as special."""
         return {
             token.content: index
@@ -113,13 +121,13 @@ class Tokenizer:
         """A copy that reads control tokens as text, and has a mark for each instead; and what those marks mean."""
         copy, added, meanings = tokenizers.Tokenizer.from_str(self.backend.to_str()), [], {}
         originals = self.backend.get_added_tokens_decoder()
-        copy.add_special_tokens(list(self._controls))
+        copy.add_special_tokens(list(self.controls))
         copy.encode_special_tokens = True
-        for index in self._controls.values():
+        for index in self.controls.values():
             traits = {name: getattr(originals[index], name) for name in ("lstrip", "rstrip", "normalized")}
             added.append(tokenizers.AddedToken(f"{_MARK}<{index}>", **traits))
         copy.add_tokens(added)
-        for mark, index in zip(added, self._controls.values(), strict=True):
+        for mark, index in zip(added, self.controls.values(), strict=True):
             meanings[copy.token_to_id(mark.content)] = index
         return copy, meanings
 

@@ -15,13 +15,15 @@ from zoo.common.bundle.workspace import Workspace
 from zoo.common.graph.ops import Port
 from zoo.common.llm.building.products import ChunkProducts
 from zoo.common.llm.building.samples import Samples
+from zoo.common.llm.deploy.powerserve import cache_size, float_signature
 from zoo.common.llm.manifest import DecoderChunk
 from zoo.common.llm.model.rope import amplitude, local_rope
 from zoo.common.llm.model.signature import MASK, ROPE, signature
 from zoo.common.llm.plan.settings import Settings
-from zoo.common.pipeline.compile import compile_job, start_compiling
+from zoo.common.pipeline.compile import GraphProduct, compile_job, start_compiling
 from zoo.common.pipeline.kind import Run
 from zoo.common.progress import COMPILING, QUANTIZING
+from zoo.common.recipe.schema import Size
 from zoo.common.toolchains.job import TooLarge
 from zoo.common.toolchains.pool import Pool
 
@@ -43,7 +45,9 @@ def build_chunks(
 ) -> list[DecoderChunk]:
     """Makes every product that the workspace does not have yet."""
     progress, stopwatch = run.progress, run.stopwatch
-    to_compile = [b for chunk in products for b in chunk.binaries if b.file not in workspace.receipts]
+    to_compile = [
+        b for chunk in products for b in chunk.binaries + chunk.float_binaries if b.file not in workspace.receipts
+    ]
     progress.begin(QUANTIZING, settings.dims.layers + 2)
     if to_compile:
         progress.begin(COMPILING, len(to_compile))
@@ -62,7 +66,7 @@ def build_chunks(
             _write_tables(chunk, stored.pop(0), workspace)
         entries.append(_emit(settings, chunk, stored, encodings, origin, workspace))
         lists = samples.write(entries[-1]) if samples and to_compile else {}
-        for binary in (binary for binary in chunk.binaries if binary in to_compile):
+        for binary in (binary for binary in chunk.binaries + chunk.float_binaries if binary in to_compile):
             job = compile_job(binary, entries[-1].graphs, lists, workspace)
             compiling[start_compiling(binary, job, workspace, pool, progress)] = index
     stopwatch.lap("quantizing")
@@ -125,10 +129,31 @@ def _emit(
                 workspace.record(product.file, product.key)
         inputs, outputs = map(described, ports)
         graphs.append(GraphEntry(graph.name, graph.file, size.batch, inputs, outputs, size.context))
+    for graph in (graph for graph in chunk.float_graphs if graph.file not in workspace.receipts):
+        write_atomically(workspace.staging / graph.file, _with_float_ports(settings, chunk, graph, blocks, encodings))
+        workspace.record(graph.file, graph.key)
     extent = chunk.chunk
     common = extent.describe(), chunk.weights.file, tuple(graphs), chunk.size.estimated_bytes, chunk.size.buffer_bytes
     table = chunk.tables[0].file if chunk.tables else None
     return DecoderChunk(*common, (extent.first, extent.end), extent.embedding, extent.head, table)
+
+
+def _with_float_ports(
+    settings: Settings,
+    chunk: ChunkProducts,
+    graph: GraphProduct,
+    blocks: Sequence[StoredBlock],
+    encodings: Mapping[str, Encoding],
+) -> bytes:
+    """Inside is the usual graph whose cache is as long as PowerServe's."""
+    from zoo.common.llm import emit
+
+    size, cache = graph.parameters.size(settings.context_length), cache_size(settings.sizes)
+    inner = signature(settings.dims, chunk.chunk, Size(size.batch, cache + size.batch), settings.scheme.kv_bits)
+    outer = float_signature(settings.dims, chunk.chunk, size, cache)
+    spec = emit.GraphSpec(graph.name, settings.dims, chunk.chunk, inner, encodings, outer)
+    stored = emit.joined_index(block.index for block in blocks)
+    return emit.emit_quantized(spec, graph.parameters, stored, PurePosixPath(chunk.weights.file).name)
 
 
 def _join(parts: Iterable[Path], target: Path) -> None:

@@ -1,16 +1,19 @@
 """The small files of a bundle, and its manifest."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 from pathlib import Path
 
 from zoo.common.base.keys import tool_versions
-from zoo.common.bundle.manifest import TOKENIZER_FOLDER, Origin, SourceEntry, TargetEntry
+from zoo.common.bundle.manifest import TOKENIZER_FOLDER, GraphEntry, Origin, SourceEntry, TargetEntry, TensorEntry
+from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.llm.building.products import ChunkProducts
-from zoo.common.llm.deploy.table import RUNTIMES
+from zoo.common.llm.deploy.powerserve import cache_size, float_signature
+from zoo.common.llm.deploy.runtime import Folder
+from zoo.common.llm.deploy.table import folder_files
 from zoo.common.llm.gather import Inputs
-from zoo.common.llm.manifest import DecoderChunk, LlmManifest
+from zoo.common.llm.manifest import DecoderChunk, LlmManifest, PowerServeGraphs
 from zoo.common.llm.model.rope import known_to_genie, local_rope
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.settings import Settings
@@ -53,6 +56,7 @@ def describe_model(
             "weight_sharing": settings.weight_sharing,
             "calibration_data": Path(options.calibration_data).name if options.calibration_data else None,
             "encodings_sha256": inputs.calibration.given.sha256,
+            "runtimes": list(settings.runtimes),
         },
         tools=tool_versions(),
         dimensions=settings.dims,
@@ -62,10 +66,11 @@ def describe_model(
         thresholds=run.thresholds or DEFAULT_THRESHOLDS[settings.precision],
         notes=settings.notes,
         chunks=tuple(chunks),
-        targets=tuple(_target(plan, chip, products, workspace) for chip in settings.compiled_for),
+        targets=tuple(_target(plan, chip, products, workspace) for chip in settings.usual_binaries_for),
         files=workspace.files(),
         skipped=settings.skipped,
         basis=settings.scheme.basis,
+        powerserve=_powerserve(plan, products, chunks, workspace) if settings.for_powerserve else None,
     )
 
 
@@ -73,14 +78,15 @@ def with_small_files(manifest: LlmManifest, tokenizer: Tokenizer, workspace: Wor
     """Stages the tokenizer and the runtimes' files. The manifest is written later, with the verdict."""
     for name, content in tokenizer.files.items():
         workspace.write(f"{TOKENIZER_FOLDER}/{name}", content)
-    for target in manifest.targets:
-        for runtime in RUNTIMES:
-            for name, content in runtime.files(manifest, target, tokenizer).items():
-                workspace.write(f"{target.name}/{name}", content)
+    for chip in manifest.chips:
+        for name, made in folder_files(Folder(Bundle(workspace.staging, manifest), chip, tokenizer)).items():
+            workspace.write(f"{chip}/{name}", made)
     return replace(manifest, files=workspace.files())
 
 
 def _format_version(settings: Settings) -> int:
+    if settings.for_powerserve:
+        return 4
     dims = settings.dims
     windowed = (dims.shortest_window or settings.context_length) < settings.context_length
     other_inputs = settings.table or windowed or local_rope(dims) or not known_to_genie(dims.rope)
@@ -88,6 +94,24 @@ def _format_version(settings: Settings) -> int:
     if other_inputs or settings.checking_batch or len(settings.context_lengths) > 1 or other_layers:
         return 3
     return 1 if settings.scheme.basis == LlmManifest.basis else 2
+
+
+def _powerserve(
+    plan: Plan, products: Sequence[ChunkProducts], chunks: Sequence[DecoderChunk], workspace: Workspace
+) -> PowerServeGraphs:
+    settings, entries = plan.settings, []
+    for made, chunk in zip(products, chunks, strict=True):
+        graphs = []
+        for graph, size in zip(made.float_graphs, settings.sizes, strict=False):
+            sides = float_signature(settings.dims, made.chunk, size, cache_size(settings.sizes))
+            inputs, outputs = (tuple(TensorEntry(*astuple(port)) for port in side) for side in sides)
+            graphs.append(GraphEntry(graph.name, graph.file, size.batch, inputs, outputs, size.context))
+        if graphs:
+            entries.append(replace(chunk, graphs=tuple(graphs)))
+    own = [replace(made, binaries=made.float_binaries) for made in products]
+    return PowerServeGraphs(
+        tuple(entries), tuple(_target(plan, chip, own, workspace) for chip in settings.compiled_for)
+    )
 
 
 def _target(plan: Plan, chip: Chip, products: Sequence[ChunkProducts], workspace: Workspace) -> TargetEntry:

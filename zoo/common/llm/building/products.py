@@ -1,16 +1,18 @@
 """The files that a plan calls for, each with a key made of exactly what it depends on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zoo.common.base.cache import Cache
 from zoo.common.base.keys import digest, stage_key
 from zoo.common.bundle.manifest import TOKENIZER_FOLDER
 from zoo.common.bundle.workspace import Workspace
-from zoo.common.llm.deploy.table import RUNTIMES
-from zoo.common.llm.manifest import TABLE
+from zoo.common.llm.deploy import powerserve
+from zoo.common.llm.deploy import table as runtimes
+from zoo.common.llm.manifest import POWERSERVE, TABLE
 from zoo.common.llm.model.signature import Chunk, graph_name, size_name
 from zoo.common.llm.plan.plan import Plan
+from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
 from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, Product, compile_job
 from zoo.common.text import tokenizer
@@ -25,11 +27,21 @@ class ChunkProducts:
     binaries: tuple[BinaryProduct, ...]
     size: ChunkSize
     tables: tuple[Product, ...]  # the embedding before it: once for zoo's loop, and once in each chip's folder
+    float_graphs: tuple[GraphProduct, ...] = ()  # with PowerServe's ports
+    float_binaries: tuple[BinaryProduct, ...] = ()
 
     @property
     def all(self) -> list[Product]:
         aimet = (file for graph in self.graphs for file in graph.aimet)
-        return [self.weights, *self.tables, *self.graphs, *aimet, *self.binaries]
+        return [
+            self.weights,
+            *self.tables,
+            *self.graphs,
+            *aimet,
+            *self.binaries,
+            *self.float_graphs,
+            *self.float_binaries,
+        ]
 
 
 def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[ChunkProducts]:
@@ -45,22 +57,35 @@ def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[C
             aimet = tuple(Product(file, digest(weights.key, file, opset)) for file in files if settings.aimet)
             graphs[graph] = GraphProduct(f"onnx/{name}.onnx", digest(weights.key, name, graph), graph, aimet)
         binaries = []
-        for chip in settings.compiled_for:
+        for chip in settings.usual_binaries_for:
             for group in settings.binaries(chip, size.chunk):
                 members = tuple(graphs[graph] for graph in group)
                 alone = part.replace("part", size_name(group[0].size(settings.context_length)))
                 file = f"{chip.name}/{part if len(members) == len(graphs) else alone}.bin"
                 binaries.append(BinaryProduct(file, digest(members, chip, file, compiler), chip, members))
-        folders = ["onnx", *(chip.name for chip in settings.compiled_for)] * size.chunk.table
+        folders = ["onnx", *(chip.name for chip in settings.usual_binaries_for)] * size.chunk.table
         copies = (f"{folder}/{plan.prefix}{TABLE}" for folder in folders)
         tables = tuple(Product(file, digest(quantization_key, file)) for file in copies)
-        products.append(ChunkProducts(size.chunk, weights, tuple(graphs.values()), tuple(binaries), size, tables))
+        usual = ChunkProducts(size.chunk, weights, tuple(graphs.values()), tuple(binaries), size, tables)
+        floats = settings.for_powerserve and not size.chunk.embedding
+        products.append(_with_float_ports(usual, settings, part, compiler) if floats else usual)
     return products
+
+
+def _with_float_ports(chunk: ChunkProducts, settings: Settings, part: str, compiler: str) -> ChunkProducts:
+    cache = powerserve.cache_size(settings.sizes)
+    graphs = tuple(
+        GraphProduct(f"onnx/{POWERSERVE}_{graph.name}.onnx", digest(graph.key, cache), graph.parameters, ())
+        for graph in chunk.graphs
+    )
+    files = {chip: f"{chip.name}/{powerserve.BINARIES}/{part}.bin" for chip in settings.compiled_for}
+    binaries = (BinaryProduct(file, digest(graphs, chip, file, compiler), chip, graphs) for chip, file in files.items())
+    return replace(chunk, float_graphs=graphs, float_binaries=tuple(binaries))
 
 
 def file_names(plan: Plan) -> list[str]:
     """Every file of the bundle but its manifest and its report."""
-    beside = [name for runtime in RUNTIMES for name in runtime.file_names(plan.draft is not None)]
+    beside = runtimes.file_names(plan.settings.runtimes, plan.settings.outline, len(plan.chunks))
     return [
         *(product.file for chunk in _of_both(plan) for product in chunk.all),
         *(f"{TOKENIZER_FOLDER}/{name}" for name in tokenizer.FILES),
@@ -75,7 +100,7 @@ def _of_both(plan: Plan) -> list[ChunkProducts]:
 def dry_run_commands(plan: Plan) -> list[str]:
     """SAMPLES and WORK stand for temporary folders."""
     workspace, jobs = Workspace(plan.options.output_folder(plan.name), Cache.at(plan.options.cache_dir)), []
-    for binary in (binary for chunk in _of_both(plan) for binary in chunk.binaries):
+    for binary in (binary for chunk in _of_both(plan) for binary in chunk.binaries + chunk.float_binaries):
         samples = {graph.name: Path("SAMPLES", graph.name, INPUT_LIST) for graph in binary.graphs}
         jobs.append(compile_job(binary, [], samples, workspace))
     return plan.settings.toolchain.commands(plan.options, jobs)

@@ -11,20 +11,19 @@ import numpy as np
 from zoo.common.base.encoding import Encoding
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import parse_json
-from zoo.common.bundle.manifest import TOKENIZER_FOLDER, TargetEntry
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.deploy.runtime import Runtime
+from zoo.common.llm.deploy.metadata import METADATA, metadata, model_id, prompt_parts, why_not_geniex
+from zoo.common.llm.deploy.runtime import Folder, Outline, Runtime, differing_keys, json_bytes, listing
 from zoo.common.llm.manifest import TABLE, LlmManifest
 from zoo.common.llm.model.rope import frequencies, known_to_genie, local_rope, plain_frequencies, uses_long_factors
 from zoo.common.llm.model.signature import COS, LOCAL, MASK, SIN, signature
 from zoo.common.recipe.chips import CHIPS, Chip
 from zoo.common.recipe.schema import Dimensions, Rope, Size
-from zoo.common.text import tokenizer as tokenizer_files
-from zoo.common.text.tokenizer import Tokenizer
+from zoo.common.text.tokenizer import FILES, Tokenizer
 
 GENIE_CONFIG, BACKEND_CONFIG = "genie_config.json", "htp_backend_ext_config.json"
 STILL = 1e-20  # as a frequency
-TOKENIZER = tokenizer_files.FILES[0]
+TOKENIZER = FILES[0]
 # Later ones than this, up to 2.51 at least, spoil the model's cache whenever they refuse a draft's token. So the
 # config that speculates is not the one that apps load.
 SPD_CONFIG, LAST_SOUND_SPD = "genie_spd_config.json", (2, 47)
@@ -57,26 +56,33 @@ _MEANINGFUL = _NEEDED | {
     )
     for config in _ENGINES
 }
+_PARTS = ("system_prefix", "system_suffix", "user_prefix", "user_suffix", "assistant_prefix")
+_OF_METADATA = ("model_files", *(f"genie.chat_template.{part}" for part in _PARTS))
 
 
-def _file_names(drafted: bool) -> list[str]:
-    return [GENIE_CONFIG, BACKEND_CONFIG, *tokenizer_files.FILES, *[SPD_CONFIG] * drafted]
+def _file_names(outline: Outline, _chunks: int) -> list[str]:
+    return [GENIE_CONFIG, BACKEND_CONFIG, METADATA, *FILES, *[SPD_CONFIG] * outline.drafted]
 
 
 def has_spd_config(manifest: LlmManifest) -> bool:
     return manifest.draft is not None and not manifest.chunks[0].table
 
 
-def _draft_note(table: bool) -> str:
-    if table:
-        return "Genie cannot speculate with an embedding table, so it runs the model without its draft."
-    return (
-        f"Genie 2.49 to 2.51 answer wrongly with a draft, so {GENIE_CONFIG} runs the model alone. {SPD_CONFIG} "
-        "speculates: it is right in Genie 2.47, and `zoo validate --backend genie` tries it in the installed one."
-    )
+def _notes(outline: Outline) -> Iterator[str]:
+    if outline.drafted and outline.table:
+        yield "Genie cannot speculate with an embedding table, so it runs the model without its draft."
+    elif outline.drafted:
+        yield (
+            f"Genie 2.49 to 2.51 answer wrongly with a draft, so {GENIE_CONFIG} runs the model alone. {SPD_CONFIG} "
+            "speculates: it is right in Genie 2.47, and `zoo validate --backend genie` tries it in the installed one."
+        )
 
 
-def refusal(_: Dimensions, sizes: Sequence[Size]) -> str | None:
+def _refusals(outline: Outline) -> Iterator[str]:
+    return filter(None, [size_refusal(outline.sizes)])
+
+
+def size_refusal(sizes: Sequence[Size]) -> str | None:
     if any(size.batch == size.context for size in sizes):
         return "Genie leaves a prompt no room beside a batch as long as the context."
     # Such a cache has one shape going in and coming out, and Genie then lays it out wrongly for the next graph.
@@ -93,11 +99,50 @@ def end_tokens(manifest: LlmManifest, stop_tokens: list[int]) -> list[int] | int
     return stop_tokens or (manifest.dimensions.vocab if manifest.chunks[0].table else -1)
 
 
-def _target_files(manifest: LlmManifest, target: TargetEntry, tokenizer: Tokenizer) -> dict[str, bytes]:
+def _own_files(folder: Folder) -> dict[str, bytes]:
+    target = folder.manifest.folders[folder.chip]
     windows = any(chip.windows for chip in CHIPS if chip.name == target.name)
     chip = Chip(target.name, "", target.soc_model, int(target.arch[1:]), windows=windows)
     binaries = {graph: PurePosixPath(binary.file).name for binary in target.binaries for graph in binary.graphs}
-    return genie_files(manifest, tokenizer, chip, binaries, target.weight_sharing)
+    return genie_files(folder.manifest, folder.tokenizer, chip, binaries, target.weight_sharing)
+
+
+def _files(folder: Folder) -> dict[str, bytes]:
+    return _own_files(folder) | {METADATA: json_bytes(metadata(folder.manifest, folder.tokenizer))}
+
+
+def _usage(folder: Folder) -> str:
+    manifest, target = folder.manifest, folder.manifest.folders[folder.chip]
+    tables = [PurePosixPath(table).name for model in manifest.models if (table := model.chunks[0].table)]
+    files = [*(PurePosixPath(binary.file).name for binary in target.binaries), *tables, *_files(folder)]
+    chat_app = f"copy them to its `src/main/assets/models/llm/`. It reads the chat format from `{METADATA}`"
+    if parts := prompt_parts(folder.tokenizer):
+        example = json.dumps(parts.opening() + parts.turn("Hello"), ensure_ascii=False)
+        prompt = f"in the model's chat format. As a JSON string, that is:\n\n    {example}"
+    else:
+        prompt = "in the chat format of `tokenizer_config.json`, if that has one."
+        chat_app = "it cannot take this model, which has no chat template that is made of fixed parts"
+    geniex = f"`geniex pull local/{model_id(manifest)} --local-path THIS_FOLDER`"
+    if reason := why_not_geniex(manifest, target):
+        geniex = f"it cannot take this folder: {reason}"
+    warning = f"{refusal}\n\n" if (refusal := size_refusal(manifest.sizes)) else ""
+    return f"""\
+## Genie
+
+{warning}Copy {listing(files)}.
+With the SDK's libraries on the device's paths, run this in that folder:
+
+```sh
+genie-t2t-run -c {GENIE_CONFIG} --prompt_file prompt.txt
+```
+
+`prompt.txt` must be {prompt}
+
+Two more programs read the same files. Neither has been tried with them.
+
+- ChatApp: {chat_app}.
+- GenieX: {geniex}.
+"""
 
 
 def binaries_of(model: LlmManifest, binaries: Mapping[str, str]) -> list[str]:
@@ -145,8 +190,12 @@ def genie_files(
             "engine": [drafting[0] | {"role": "draft"}, engine | {"role": "target"}],
         }
         configs[SPD_CONFIG] = {"dialog": _versioned(dialog | speculating)}
-    files = {name: json.dumps(config, indent=2).encode() for name, config in configs.items()}
-    return files | tokenizer.files | {TOKENIZER: _keeping_spaces(tokenizer.files[TOKENIZER])}
+    files = {name: json_bytes(config) for name, config in configs.items()}
+    return files | tokenizer_files(tokenizer)
+
+
+def tokenizer_files(tokenizer: Tokenizer) -> dict[str, bytes]:
+    return tokenizer.files | {TOKENIZER: _keeping_spaces(tokenizer.files[TOKENIZER])}
 
 
 def _engine(model: LlmManifest, chip: Chip, binaries: Mapping[str, str]) -> dict[str, Any]:
@@ -215,25 +264,30 @@ def _rope(rope: Rope, head_dim: int, context_length: int) -> dict[str, Any]:
     return encoding if rope.kind == "default" else encoding | {"rope-scaling": scaling}
 
 
-def _contradictions(bundle: Bundle[LlmManifest]) -> Iterator[str]:
-    for model in bundle.manifest.models:
-        yield from dict.fromkeys(_graphs(model))
+def graph_contradictions(manifest: LlmManifest) -> Iterator[str]:
+    """Every bundle's graphs have Genie's ports, whichever runtimes it was written for."""
+    for model in manifest.models:
+        yield from _graphs(model)
         yield from _tables(model)
-    if not any(bundle.fault(f"{TOKENIZER_FOLDER}/{name}") for name in tokenizer_files.FILES):
-        for target in bundle.manifest.targets:
-            yield from _configs(bundle, target, _MEANINGFUL)
-            yield from _tokenizer(bundle, f"{target.name}/{TOKENIZER}")
+
+
+def _contradictions(folder: Folder) -> Iterator[str]:
+    yield from _configs(folder, _MEANINGFUL)
+    if f"{folder.chip}/{METADATA}" in folder.manifest.files:
+        yield from differing_keys(folder, METADATA, _files(folder)[METADATA], _OF_METADATA)
+    yield from tokenizer_contradictions(folder)
 
 
 def refuse_unloadable(bundle: Bundle[LlmManifest], chip: str) -> None:
-    for target in (target for target in bundle.manifest.targets if target.name == chip):
-        if problem := next(_configs(bundle, target, _NEEDED), None):
-            raise Refused(f"{problem}. Undo that edit, or export with the --context-length and --soc that you want.")
+    if chip in bundle.manifest.folders and (
+        problem := next(_configs(Folder(bundle, chip, bundle.tokenizer()), _NEEDED), None)
+    ):
+        raise Refused(f"{problem}. Undo that edit, or export with the --context-length and --soc that you want.")
 
 
-def _tokenizer(bundle: Bundle[LlmManifest], file: str) -> Iterator[str]:
+def tokenizer_contradictions(folder: Folder) -> Iterator[str]:
     """Its decoder may differ from the bundle's own."""
-    own = json.loads(bundle.file(f"{TOKENIZER_FOLDER}/{TOKENIZER}").read_bytes())
+    bundle, file, own = folder.bundle, f"{folder.chip}/{TOKENIZER}", json.loads(folder.tokenizer.files[TOKENIZER])
     try:
         found = own if bundle.unreadable(file) else parse_json(bundle.edited(file).read_bytes())
         if found | {"decoder": own["decoder"]} != own:
@@ -271,29 +325,10 @@ def _graphs(manifest: LlmManifest) -> Iterator[str]:
         yield f"{MASK} must have the zero point 65535, the code that Genie writes for 'attend'"
 
 
-def _configs(bundle: Bundle[LlmManifest], target: TargetEntry, decided: Mapping[str, Sequence[str]]) -> Iterator[str]:
-    wanted = _target_files(bundle.manifest, target, bundle.tokenizer())
-    for name, keys in decided.items():
-        file = f"{target.name}/{name}"
-        if bundle.unreadable(file) or name not in wanted:
-            continue
-        try:
-            config = parse_json(bundle.edited(file).read_bytes())
-        except ValueError as error:
-            yield f"{file} is not valid JSON: {error}"
-            continue
-        for key in keys:
-            if (found := _at(config, key)) != (expected := _at(json.loads(wanted[name]), key)):
-                yield f"{file} sets {key} to {json.dumps(found)}, and the graphs need {json.dumps(expected)}"
+def _configs(folder: Folder, decided: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    wanted = _own_files(folder)
+    for name in (name for name in decided if name in wanted):
+        yield from differing_keys(folder, name, wanted[name], decided[name])
 
 
-def _at(config: Any, key: str) -> Any:
-    try:
-        for part in key.split("."):
-            config = config[int(part) if part.isdecimal() else part]
-    except (LookupError, TypeError):
-        return None
-    return sorted(map(str, config)) if key.endswith("ctx-bins") and isinstance(config, list) else config
-
-
-RUNTIME = Runtime("genie", _file_names, _draft_note, refusal, _target_files, _contradictions)
+RUNTIME = Runtime("genie", _refusals, _notes, lambda *_: None, _file_names, _files, _usage, _contradictions)

@@ -12,16 +12,15 @@ from torch import Tensor
 from zoo.common.backends.backend import Backend, Recording
 from zoo.common.base.host import return_freed_memory
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.gate.coverage import genie_queries, sparse_steps
+from zoo.common.llm.gate.coverage import runtime_queries, sparse_steps
 from zoo.common.llm.gate.reference import Reference
-from zoo.common.llm.manifest import DecoderChunk, LlmManifest
+from zoo.common.llm.manifest import DecoderChunk, LlmManifest, encoding_of
 from zoo.common.llm.model.weights import hidden_state_name
 from zoo.common.llm.plan.sample import PIECE_TOKENS
 from zoo.common.llm.run.loop import (
     Codes,
     KvCache,
     Step,
-    encoding_of,
     look_up,
     run_chunk,
     schedule,
@@ -156,7 +155,7 @@ class Comparison:
 
     def _in_own_loop(self, track: Track, backend: OwnLoop, number: int, final: Tensor) -> None:
         sizes, head = self._manifest.sizes, self._manifest.chunks[-1]
-        queries, blocks = genie_queries(sizes, len(final), self._sparse), self._manifest.dimensions.layers + 2
+        queries, blocks = runtime_queries(sizes, len(final), self._sparse), self._manifest.dimensions.layers + 2
         for done, seen in enumerate(queries):
             for position in seen:
                 last = schedule(sizes, position if position > seen[0] else 0, position + 1)[-1]

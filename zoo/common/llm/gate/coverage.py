@@ -1,4 +1,4 @@
-"""Which tokens a slow backend computes, and which Genie shows: few, but some of each graph and each switch."""
+"""Which tokens a slow backend computes, and which a runtime shows: few, but some of each graph and each switch."""
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
@@ -7,7 +7,7 @@ from zoo.common.base.units import evenly
 from zoo.common.llm.run.loop import Step
 from zoo.common.recipe.schema import Size, contexts_of
 
-SPARSE_TOKENS, SPARSE_GENIE_TOKENS = 128, 32
+SPARSE_TOKENS, SPARSE_RUNTIME_TOKENS = 128, 32
 SWITCH_TOKENS = 3  # on each side of the end of a context
 
 
@@ -20,7 +20,7 @@ def sparse_steps(steps: Sequence[Step]) -> list[Step]:
     return [step for step in steps if step in kept or step.size.batch != largest]
 
 
-def genie_queries(sizes: Sequence[Size], length: int, sparse: bool) -> list[range]:
+def runtime_queries(sizes: Sequence[Size], length: int, sparse: bool) -> list[range]:
     """The positions whose logits each query shows: that of its prompt's last token, and then some one by one.
 
     There is a prompt that fills each batch, one of as many whole batches as Genie takes, and one that ends just
@@ -30,7 +30,7 @@ def genie_queries(sizes: Sequence[Size], length: int, sparse: bool) -> list[rang
     longest = min(length, context_length - largest)
     wanted = [size.batch for size in sizes] + [context - SWITCH_TOKENS for context in shorter]
     prompts = {max(1, min(prompt, longest)) for prompt in wanted} | {longest // largest * largest or longest}
-    most = max(2, SPARSE_GENIE_TOKENS // len(prompts)) if sparse else length
+    most = max(2, SPARSE_RUNTIME_TOKENS // len(prompts)) if sparse else length
     queries = []
     for start, end in pairwise([*sorted(prompt - 1 for prompt in prompts), length]):
         crossings = (

@@ -6,7 +6,7 @@ from dataclasses import replace
 from zoo.common.backends.backend import Access, Backend
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.evidence import with_problems
-from zoo.common.bundle.manifest import Verdict
+from zoo.common.bundle.manifest import UNCOMPILED, Verdict
 from zoo.common.bundle.reading import Bundle
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
@@ -14,7 +14,7 @@ from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.tensors import dimensions_of, open_tensors
 from zoo.common.llm.plan.sample import validation_windows
 from zoo.common.llm.run.model import Model
-from zoo.common.llm.run.runners import OwnLoop
+from zoo.common.llm.run.runners import judged_length
 from zoo.common.pipeline.kind import Trial, refuse_other_weights
 from zoo.common.pipeline.options import refuse_unused
 from zoo.common.text.corpus import VALIDATION, read_corpus
@@ -27,7 +27,7 @@ def judge(
     manifest, corpus = bundle.manifest, read_corpus(trial.text or VALIDATION)
     if corpus.digest == manifest.calibration_sha256:
         raise Refused(f"{corpus.name} is the text that calibrated this bundle, and would flatter it. Give another.")
-    room = manifest.context_length - min(manifest.batch_sizes) * isinstance(backend, OwnLoop)
+    room = judged_length(backend, manifest)
     tokenizer, count = bundle.tokenizer(), 1 if backend.slow and trial.windows is None else trial.windows
     sample = manifest.dimensions, room, trial.window_length, count
     windows = validation_windows(corpus, tokenizer, *sample)
@@ -46,5 +46,5 @@ def judge(
     from zoo.common.llm.gate.verdict import verdict_on
 
     reference = Reference(found.config_file, tensors, manifest.context_length)
-    other, sparse = backend if backend.compiled else None, backend.slow and trial.window_length is None
+    other, sparse = None if backend.name == UNCOMPILED else backend, backend.slow and trial.window_length is None
     return with_problems(verdict_on(bundle, other, reference, corpus, windows, access, trial.prompts, sparse), problems)

@@ -18,7 +18,7 @@ from zoo.common.llm.model.weights import hidden_state_name, parameter_count
 from zoo.common.llm.run.decoder import Decoder
 from zoo.common.llm.run.loop import schedule
 from zoo.common.llm.run.model import Model
-from zoo.common.llm.run.runners import OwnLoop
+from zoo.common.llm.run.runners import OwnLoop, judged_length
 from zoo.common.quantize.metrics import Errors, perplexity, relative_errors, sqnr_db
 from zoo.common.recipe.schema import contexts_of
 from zoo.common.recipe.thresholds import Thresholds
@@ -53,7 +53,7 @@ def verdict_on(
     try:
         comparison.run()
         if isinstance(backend, OwnLoop):
-            others, caveats = backend.text_faults(), [backend.draft_caveat()]
+            others, caveats = backend.text_faults(), [backend.caveat()]
         else:
             others, caveats = list(_faults_of_draft(bundle, runners, windows[0])), []
         samples = () if prompts is None else sample_answers(bundle, backend, reference, prompts)
@@ -67,7 +67,7 @@ def verdict_on(
     missed = _missed(manifest, judged) or [f"simulated, {failure}" for failure in _missed(manifest, simulated)]
     failures: tuple[str, ...] = (*(faults.values() or _faults_in_chain(manifest, judged, simulated)), *others, *missed)
     noisiest = min(range(len(chunks)), key=lambda index: chunks[index].simulated_alone_sqnr_db) + 1
-    blamed = bool(missed) and not faults and backend is None
+    blamed = bool(missed) and not faults and not judged.backend.compiled
     if blamed and len(chunks) > 1:
         failures += (f"alone, the worst is chunk {noisiest} ({chunks[noisiest - 1].title})",)
     seen, predicting = judged.graph > 0, _predicting(judged)
@@ -76,7 +76,7 @@ def verdict_on(
             "The float model itself predicts this text little better than chance, as random weights do. "
             "These figures show how closely the bundle follows it, not that either answers well."
         )
-    short = length < manifest.context_length - min(manifest.batch_sizes) * isinstance(backend, OwnLoop)
+    short = length < judged_length(backend, manifest)
     return LlmVerdict(
         passed=not failures,
         failures=failures,

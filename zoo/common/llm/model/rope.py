@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from zoo.common.bundle.manifest import TensorEntry
 from zoo.common.recipe import Dimensions, Rope
 
 
@@ -29,6 +30,12 @@ class Places:
 
     def table(self, local: bool) -> RopeTable:
         return self.local_rope if local and self.local_rope else self.rope
+
+    def codes(self, port: TensorEntry, positions: NDArray[np.int64]) -> NDArray[np.uint16]:
+        """Truncated, not rounded: Genie does so, and then every runtime gives the same logits to the bit."""
+        assert port.encoding
+        table = self.table(port.local).cos_sin(positions)[port.role == "sin"]
+        return np.clip(table / port.encoding.scale + port.encoding.zero_point, 0, 65535).astype(np.uint16)
 
 
 def places_of(dims: Dimensions, context_length: int) -> Places:

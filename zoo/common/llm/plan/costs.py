@@ -89,7 +89,8 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
     aimet = settings.aimet * len(settings.graphs) * (sum(floats) + graphs + 40 * channels)
     zipped = sum(sorted(floats, reverse=True)[: settings.toolchain.uploads]) if binaries else 0  # while uploading
     table = table_bytes(settings)
-    tables = table * (1 + len(settings.compiled_for))
+    tables = table * (1 + len(settings.usual_binaries_for))
+    tables += settings.for_powerserve * len(settings.compiled_for) * dims.vocab * dims.hidden * 34 // 32  # as Q8_0
     return weights + table + activations, weights + tables + graphs + tokenizers + binaries + aimet + zipped
 
 
@@ -125,6 +126,7 @@ def stage_seconds(
         # Each token also attends to a whole context, which costs as much as this many more weights.
         attention = dims.layers * dims.heads * dims.head_dim * settings.context_length
         tokens = default_tokens(dims, settings.context_length) * (1 + attention / parameters)
+        tokens *= 1 + settings.for_powerserve * min(2, len(settings.runtimes))
         stages[VALIDATING] = 3 + through_weights(3.2 * tokens + AGREEMENT_TOKENS * bool(settings.checking_batch), 20e-9)
     if "compile" not in settings.skipped:
         compiling = sum(binary.compile_seconds for size in chunks for binary in size.all_binaries)

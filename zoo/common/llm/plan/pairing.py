@@ -10,7 +10,6 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.host import Host
 from zoo.common.base.units import parse_size, show_size
 from zoo.common.bundle.manifest import Speed
-from zoo.common.llm.deploy.table import RUNTIMES, runtime_refusals
 from zoo.common.llm.manifest import DRAFT_PREFIX
 from zoo.common.llm.payoff import ASSUMED_AGREEMENT, CHECK_COST, Calls, best_length, warnings
 from zoo.common.llm.plan.plan import Plan
@@ -68,15 +67,6 @@ def _calls_by_bytes(model: Settings, draft: Settings, context: int) -> Calls:
     """A token takes about as long as its bytes take to read."""
     token, proposal = (call_bytes(one.dims, one.scheme, Size(1, context)) for one in (model, draft))
     return Calls(token, CHECK_COST * token, proposal)
-
-
-def runtime_warnings(plan: Plan) -> list[str]:
-    """What a runtime cannot do with the bundle."""
-    settings = plan.settings
-    notes = runtime_refusals(settings.dims, settings.sizes)
-    if plan.draft:
-        notes += [runtime.draft_note(settings.table) for runtime in RUNTIMES]
-    return notes
 
 
 def other_vocabulary(draft: str, how: str) -> Refused:

@@ -60,6 +60,7 @@ class Plan:
             "table_bytes": table_bytes(settings),
             "batch_sizes": settings.batch_sizes,
             "graphs": [asdict(graph) for graph in settings.graphs],
+            "runtimes": list(settings.runtimes),
             "tuning": settings.tuning,
             "socs": [
                 {"name": c.name, "soc_model": c.soc_model, "arch": c.arch, "weight_sharing": settings.shares_weights(c)}
@@ -100,6 +101,8 @@ class Plan:
                 else "one binary per graph"
             )
             parts.append(f"  {chip.name}: {chip.title}, Hexagon {chip.arch}, {binaries}")
+        if self.options.runtime is not None:
+            parts.append(f"  Runtimes: {', '.join(settings.runtimes)}")
         parts.append(f"  {TUNING_LINES[settings.tuning]}")
         if settings.table:
             parts.append(f"  The embedding is a table of {show_size(table_bytes(settings))}, which the CPU reads.")

@@ -49,7 +49,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
     budget = options.host_budget(host)
     usable = int(CHUNK_LIMIT_BYTES * (1 - MARGIN))
     compiles_here = "compile" not in settings.skipped and not options.scheduler and not settings.toolchain.uploads
-    if compiles_here:
+    if compiles_here and not settings.for_powerserve:  # which needs the head's graphs in one binary
         settings = _with_compilable_head(settings, budget)
     sizer, notes = Sizer(settings), list(settings.notes)
     size_of = cache(sizer.chunk)
@@ -85,6 +85,8 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
 
     @cache
     def weigh(chunk: Chunk, memory: int) -> float:
+        if settings.for_powerserve and chunk.layers and (chunk.embedding or chunk.head):
+            return math.inf
         return math.inf if complaint(chunk) or alone_memory(size_of(chunk)) > memory else size_of(chunk).estimated_bytes
 
     cutting = partial(weigh, memory=aim if options.chunks is None else budget)

@@ -6,7 +6,9 @@ from itertools import pairwise
 from typing import get_args
 
 from zoo.common.base.errors import Refused
-from zoo.common.llm.deploy.table import runtime_refusals
+from zoo.common.llm.deploy.runtime import Outline
+from zoo.common.llm.deploy.table import chosen_runtimes, runtime_warnings
+from zoo.common.llm.manifest import POWERSERVE
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import all_shapes
 from zoo.common.llm.plan.budget import Budget, size_budget
@@ -49,6 +51,8 @@ class Settings:
     tuning: Tuning
     table: bool  # the embedding is looked up on the CPU
     checking_batch: int  # for a draft's tokens; 0 with none
+    runtimes: tuple[str, ...]
+    outline: Outline
     head_graphs: int | None = None  # the most in one binary of a lone head, where the host cannot compile them all
 
     @property
@@ -66,6 +70,15 @@ class Settings:
     @property
     def compiled_for(self) -> tuple[Chip, ...]:
         return () if "compile" in self.skipped else self.chips
+
+    @property
+    def for_powerserve(self) -> bool:
+        """Then the embedding and the head are chunks of their own, and each other chunk has a second set of graphs."""
+        return POWERSERVE in self.runtimes
+
+    @property
+    def usual_binaries_for(self) -> tuple[Chip, ...]:
+        return () if self.runtimes == (POWERSERVE,) else self.compiled_for
 
     def shares_weights(self, chip: Chip) -> bool:
         return self.weight_sharing and chip.weight_sharing and len(self.graphs) > 1
@@ -101,7 +114,14 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
     if tuning == "plain":
         graphs = tuple(graph.plain() for graph in graphs)
     embedding = _one_of("--embedding", (options.embedding or recipe.embedding).lower(), get_args(EmbeddingPlace))
-    notes += runtime_refusals(dims, sizes)
+    table, drafted = embedding == "table", options.draft is not None
+    outline = Outline(dims, sizes, table, drafted, chips, options.weight_sharing, toolchain.name)
+    runtimes = chosen_runtimes(None if options.runtime is None else listed(options.runtime), outline)
+    notes += runtime_warnings(runtimes, outline)
+    if options.runtime is not None and "compile" in skipped:
+        notes.append("With no binaries there is no chip's folder, so none of a runtime's files are written.")
+    if runtimes == (POWERSERVE,):
+        skipped.setdefault("estimate", "it would leave out the conversions at PowerServe's ports")
     layout = recipe.layout
     if layout and (sum(layout.layers) != recipe.dimensions.layers or min(layout.layers) < 1):
         raise Refused(
@@ -109,6 +129,8 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
         )
     if (dims.layers, dims.hidden) != (recipe.dimensions.layers, recipe.dimensions.hidden):
         layout = None
+    if layout and POWERSERVE in runtimes:
+        layout = replace(layout, embedding_alone=True, head_alone=True)
     return Settings(
         dims,
         context_length,
@@ -124,8 +146,10 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
         options.aimet or (toolchain.float_inputs and "compile" not in skipped),
         toolchain,
         tuning,
-        embedding == "table",
+        table,
         checking,
+        runtimes,
+        outline,
     )
 
 

@@ -106,6 +106,7 @@ class Sizer:
             for chip in settings.chips
             for graphs in settings.binaries(chip, chunk)
         )
+        floats = settings.for_powerserve  # at its ports. The cache is also there as codes, within a call
         dims, layers = settings.dims, len(chunk.layers)
         cached = 2 * layers * dims.kv_heads * dims.head_dim * settings.context_length
         # Shapes hardly depend on which layers they are, only on how many.
@@ -114,12 +115,12 @@ class Sizer:
             chunk=chunk,
             weights=weights,
             binary_bytes=max(binary.bytes for binary in binaries),
-            kv_bytes=cached * settings.scheme.kv_bits // 8,
-            input_bytes=input_bytes,
-            output_bytes=output_bytes,
+            kv_bytes=cached * (settings.scheme.kv_bits // 8 + 2 * floats),
+            input_bytes=input_bytes * (1 + floats),
+            output_bytes=output_bytes * (1 + floats),
             scratch_bytes=max(binary.scratch_bytes for binary in binaries),
             compile_memory=max(binary.compile_memory for binary in binaries),
-            all_binaries=binaries,
+            all_binaries=binaries * (1 + (floats and len(settings.runtimes) > 1 and not chunk.embedding)),
         )
 
     def binary(self, chunk: Chunk, chip: Chip, graphs: Sequence[Graph]) -> BinarySize:

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from zoo.common.backends.backend import RESIDENT_PARAMETERS, Backend
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.manifest import LlmManifest, encoding_of
 from zoo.common.llm.model.weights import parameter_count
-from zoo.common.llm.run.loop import Codes, KvCache, Memory, Step, encoding_of, look_up, run_chunk, schedule
+from zoo.common.llm.run.loop import Codes, KvCache, Memory, Step, look_up, run_chunk, schedule
 from zoo.common.recipe.schema import Size
 
 

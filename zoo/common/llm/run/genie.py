@@ -25,15 +25,15 @@ from zoo.common.llm.deploy.genie import (
     end_tokens,
     genie_files,
     has_spd_config,
-    refusal,
     refuse_unloadable,
+    size_refusal,
 )
 from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.run.runners import TRIED_TEXT, genie_room
 from zoo.common.text.tokenizer import Prompt
 from zoo.common.toolchains.logs import explain_exit
 
 CHILD_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("genie_child.py"))]
-TRIED_TEXT = "Café 北 is here"  # spaces, and characters that may span tokens
 REFUSALS = 3  # a spoilt cache shows at the third
 
 
@@ -42,10 +42,11 @@ class GenieBackend:
 
     def __init__(self, bundle: Bundle[LlmManifest], access: Access) -> None:
         self._bundle, self._tokenizer, self._binaries = bundle, bundle.tokenizer(), Binaries(self.name, bundle, access)
-        if reason := refusal(bundle.manifest.dimensions, bundle.manifest.sizes):
+        if reason := size_refusal(bundle.manifest.sizes):
             raise Refused(f"{reason} Use --backend htp.")
         refuse_unloadable(bundle, self._binaries.chip.name)
         self.slow, self.ran_on = emulated(), f"Genie on {self._binaries.ran_on}"
+        self.room = genie_room(bundle.manifest)
         if bundle.manifest.draft:
             access.progress.note(f"Genie runs the model without its draft, as {GENIE_CONFIG} says.")
         self._child: Child | None = None
@@ -84,7 +85,7 @@ class GenieBackend:
             faults.append(f"Genie writes {meant!r} as {said!r}, by the chip's {TOKENIZER}; a new export mends that")
         return faults
 
-    def draft_caveat(self) -> str | None:
+    def caveat(self) -> str | None:
         """The draft is made to propose one wrong token after another. Which one must not matter to the model."""
         manifest = self._bundle.manifest
         if not has_spd_config(manifest):

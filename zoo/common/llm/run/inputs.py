@@ -28,7 +28,10 @@ _OURS = (INDEX, SCRIPT, "inputs", "expected")
 
 def _refuse(manifest: LlmManifest, output: Path) -> None:
     if not manifest.targets:
-        raise Refused("The bundle has no binaries for qnn-net-run. Export it again without --skip-compile.")
+        raise Refused(
+            "The bundle has no binaries for qnn-net-run. Export it again without --skip-compile, "
+            "and with genie among any --runtime."
+        )
     if output.is_file():
         raise Refused(f"{output} is in the way. Move it, or choose another --output.")
     written = {}

@@ -10,10 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zoo.common.backends.backend import Backend
-from zoo.common.base.encoding import Encoding
 from zoo.common.bundle.manifest import TensorEntry
 from zoo.common.graph.ops import Role
-from zoo.common.llm.manifest import DecoderChunk
+from zoo.common.llm.manifest import TOKEN_AXES, DecoderChunk, encoding_of
 from zoo.common.llm.model.rope import Places
 from zoo.common.recipe.schema import Size, contexts_of
 
@@ -22,7 +21,6 @@ Codes = NDArray[Any]
 KvCache = dict[tuple[Role | None, int | None], Codes]
 
 ATTEND, MASKED = 65535, 0
-TOKEN_AXES: dict[Role | None, int] = {"keys": 3, "values": 2}
 
 
 @dataclass(frozen=True)
@@ -95,11 +93,6 @@ class Memory:
         return logits
 
 
-def encoding_of(tensor: TensorEntry) -> Encoding:
-    assert tensor.encoding is not None, f"{tensor.name} is not quantized"
-    return tensor.encoding
-
-
 def look_up(chunk: DecoderChunk, locate: Callable[[str], Path], entering: Codes) -> Codes:
     """What a chunk takes for these tokens: their rows, if its embedding is a table; and else what is given."""
     if chunk.table is None:
@@ -140,9 +133,7 @@ def _fed(port: TensorEntry, places: Places, step: Step, rows: Codes, kv: KvCache
         return _mask(step)
     if port.role in ("cos", "sin"):
         positions = np.pad(np.arange(step.start, step.end), (0, step.size.batch - len(rows)))
-        table, encoding = places.table(port.local).cos_sin(positions)[port.role == "sin"], encoding_of(port)
-        # Truncated, not rounded: Genie does so, and then both give the same logits to the bit.
-        return np.clip(table / encoding.scale + encoding.zero_point, 0, 65535).astype(np.uint16)[None, None]
+        return places.codes(port, positions)[None, None]
     if axis := TOKEN_AXES.get(port.role):
         return np.ascontiguousarray(kv[port.role, port.layer][..., : port.shape[axis]].swapaxes(axis, 3))
     padded = np.full(port.shape, port.encoding.zero_point if port.encoding else 0, port.dtype)

@@ -15,7 +15,7 @@ from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.run.decoder import Decoder, context_at, usual_sizes
 from zoo.common.llm.run.loop import KvCache, Memory, schedule
 from zoo.common.llm.run.reply import Reply
-from zoo.common.llm.run.runners import Answers, OwnLoop
+from zoo.common.llm.run.runners import Answers, OwnLoop, judged_length, room_in
 from zoo.common.llm.run.sampling import Sampling, choose
 from zoo.common.llm.run.speculate import Chooser
 from zoo.common.text.reading import FORM, Messages, read_messages
@@ -30,11 +30,9 @@ class Model(Loaded):
     ) -> None:
         self.manifest, self.tokenizer = bundle.manifest, bundle.tokenizer()
         self.bundle, self._decoder = bundle, Decoder(bundle, backend, low_memory, staged)
-        context, sizes = self.manifest.context_length, self.manifest.batch_sizes
-        by_genie = isinstance(backend, OwnLoop | Answers)
-        self.prompt_room = context - by_genie * max(sizes)
-        self._room = context - by_genie * min(sizes)
-        self.speculates = self.manifest.draft is not None and not by_genie
+        self.room = room_in(backend, self.manifest)
+        self.prompt_room = self.room.prompt
+        self.speculates = self.manifest.draft is not None and not isinstance(backend, OwnLoop | Answers)
 
     @property
     def backend(self) -> Backend:
@@ -46,9 +44,9 @@ class Model(Loaded):
 
     def logits(self, token_ids: Sequence[int] | NDArray[np.integer]) -> NDArray[np.float32]:
         """[len(token_ids), vocabulary], from an empty cache."""
+        tokens = self._checked(token_ids, judged_length(self.backend, self.manifest))
         if isinstance(self.backend, OwnLoop):
-            return self.backend.logits(self._checked(token_ids, self._room))
-        tokens = self._checked(token_ids, self.manifest.context_length)
+            return self.backend.logits(tokens)
         return self._decoder.logits(self.manifest, tokens, schedule(usual_sizes(self.manifest), 0, len(tokens)), {})
 
     def generate(
@@ -107,7 +105,7 @@ class Model(Loaded):
     def tokens_after(self, prompt: list[int], chooser: Chooser, memory: Memory) -> Generator[int, None, str]:
         history, end = list(prompt), len(prompt) + chooser.sampling.max_new_tokens
         while len(history) < end:
-            if len(history) > self._room:
+            if len(history) > self.room.total:
                 return "context_full"
             if self.speculates and memory.shared_with(history) == len(history) - 1:
                 tokens = self._round(history, end - len(history), chooser, memory)
@@ -133,7 +131,7 @@ class Model(Loaded):
     def _answer(
         self, backend: Answers, text: str, opening: list[int], length: int, sampling: Sampling
     ) -> Generator[str, None, str]:
-        limit = min(sampling.max_new_tokens, self._room - length + 1)
+        limit = min(sampling.max_new_tokens, self.room.total - length + 1)
         answer = backend.answer(text, opening, replace(sampling, max_new_tokens=limit))
         yield answer.text
         if answer.profile["num-generated-tokens"] < limit:
@@ -147,7 +145,7 @@ class Model(Loaded):
                 f"Token ids must be a flat, non-empty list of integers, not {ids.dtype} of shape {ids.shape}."
             )
         if len(ids) > room:
-            limit = f", of which Genie gives a prompt {room}" if room < context else ""
+            limit = f", of which {self.room.runtime} gives a prompt {room}" if room < context else ""
             raise Refused(
                 f"The prompt has {len(ids)} tokens, and the bundle's context holds {context}{limit}. "
                 "Shorten it, or export with a larger --context-length."
@@ -173,7 +171,7 @@ class Conversation:
     def say(self, text: str) -> Reply:
         """A reply that is not read to its end stays in the conversation as far as it was read."""
         model, asked = self._model, {"role": "user", "content": self._model.checked_text(text)}
-        context = model.manifest.context_length
+        context = model.room.total
         room = min(model.prompt_room, context - min(self._sampling.max_new_tokens, context // 4))
         for dropped in range(len(self._turns) + 1):
             prompt = model.tokenizer.chat_prompt([*self._messages(self._turns[dropped:]), asked], reply=True)

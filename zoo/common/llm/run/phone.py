@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from zoo.common.backends.adb import AdbBackend
-from zoo.common.base.errors import ZooError
+from zoo.common.base.errors import Refused, ZooError
 from zoo.common.base.files import read_json_object
 from zoo.common.llm.deploy.genie import GENIE_CONFIG, GREEDY_SPD, LAST_SOUND_SPD, SPD_CONFIG, refuse_unloadable
-from zoo.common.llm.run.runners import Answer
+from zoo.common.llm.run.runners import Answer, Room, genie_room
 from zoo.common.llm.run.sampling import Sampling
 from zoo.common.toolchains import logs
 from zoo.common.toolchains.qairt import release
@@ -20,11 +20,17 @@ _PROFILED = (*_COUNTS, "time-to-first-token", "prompt-processing-rate", "token-g
 
 class PhoneBackend(AdbBackend):
     @property
+    def room(self) -> Room:
+        return genie_room(self._bundle.manifest)
+
+    @property
     def speculates(self) -> bool:
         shipped = f"{self._target.name}/{SPD_CONFIG}" in self._bundle.manifest.files
         return shipped and release(self._sdk.version)[:2] <= LAST_SOUND_SPD
 
     def answer(self, prompt: str, opening: Sequence[int], sampling: Sampling) -> Answer:
+        if "genie" not in self._bundle.manifest.runtimes:
+            raise Refused("A phone answers through Genie, whose files this bundle lacks. Add genie to its --runtime.")
         refuse_unloadable(self._bundle, self._target.name)
         config = read_json_object(
             self._bundle.edited(f"{self._target.name}/{SPD_CONFIG if self.speculates else GENIE_CONFIG}")

@@ -1,12 +1,9 @@
 """An answer as it comes."""
 
-import re
 from collections.abc import Generator, Iterator
 
 from zoo.common.llm.run.speculate import Chooser
 from zoo.common.text.tokenizer import Tokenizer
-
-_BYTE_TOKEN = re.compile(r"<0x[0-9A-F]{2}>")
 
 
 class Reply(Iterator[str]):
@@ -63,5 +60,4 @@ class Reply(Iterator[str]):
         return text if self.stop_reason else text.rstrip("\ufffd")
 
     def _may_join(self, token: int) -> bool:
-        name = self._tokenizer.backend.id_to_token(token)
-        return not self._tokenizer.decode([token]) or bool(_BYTE_TOKEN.fullmatch(name or ""))
+        return not self._tokenizer.decode([token]) or self._tokenizer.is_byte_token(token)

@@ -1,4 +1,4 @@
-"""Genie has a loop of its own, so what uses it does more than a `Backend`."""
+"""A runtime has a loop and limits of its own, so what uses one does more than a `Backend`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,34 @@ from typing import Protocol, runtime_checkable
 import numpy as np
 from numpy.typing import NDArray
 
+from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.run.sampling import Sampling
+
+TRIED_TEXT = "Café 北 is here"  # for a runtime's own tokenizer: spaces, and characters that may span tokens
+
+
+@dataclass(frozen=True)
+class Room:
+    """How many tokens a runtime holds, which can be fewer than the context."""
+
+    runtime: str
+    prompt: int
+    total: int
+
+
+def room_in(backend: object, manifest: LlmManifest) -> Room:
+    whole = Room("zoo", manifest.context_length, manifest.context_length)
+    return getattr(backend, "room", whole)
+
+
+def judged_length(backend: object, manifest: LlmManifest) -> int:
+    """How many tokens it gives logits for. A phone's come from its graphs alone, and not through Genie."""
+    return manifest.context_length if isinstance(backend, Answers) else room_in(backend, manifest).total
+
+
+def genie_room(manifest: LlmManifest) -> Room:
+    context, batches = manifest.context_length, manifest.batch_sizes
+    return Room("Genie", context - max(batches), context - min(batches))
 
 
 @runtime_checkable
@@ -20,8 +47,8 @@ class OwnLoop(Protocol):
     def text_faults(self) -> list[str]:
         """What its own tokenizer does otherwise than the model's."""
 
-    def draft_caveat(self) -> str | None:
-        """What comes of its own speculation, if the bundle has a config for that."""
+    def caveat(self) -> str | None:
+        """What an app should know of it, that is no fault of the bundle."""
 
     def next_logits(self, tokens: Sequence[int], done: int, owner: object) -> NDArray[np.float32]: ...
 

@@ -1,0 +1,210 @@
+"""Microsoft's onnxruntime-genai. It runs the binaries as they are, between the small stages of `genai_stages`."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import PurePosixPath
+from typing import Any
+
+from zoo.common.base.errors import Refused
+from zoo.common.llm.deploy.genie import tokenizer_contradictions, tokenizer_files
+from zoo.common.llm.deploy.runtime import Folder, Outline, Runtime, differing_keys, json_bytes, listing
+from zoo.common.llm.manifest import TABLE, LlmManifest
+from zoo.common.llm.model.signature import graph_name, size_name
+from zoo.common.recipe.schema import Dimensions, Size, contexts_of
+from zoo.common.text.tokenizer import FILES, Tokenizer
+
+CONFIG, OLDEST = "genai_config.json", "0.17.1"
+SCORES = "scores"
+_QNN = {"provider_options": [{"qnn": {"backend_type": "htp", "htp_performance_mode": "burst"}}]}
+_DECIDED = [
+    *(f"model.{key}" for key in ("type", "context_length", "vocab_size", "eos_token_id", "pad_token_id")),
+    *(f"model.decoder.{key}" for key in ("head_size", "num_key_value_heads", "num_hidden_layers")),
+    *(f"model.decoder.{key}" for key in ("inputs", "outputs", "sliding_window")),
+    "search.past_present_share_buffer",
+    "search.max_length",
+]
+_OF_A_STAGE = ("filename", "inputs", "outputs", "run_on_prompt", "run_on_token_gen", "output_names_forwarder")
+
+Binaries = Mapping[str, tuple[str, str]]  # by graph: its binary's file, and its name inside that
+
+
+def used_sizes(sizes: Sequence[Size]) -> tuple[Size, Size]:
+    """For a prompt, and for a token."""
+    return max(sizes), Size(1, max(sizes).context)
+
+
+def max_length(sizes: Sequence[Size]) -> int:
+    """Whole batches. The runtime pads a prompt to those after it has checked its length, and would overrun."""
+    prompt = max(sizes)
+    return prompt.context - prompt.context % prompt.batch
+
+
+def size_refusal(sizes: Sequence[Size]) -> str | None:
+    prompt, token = used_sizes(sizes)
+    if token not in sizes or not 1 < prompt.batch < prompt.context:
+        return (
+            "onnxruntime-genai needs batch size 1, and a larger one that is less than the context. "
+            "Export with --batch-sizes such as 128,1."
+        )
+    return None
+
+
+def _refusals(outline: Outline) -> Iterator[str]:
+    yield from filter(None, [size_refusal(outline.sizes)])
+    if outline.drafted:
+        yield "onnxruntime-genai cannot run a draft beside these graphs. Leave out --draft, or genai from --runtime."
+
+
+def _notes(outline: Outline) -> Iterator[str]:
+    prompt = max(outline.sizes)
+    if len(outline.sizes) > 2:
+        shorter = ", and so gains nothing from a shorter context" * (len(contexts_of(outline.sizes)) > 1)
+        yield f"onnxruntime-genai runs only batch sizes {prompt.batch} and 1 at context {prompt.context}{shorter}."
+    if (length := max_length(outline.sizes)) < prompt.context:
+        yield f"onnxruntime-genai reads whole batches of {prompt.batch}, so it holds {length} tokens."
+
+
+def padding_token(tokenizer: Tokenizer, dims: Dimensions) -> int:
+    """One that no prompt holds, since at the end of a batch it is taken for padding, and dropped."""
+    template, meant = tokenizer.settings["chat_template"] or "", {*tokenizer.stop_tokens, *tokenizer.opening}
+    named = [token for name, token in tokenizer.settings.items() if name.endswith("_token") and name in template]
+    spare = [index for token, index in tokenizer.controls.items() if token not in template and token not in named]
+    nameless = [index for index in [dims.vocab - 1] if tokenizer.backend.id_to_token(index) is None]
+    never_in_utf8 = [tokenizer.backend.token_to_id("<0xFF>" if tokenizer.has_byte_tokens else "\xff")]
+    for token in (*sorted(spare, reverse=True), *nameless, *never_in_utf8):
+        if token is not None and token < dims.vocab and token not in meant:
+            return int(token)
+    raise Refused(
+        "onnxruntime-genai pads prompts with a token that no prompt may hold, and this tokenizer has none to spare. "
+        "Add a special token to it, or leave genai out of --runtime."
+    )
+
+
+def stage_file(name: str) -> str:
+    return f"genai_{name}.onnx"
+
+
+def _positions_name(size: Size) -> str:
+    return f"{size_name(size)}_positions"
+
+
+def _file_names(outline: Outline, chunks: int) -> list[str]:
+    sizes = used_sizes(outline.sizes)
+    graphs = [graph_name(size, number, chunks) for size in sizes for number in range(1, chunks + 1)]
+    return [CONFIG, *FILES, *map(stage_file, [*map(_positions_name, sizes), *graphs, SCORES])]
+
+
+def genai_files(manifest: LlmManifest, tokenizer: Tokenizer, binaries: Binaries) -> dict[str, bytes]:
+    """All that goes beside the binaries in a chip's folder, but a table."""
+    from zoo.common.llm.deploy import genai_stages as stages  # ONNX is slow to load, and planning does not need it
+
+    dims, pad = manifest.dimensions, padding_token(tokenizer, manifest.dimensions)
+    files: dict[str, bytes] = {}
+    pipeline: dict[str, Any] = {}
+
+    def add(name: str, stage: stages.Stage, **settings: Any) -> None:
+        files[stage_file(name)] = stage.model
+        pipeline[name] = {"filename": stage_file(name), "inputs": stage.inputs, "outputs": stage.outputs, **settings}
+
+    prompt, token = used_sizes(manifest.sizes)
+    for size in (prompt, token):
+        when = {"run_on_prompt": size == prompt, "run_on_token_gen": size == token}
+        add(_positions_name(size), stages.positions(manifest, size, pad), **when, output_names_forwarder=stages.CARRIED)
+        for graph in (chunk.graph(size) for chunk in manifest.chunks):
+            add(graph.name, stages.around_binary(graph, dims, *binaries[graph.name]), **when, session_options=_QNN)
+    add(SCORES, stages.scores(manifest.chunks[-1].graphs[0].outputs[0], SCORES), is_lm_head=True)
+    decoder = {
+        "session_options": {"provider_options": []},
+        "head_size": dims.head_dim,
+        "hidden_size": dims.hidden,
+        "num_attention_heads": dims.heads,
+        "num_key_value_heads": dims.kv_heads,
+        "num_hidden_layers": dims.layers,
+        "inputs": {
+            "input_ids": "input_ids",
+            "attention_mask": "unused_mask",  # with the graphs' own names, the runtime would make these two itself
+            "position_ids": "unused_positions",
+            "past_key_names": "keys_%d",
+            "past_value_names": "values_%d",
+        },
+        "outputs": {"logits": SCORES, "present_key_names": "keys_%d_next", "present_value_names": "values_%d_next"},
+        "sliding_window": {"window_size": prompt.batch, "alignment": "left", "slide_key_value_cache": False},
+        "pipeline": [pipeline],
+    }
+    model = {
+        "type": "decoder-pipeline",
+        "context_length": manifest.context_length,
+        "vocab_size": dims.vocab,
+        "bos_token_id": next(iter(tokenizer.opening), pad),
+        "eos_token_id": tokenizer.stop_tokens or [pad],
+        "pad_token_id": pad,
+        "decoder": decoder,
+    }
+    search = {"max_length": max_length(manifest.sizes), "do_sample": False, "past_present_share_buffer": True}
+    files |= {CONFIG: json_bytes({"model": model, "search": search})} | tokenizer_files(tokenizer)
+    # It cannot read a chat template of null.
+    return files | {FILES[1]: json_bytes({key: one for key, one in tokenizer.settings.items() if one is not None})}
+
+
+def _binaries(folder: Folder) -> dict[str, tuple[str, str]]:
+    binaries = folder.manifest.folders[folder.chip].binaries
+    return {name: (PurePosixPath(one.file).name, inner) for one in binaries for name, inner in one.graphs.items()}
+
+
+def _files(folder: Folder) -> dict[str, bytes]:
+    return genai_files(folder.manifest, folder.tokenizer, _binaries(folder))
+
+
+def _usage(folder: Folder) -> str:
+    manifest, binaries = folder.manifest, _binaries(folder)
+    used = [binaries[chunk.graph(size).name][0] for size in used_sizes(manifest.sizes) for chunk in manifest.chunks]
+    files = [*used, *[TABLE] * bool(manifest.chunks[0].table), CONFIG, stage_file("*"), *FILES]
+    batch, length = max(manifest.batch_sizes), max_length(manifest.sizes)
+    pad = padding_token(folder.tokenizer, manifest.dimensions)
+    prompting = "text = tokenizer.apply_chat_template(json.dumps([message]), add_generation_prompt=True)"
+    if not folder.tokenizer.has_template:
+        prompting = 'tokenizer.update_options(add_special_tokens="true")\ntext = message["content"]'
+    return f"""\
+## onnxruntime-genai
+
+Copy {listing(files)}.
+Run `pip install "onnxruntime-genai>={OLDEST}" onnxruntime-qnn`, and then in that folder:
+
+```python
+import json
+
+import onnxruntime_genai as og
+import onnxruntime_qnn
+
+og.register_execution_provider_library("QNNExecutionProvider", onnxruntime_qnn.get_library_path())
+model = og.Model(".")
+tokenizer, generator = og.Tokenizer(model), og.Generator(model, og.GeneratorParams(model))
+message = {{"role": "user", "content": "What is the capital of France?"}}
+{prompting}
+tokens = tokenizer.encode(text)
+assert len(generator.get_sequence(0)) + -(-len(tokens) // {batch}) * {batch} <= {length}, "The context is full"
+generator.append_tokens(tokens)
+stream = tokenizer.create_stream()
+while not generator.is_done():
+    generator.generate_next_token()
+    print(stream.decode(generator.get_next_tokens()[0]), end="", flush=True)
+```
+
+- Keep that check before every `append_tokens`. A prompt is padded to whole batches of {batch}, the padding
+  counts against `max_length`, and the runtime corrupts its memory if that overruns.
+- The padding shows in `get_sequence` as the token {pad}, which no prompt may hold.
+- `rewind_to` does not work. Start a new generator instead.
+"""
+
+
+def _contradictions(folder: Folder) -> Iterator[str]:
+    bundle, files = folder.bundle, _files(folder)
+    stages = [found[1] for name in files if (found := re.fullmatch(stage_file("(.+)"), name))]
+    of_stages = (f"model.decoder.pipeline.0.{stage}.{key}" for stage in stages for key in _OF_A_STAGE)
+    yield from differing_keys(folder, CONFIG, files[CONFIG], [*_DECIDED, *of_stages])
+    listed = (f"{folder.chip}/{name}" for name in files)
+    yield from (f"the manifest has no hash for {file}" for file in listed if file not in bundle.manifest.files)
+    yield from tokenizer_contradictions(folder)
+
+
+RUNTIME = Runtime("genai", _refusals, _notes, padding_token, _file_names, _files, _usage, _contradictions)

@@ -1,0 +1,216 @@
+"""PowerServe, which has graphs of its own with floats at their ports, and a model folder. All is from its source."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import product
+from pathlib import PurePosixPath
+from typing import Any
+
+from zoo.common.bundle.manifest import GraphEntry
+from zoo.common.bundle.reading import Bundle
+from zoo.common.graph.ops import Port
+from zoo.common.llm.deploy import gguf_files
+from zoo.common.llm.deploy.metadata import model_id
+from zoo.common.llm.deploy.runtime import Content, Folder, Outline, Runtime, differing_keys, json_bytes
+from zoo.common.llm.manifest import POWERSERVE, DecoderChunk, LlmManifest
+from zoo.common.llm.model.signature import Chunk
+from zoo.common.recipe.schema import Dimensions, Rope, Size, contexts_of
+
+MODEL, QNN_CONFIG = f"{POWERSERVE}/model.json", f"{POWERSERVE}/qnn/config.json"
+VOCAB, WEIGHTS = f"{POWERSERVE}/vocab.gguf", f"{POWERSERVE}/ggml/weights.gguf"
+BINARIES = f"{POWERSERVE}/qnn"
+MASK_VALUE = -1.0  # each layer deepens the mask for itself
+_KV_PATH = "kv/layer_{layer_id}_{kv_type}_{head_id}.raw"
+_FORMAT = 20241202
+_ROPE_TYPES = {"llama": 0, "qwen2": 2}  # only its CPU backend reads these
+_DECIDED = {
+    MODEL: ("model_arch", "llm_config"),
+    QNN_CONFIG: ("model_parameters", "graphs", "embeddings"),
+}
+
+
+def cache_size(sizes: Sequence[Size]) -> int:
+    """All its graphs share one cache, so that is as many tokens as it holds."""
+    return max(sizes).context - max(sizes).batch
+
+
+def float_signature(dims: Dimensions, chunk: Chunk, size: Size, cache: int) -> tuple[list[Port], list[Port]]:
+    """A cache has a port for each head. The head of the model is always a chunk of its own."""
+    batch, width, heads = size.batch, dims.head_dim, range(dims.kv_heads)
+    x = Port("x", (batch, dims.hidden), "float32", None, "hidden")
+    if chunk.head:
+        return [x], [Port("logits", (batch, dims.vocab), "float32", None, "logits")]
+    inputs = [
+        x,
+        Port("attn_bias", (batch, size.context), "float16", None, "mask"),
+        Port("rope_embed_cos", (batch, width // 2), "float32", None, "cos"),
+        Port("rope_embed_sin", (batch, width // 2), "float32", None, "sin"),
+    ]
+    outputs = [Port("out", x.shape, "float32", None, "hidden")]
+    for layer, head in product(chunk.layers, heads):
+        inputs += [
+            Port(f"layer_{layer}_key_t_cache_{head}", (width, cache), "float16", None, "keys", layer),
+            Port(f"layer_{layer}_value_cache_{head}", (cache, width), "float16", None, "values", layer),
+        ]
+        outputs += [
+            Port(f"layer_{layer}_key_{head}", (batch, width), "float16", None, "keys", layer),
+            Port(f"layer_{layer}_value_{head}", (batch, width), "float16", None, "values", layer),
+        ]
+    return inputs, outputs
+
+
+def _refusals(outline: Outline) -> Iterator[str]:
+    dims, otherwise = outline.dims, "or leave powerserve out of --runtime."
+    if {dims.layer(index).rope for index in range(dims.layers)} != {Rope(dims.rope.theta)}:
+        has = f"{dims.rope.kind} scaling" if dims.rope.kind != "default" else "layers or channels that differ in it"
+        yield (
+            f"PowerServe computes only plain RoPE, and this model has {has}, so it would answer wrongly. "
+            "Leave powerserve out of --runtime."
+        )
+    if len(contexts_of(outline.sizes)) > 1:
+        yield f"PowerServe has one context length. Give one --context-length, {otherwise}"
+    elif not cache_size(outline.sizes):
+        yield f"PowerServe has no cache beside a batch as long as the context. Give smaller --batch-sizes, {otherwise}"
+    if outline.drafted:
+        yield (
+            "PowerServe takes a draft as a model of its own. Leave out --draft, export each with "
+            "--batch-sizes 128,12,1, and give both folders to `powerserve create`."
+        )
+    if outline.toolchain != "local":
+        yield f"PowerServe's graphs are compiled only with --toolchain local. Use that, {otherwise}"
+    if len(outline.sizes) > 1 and not outline.weight_sharing:
+        yield f"PowerServe needs a chunk's graphs in one binary. Leave out --no-weight-sharing, {otherwise}"
+    for chip in outline.chips:
+        if not chip.fp16 or (len(outline.sizes) > 1 and not chip.weight_sharing):
+            lacks = "cannot share weights" if chip.fp16 else "has no fp16"
+            yield f"{chip.name} {lacks}, which PowerServe needs. Choose another --soc, {otherwise}"
+
+
+def _notes(outline: Outline) -> Iterator[str]:
+    yield (
+        f"PowerServe holds {cache_size(outline.sizes)} tokens: the context less the largest batch. "
+        "It does not run on x86, so zoo's own loop judges its graphs."
+    )
+
+
+def _kv_files(dims: Dimensions) -> list[str]:
+    """For the cache of a system prompt. There is none, but it opens them all the same."""
+    places = product(range(dims.layers), ("key", "value"), range(dims.kv_heads))
+    return [f"{BINARIES}/{_KV_PATH.format(layer_id=at, kv_type=kind, head_id=head)}" for at, kind, head in places]
+
+
+def _file_names(outline: Outline, _chunks: int) -> list[str]:
+    return [MODEL, QNN_CONFIG, VOCAB, WEIGHTS, *_kv_files(outline.dims)]
+
+
+def _architecture(dims: Dimensions) -> str:
+    """On the NPU it only looks tokens up, which it does in one way for both."""
+    return "qwen2" if dims.family == "qwen2" else "llama"
+
+
+def _graphs(manifest: LlmManifest) -> list[tuple[DecoderChunk, GraphEntry]]:
+    return [(chunk, graph) for chunk in manifest.chunks for graph in chunk.graphs]
+
+
+def _configs(folder: Folder) -> dict[str, bytes]:
+    manifest, dims = folder.manifest.as_powerserve(), folder.manifest.dimensions
+    binaries = {
+        name: {"graph_name": inner, "model_path": PurePosixPath(binary.file).name}
+        for binary in folder.manifest.folders[f"{folder.chip}/{POWERSERVE}"].binaries
+        for name, inner in binary.graphs.items()
+    }
+    layers: list[dict[str, Any]] = []
+    heads: list[dict[str, Any]] = []
+    for chunk, graph in _graphs(manifest):
+        ends = {"batch_size": graph.batch_size, "x_name": graph.inputs[0].name, "out_name": graph.outputs[0].name}
+        extent = {"type": "transformers", "start_layer_id": chunk.layers[0], "end_layer_id": chunk.layers[1]}
+        cache = {"cache_size": cache_size(manifest.sizes), "context_size": manifest.context_length}
+        if chunk.head:
+            heads.append(binaries[graph.name] | ends)
+        else:
+            layers.append(binaries[graph.name] | ends | extent | cache | {"kv_size": 0, "kv_path_format": _KV_PATH})
+    qnn = {"model_parameters": {"attention_mask_value": MASK_VALUE}, "qnn_parameters": {"n_hvx_threads": 4}}
+    rope = {
+        "rope_dim": dims.head_dim,
+        "n_rope_ctx_orig": dims.max_positions,
+        "rope_freq_base": float(dims.rope.theta),
+        "rope_freq_scale": 1.0,
+        "rope_attn_factor": 1.0,
+        "rope_type": _ROPE_TYPES[_architecture(dims)],
+    }
+    sizes = {
+        "embed_dim": dims.hidden,
+        "ffn_dim": dims.ffn,
+        "n_layers": dims.layers,
+        "n_attn_heads": dims.heads,
+        "n_attn_kv_heads": dims.kv_heads,
+        "n_ctx": manifest.context_length,
+        "vocab_size": dims.vocab,
+        "kv_dim": dims.kv_heads * dims.head_dim,
+        "head_size": dims.head_dim,
+        "norm_eps": dims.eps,
+        "rope_config": rope,
+    }
+    model = {"version": _FORMAT, "model_arch": _architecture(dims), "model_id": model_id(manifest), "llm_config": sizes}
+    return {MODEL: json_bytes(model), QNN_CONFIG: json_bytes(qnn | {"graphs": layers, "embeddings": heads})}
+
+
+def _files(folder: Folder) -> dict[str, Content]:
+    dims = folder.manifest.dimensions
+    return {
+        **_configs(folder),
+        VOCAB: partial(gguf_files.write_vocabulary, _architecture(dims), folder.tokenizer, dims.vocab),
+        WEIGHTS: partial(gguf_files.write_embedding, _architecture(dims), folder.bundle),
+        **dict.fromkeys(_kv_files(dims), b""),
+    }
+
+
+def _usage(folder: Folder) -> str:
+    return f"""\
+## PowerServe
+
+PowerServe itself has not run this folder. The names, types and shapes follow its source. Its graphs are judged in zoo's
+own loop, and on Qualcomm's emulator with `zoo validate --backend powerserve`.
+It holds {cache_size(folder.manifest.sizes)} tokens.
+
+`{POWERSERVE}/` is the whole model folder. In PowerServe's checkout, built for Android, with `QNN_SDK_ROOT` set:
+
+```sh
+./powerserve create -m THIS_FOLDER/{POWERSERVE} --exe-path ./build/out -o work
+adb push work /data/local/tmp/
+adb shell 'cd /data/local/tmp && LD_LIBRARY_PATH=/system/lib64:/vendor/lib64 \\
+    work/bin/powerserve-run --work-folder work --prompt "Once upon a time"'
+```
+
+It has no weights for the CPU, so `--no-qnn` does not work.
+"""
+
+
+def _contradictions(folder: Folder) -> Iterator[str]:
+    for name, wanted in _configs(folder).items():
+        yield from differing_keys(folder, name, wanted, _DECIDED[name])
+    listed = (f"{folder.chip}/{name}" for name in _files(folder))
+    yield from (f"the manifest has no hash for {file}" for file in listed if file not in folder.manifest.files)
+
+
+def graph_contradictions(bundle: Bundle[LlmManifest]) -> list[str]:
+    from zoo.common.bundle.verify import contradictions
+
+    if bundle.manifest.powerserve is None:
+        return []
+    return contradictions(Bundle(bundle.folder, bundle.manifest.as_powerserve()), _lacking_ports)
+
+
+def _lacking_ports(bundle: Bundle[LlmManifest]) -> Iterator[str]:
+    manifest = bundle.manifest
+    for chunk, graph in _graphs(manifest):
+        inputs, outputs = float_signature(manifest.dimensions, chunk.chunk, graph.size, cache_size(manifest.sizes))
+        found = {(port.name, port.shape, port.dtype) for port in graph.inputs + graph.outputs}
+        for port in (port for port in inputs + outputs if (port.name, port.shape, port.dtype) not in found):
+            yield f"{graph.name} lacks {port.name} as {port.dtype} {json.dumps(port.shape)}, which PowerServe needs"
+
+
+RUNTIME = Runtime(
+    POWERSERVE, _refusals, _notes, gguf_files.check_tokenizer, _file_names, _files, _usage, _contradictions
+)
