@@ -19,8 +19,8 @@ import zoo
 from tests.support import command, edited_json, edited_weights, needs_compiler
 from zoo.common.recipe import HifiGan
 from zoo.common.vocoder import shape
-from zoo.common.vocoder.gate import float_model
 from zoo.common.vocoder.model import read_mel, synthetic_mel
+from zoo.common.vocoder.reference import float_model
 from zoo.common.vocoder.toy import write_random_vocoder
 from zoo.models.hifigan.export import RECIPE
 

@@ -113,9 +113,11 @@ class Source:
 def find_source(checkpoint: str | Path, revision: str | None = None, config: str = "config.json") -> Source:
     """The checkpoint with its config at hand. A Hub id may end in @revision."""
     path = user_path(checkpoint)
+    if path.exists() and revision:
+        raise Refused(f"--revision is for a Hub id, and {checkpoint} is on this disk. Leave it out.")
+    if path.name.lower().endswith((".onnx", ".onnx.json")) and not path.is_dir():
+        return _find_voice(path.with_suffix("") if path.suffix.lower() == ".json" else path)
     if path.exists():
-        if revision:
-            raise Refused(f"--revision is for a Hub id, and {checkpoint} is on this disk. Leave it out.")
         folder = user_path((path if path.is_dir() else path.parent).resolve())
         config = path.name if path.is_file() and _is_config(path) else config
         chosen = None if path.is_dir() or path.suffix.lower() == ".json" or path.name in ADAPTER_WEIGHTS else path.name
@@ -128,6 +130,19 @@ def find_source(checkpoint: str | Path, revision: str | None = None, config: str
         raise Refused(f"There is no folder {checkpoint}, and it is not a Hub id such as owner/model. Check the path.")
     _refuse_without(source.name, source.listing, source.config)
     return source
+
+
+def _find_voice(file: Path) -> Source:
+    """A Piper voice. Browsers save its JSON under a longer name, which ends in the right one."""
+    if not file.is_file():
+        raise Refused(f"There is no file {file}. Check the path; a Piper voice must be downloaded first.")
+    listing = _listing(folder := user_path(file.parent.resolve()))
+    names = [f"{file.name}.json", f"{file.stem}.json", *sorted(n for n in listing if n.endswith(f"_{file.name}.json"))]
+    if (config := next((name for name in names if name in listing), None)) is None:
+        raise Refused(
+            f"{file} has no {names[0]} beside it. Of ONNX files zoo reads only Piper voices, which come with that."
+        )
+    return Source(file.stem, folder, listing, chosen=file.name, config=config)
 
 
 def with_adapter(base: Source, adapter: str | Path | None) -> Source:
@@ -233,6 +248,10 @@ def _explained(repo: str, revision: str | None) -> Iterator[None]:
 def _why_no_weights(name: str, listing: frozenset[str], lacking: str = " or ".join(WEIGHT_ENTRIES[::2])) -> str:
     if any(file.endswith(".gguf") for file in listing):
         return f"{name} holds GGUF files, which are already converted and quantized. Use the original checkpoint."
+    if voice := min((file for file in listing if f"{file}.json" in listing and file.endswith(".onnx")), default=None):
+        return (
+            f"{name} holds Piper voices. Give the file of one on this disk, such as {voice}, with its JSON beside it."
+        )
     if lacking != "config.json" and any(re.search(r"-\d+-of-\d+\.", file) for file in listing):
         return f"{name} has shards but not their index, {WEIGHT_ENTRIES[1]} or {WEIGHT_ENTRIES[3]}. Copy it in."
     return f"{name} has no {lacking}. Give a folder that transformers' save_pretrained wrote."

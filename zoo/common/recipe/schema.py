@@ -204,6 +204,7 @@ class HifiGan:
     paired: bool = True  # each dilated convolution has a plain one after it; V3's have none
     slope: float = 0.1
     normalize: bool = False  # by a stored mean and scale
+    speakers: int = 0  # that it tells apart, if it has several
 
     @property
     def hop(self) -> int:

@@ -1,6 +1,7 @@
 """A HiFi-GAN checkpoint: transformers' SpeechT5HifiGan, or the original format with its weight norm."""
 
 import re
+from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
@@ -62,7 +63,19 @@ def read_dimensions(source: Source) -> HifiGan:
         config = _Config.model_validate(given)
     except ValidationError as error:
         raise Refused(f"{path}: {describe_invalid(error)}. Only HiFi-GAN V1 to V3 are supported.") from error
-    rates, kernels = config.upsample_rates, config.upsample_kernel_sizes
+    paired, normalize = str(config.resblock) == "1", config.normalize_before and "model_type" in given
+    dilations = config.resblock_dilation_sizes
+    if "model_type" not in given:  # the original code reads just so many, whatever the config lists
+        dilations = tuple(listed[: 3 if paired else 2] for listed in dilations)
+    upsampling = config.upsample_initial_channel, config.upsample_rates, config.upsample_kernel_sizes
+    blocks = config.resblock_kernel_sizes, dilations, paired
+    dims = HifiGan(config.mel_bins, config.sampling_rate, *upsampling, *blocks, config.leaky_relu_slope, normalize)
+    refuse_unjoinable(dims, path)
+    return dims
+
+
+def refuse_unjoinable(dims: HifiGan, path: Path) -> None:
+    rates, kernels = dims.upsample_rates, dims.upsample_kernels
     if len(rates) != len(kernels) or any(
         kernel < rate or (kernel - rate) % 2 for rate, kernel in zip(rates, kernels, strict=True)
     ):
@@ -70,16 +83,11 @@ def read_dimensions(source: Source) -> HifiGan:
             f"In {path}, each of upsample_kernel_sizes {list(kernels)} must be its rate in {list(rates)} plus an even "
             "number. Otherwise the audio is not a whole number of samples a frame, and windows cannot be joined."
         )
-    sizes, dilations = config.resblock_kernel_sizes, config.resblock_dilation_sizes
-    if len(sizes) != len(dilations) or not all(size % 2 for size in sizes):
+    sizes = dims.resblock_kernels
+    if len(sizes) != len(dims.resblock_dilations) or not all(size % 2 for size in sizes):
         raise Refused(
             f"In {path}, resblock_kernel_sizes must be odd, each with its resblock_dilation_sizes. Correct it."
         )
-    paired, normalize = str(config.resblock) == "1", config.normalize_before and "model_type" in given
-    if "model_type" not in given:  # the original code reads just so many, whatever the config lists
-        dilations = tuple(listed[: 3 if paired else 2] for listed in dilations)
-    shape = config.upsample_initial_channel, rates, kernels, sizes, dilations
-    return HifiGan(config.mel_bins, config.sampling_rate, *shape, paired, config.leaky_relu_slope, normalize)
 
 
 def weight_file(source: Source) -> str:

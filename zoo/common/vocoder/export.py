@@ -1,12 +1,15 @@
 """The stages of a vocoder's export."""
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from zoo.common.backends.backend import Access, Backend
+from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused
+from zoo.common.base.files import read_json_object
 from zoo.common.base.host import ANY_HOST, Host, refuse_without_disk
 from zoo.common.base.keys import digest, tool_versions
 from zoo.common.base.units import show_size
@@ -19,29 +22,48 @@ from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, compile_job
 from zoo.common.pipeline.kind import Built, Exporter, Run, Toy, Trial, refuse_other_weights
 from zoo.common.pipeline.options import Options, refuse_unused
 from zoo.common.progress import COMPILING
-from zoo.common.recipe import Graph, VocoderRecipe
+from zoo.common.recipe import Graph, HifiGan, VocoderRecipe
 from zoo.common.recipe.thresholds import VocoderThresholds
 from zoo.common.toolchains import local
-from zoo.common.vocoder import checkpoint, graph, shape
-from zoo.common.vocoder.checkpoint import Weights, recognizes
+from zoo.common.vocoder import checkpoint, graph, piper, shape
+from zoo.common.vocoder.checkpoint import Weights
 from zoo.common.vocoder.manifest import VocoderManifest
 from zoo.common.vocoder.plan import VocoderPlan, make_plan
 from zoo.common.vocoder.shape import port_shapes
 
 GRAPH_FILE, WEIGHT_FILE = "onnx/window.onnx", "onnx/window.data"
+ENCODER_FILE, VOICE_FILE = "voice/encoder.onnx", "voice/voice.json"
+SPEAKING = f"This decoder takes no mel, but what {ENCODER_FILE} makes of phonemes. That page has a whole program."
+# Two float32 runtimes differ by up to 1e-4 of the peak on a large trained decoder.
+VOICE_THRESHOLDS = VocoderThresholds(max_error=1e-3)
 DEPLOYING = "For OpenVINO, deploy the folder openvino/. docs/vocoder.md says how an app slides the window."
 
 
+def recognizes(source: Source) -> bool:
+    return piper.is_voice(source) or checkpoint.recognizes(source)
+
+
+def _dimensions(source: Source) -> HifiGan:
+    return piper.read_dimensions(source) if piper.is_voice(source) else checkpoint.read_dimensions(source)
+
+
+def _weights_sha256(source: Source, cache: Cache) -> str:
+    file = piper.weight_file(source) if piper.is_voice(source) else checkpoint.weight_file(source)
+    return fingerprint([source.folder / file], cache)
+
+
 def recipe_for(source: Source) -> VocoderRecipe:
-    return VocoderRecipe(source.name.rpartition("/")[2], source.name, checkpoint.read_dimensions(source))
+    return VocoderRecipe(source.name.rpartition("/")[2], source.name, _dimensions(source))
 
 
 def plan_for(recipe: VocoderRecipe, source: Source | None, options: Options, host: Host) -> VocoderPlan:
-    return make_plan(recipe, checkpoint.read_dimensions(source) if source else recipe.dimensions, options, host)
+    plan = make_plan(recipe, _dimensions(source) if source else recipe.dimensions, options, host)
+    return replace(plan, voice_bytes=source.path.stat().st_size) if source and piper.is_voice(source) else plan
 
 
 def file_names(plan: VocoderPlan) -> list[str]:
-    return [GRAPH_FILE, WEIGHT_FILE, *IR_FILES, *(f"{chip.name}/window.bin" for chip in plan.compiled_for)]
+    binaries = (f"{chip.name}/window.bin" for chip in plan.compiled_for)
+    return [GRAPH_FILE, WEIGHT_FILE, *IR_FILES, *binaries, *([ENCODER_FILE, VOICE_FILE] if plan.voice_bytes else ())]
 
 
 def gather(plan: VocoderPlan, run: Run) -> Weights:
@@ -50,7 +72,8 @@ def gather(plan: VocoderPlan, run: Run) -> Weights:
     if not run.options.skip_validate:
         openvino.refuse_absent(plan.openvino_device)
     refuse_without_disk([(run.output, plan.disk_bytes)])
-    return checkpoint.read_weights(run.source, plan.dims)
+    read = piper.read_weights if plan.voice_bytes else checkpoint.read_weights
+    return read(run.source, plan.dims)
 
 
 def build(plan: VocoderPlan, weights: Weights, run: Run, workspace: Workspace) -> Built[VocoderPlan, VocoderManifest]:
@@ -64,6 +87,9 @@ def build(plan: VocoderPlan, weights: Weights, run: Run, workspace: Workspace) -
         converted = openvino.convert(workspace.staging / GRAPH_FILE, Path(scratch), plan.precision)
         for name, path in zip(IR_FILES, converted, strict=True):
             workspace.write(name, path.read_bytes())
+    if plan.voice_bytes:
+        workspace.write(ENCODER_FILE, piper.halves(piper.open_voice(run.source))[0])
+        workspace.write(VOICE_FILE, json.dumps(read_json_object(run.source.config_file), indent=2))
     run.stopwatch.lap("converting")
 
     entry = GraphEntry("window", GRAPH_FILE, plan.window, *shape.ports(plan.dims, plan.window))
@@ -82,11 +108,11 @@ def build(plan: VocoderPlan, weights: Weights, run: Run, workspace: Workspace) -
                 start_compiling(binary, job, workspace, pool, run.progress).result()
         run.stopwatch.lap("compiling")
     planned = shape.weight_bytes(plan.dims), plan.scratch_bytes, 0
-    weights_sha256 = fingerprint([run.source.folder / checkpoint.weight_file(run.source)], run.cache)
     title, socs = f"a window of {plan.window} frames", [chip.name for chip in plan.chips]
     manifest = VocoderManifest(
+        format_version=4 if plan.dims.speakers else 1,
         name=plan.name,
-        source=SourceEntry(run.source.name, run.source.revision, weights_sha256),
+        source=SourceEntry(run.source.name, run.source.revision, _weights_sha256(run.source, run.cache)),
         options={"soc": socs, "precision": plan.precision, "openvino_device": plan.openvino_device},
         tools=tool_versions(),
         graph_parameters=(product.parameters,),
@@ -98,9 +124,16 @@ def build(plan: VocoderPlan, weights: Weights, run: Run, workspace: Workspace) -
         dimensions=plan.dims,
         window=plan.window,
         overlap=shape.overlap(plan.dims),
-        thresholds=run.thresholds or VocoderThresholds(),
+        thresholds=run.thresholds or (VOICE_THRESHOLDS if plan.voice_bytes else VocoderThresholds()),
+        speaker_names=piper.speaker_names(run.source) if plan.dims.speakers else {},
     )
-    return Built(plan, manifest, ["openvino", *["htp"] * bool(binaries)], Trial(), [DEPLOYING])
+    return Built(
+        plan,
+        manifest,
+        ["openvino", *["htp"] * bool(binaries)],
+        Trial(),
+        [DEPLOYING, *[SPEAKING] * bool(plan.voice_bytes)],
+    )
 
 
 def judge(
@@ -108,12 +141,16 @@ def judge(
 ) -> Verdict:
     refuse_unused(trial, "a vocoder", used=["mel"])
     found, dims = source(), bundle.manifest.dimensions
-    weights_sha256 = fingerprint([found.folder / checkpoint.weight_file(found)], access.cache)
-    refuse_other_weights(bundle, found, checkpoint.read_dimensions(found), weights_sha256)
+    refuse_other_weights(bundle, found, _dimensions(found), _weights_sha256(found, access.cache))
 
     from zoo.common.vocoder import gate
 
-    return gate.verdict_on(bundle, backend, checkpoint.read_weights(found, dims), trial, access)
+    if piper.is_voice(found):
+        return gate.verdict_on(bundle, backend, piper.PiperReference(found, dims), trial, access)
+
+    from zoo.common.vocoder.reference import TorchReference
+
+    return gate.verdict_on(bundle, backend, TorchReference(dims, checkpoint.read_weights(found, dims)), trial, access)
 
 
 def diagnose(*_: object) -> list[str]:

@@ -1,12 +1,11 @@
-"""A vocoder's gate: its windows against one whole pass of transformers' model."""
+"""A vocoder's gate: its windows against one whole pass of the checkpoint."""
 
 import hashlib
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
-import torch
-from transformers import SpeechT5HifiGan, SpeechT5HifiGanConfig
+from numpy.typing import NDArray
 
 from zoo.common.backends.backend import Access, Backend
 from zoo.common.base.errors import Refused
@@ -14,59 +13,30 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.pipeline.kind import Trial
 from zoo.common.progress import VALIDATING
 from zoo.common.quantize.metrics import MAX_SQNR_DB
-from zoo.common.recipe import HifiGan
-from zoo.common.vocoder.checkpoint import Weights
 from zoo.common.vocoder.manifest import VocoderManifest, VocoderVerdict
-from zoo.common.vocoder.model import Vocoder, by_frame, read_mel, synthetic_mel
+from zoo.common.vocoder.model import Vocoder, by_frame, read_mel
 
 MAX_FRAMES = 3000  # the whole pass that it is compared with grows in memory with length
 SILENCE = 1e-4
 CURVE_POINTS = 320
 
 
-class _UnpairedBlock(torch.nn.Module):
-    """V3's residual block, which transformers lacks."""
+class Reference(Protocol):
+    sample_name: str
 
-    def __init__(self, paired: Any) -> None:
-        super().__init__()
-        self.convs, self.slope = paired.convs1, paired.leaky_relu_slope
-
-    def forward(self, x: torch.Tensor) -> torch.Tensor:
-        for convolution in self.convs:
-            x = x + convolution(torch.nn.functional.leaky_relu(x, self.slope))
-        return x
-
-
-def float_model(dims: HifiGan) -> Any:
-    config = SpeechT5HifiGanConfig(
-        model_in_dim=dims.mel_bins,
-        sampling_rate=dims.sampling_rate,
-        upsample_initial_channel=dims.channels,
-        upsample_rates=list(dims.upsample_rates),
-        upsample_kernel_sizes=list(dims.upsample_kernels),
-        resblock_kernel_sizes=list(dims.resblock_kernels),
-        resblock_dilation_sizes=list(map(list, dims.resblock_dilations)),
-        leaky_relu_slope=dims.slope,
-        normalize_before=dims.normalize,
-    )
-    model = SpeechT5HifiGan(config).eval().requires_grad_(False)
-    if not dims.paired:
-        model.resblocks = torch.nn.ModuleList(map(_UnpairedBlock, model.resblocks))
-    return model
+    def sample(self, frames: int) -> NDArray[np.float32]: ...
+    def audio(self, mel: NDArray[np.float32]) -> NDArray[np.float32]: ...
 
 
 def verdict_on(
-    bundle: Bundle[VocoderManifest], backend: Backend, weights: Weights, trial: Trial, access: Access
+    bundle: Bundle[VocoderManifest], backend: Backend, reference: Reference, trial: Trial, access: Access
 ) -> VocoderVerdict:
     manifest, dims = bundle.manifest, bundle.manifest.dimensions
     if trial.mel:
         mel = np.array(by_frame(read_mel(trial.mel), dims.mel_bins)[:MAX_FRAMES], np.float32)
     else:  # a seam or two, and a last window that is part empty
-        mel = synthetic_mel(manifest.window * (1 if backend.slow else 2) + manifest.window // 3, dims.mel_bins)
-        mel = mel * weights["scale"] + weights["mean"] if dims.normalize else mel * 2 - 5
-    model = float_model(dims)
-    model.load_state_dict(model.state_dict() | {name: torch.from_numpy(array) for name, array in weights.items()})
-    expected = model(torch.from_numpy(mel)).numpy()
+        mel = reference.sample(manifest.window * (1 if backend.slow else 2) + manifest.window // 3)
+    expected = reference.audio(mel)
     if not (peak := float(np.abs(expected).max())) > SILENCE:
         raise Refused(
             f"The float model is silent on this mel (its peak is {peak:.2g}), as untrained weights are, so nothing "
@@ -75,7 +45,7 @@ def verdict_on(
     pieces = []
     access.progress.begin(VALIDATING, len(expected))
     with Vocoder(bundle, backend) as vocoder:
-        for piece in vocoder.stream(mel):
+        for piece in vocoder.stream(mel, max(dims.speakers - 1, 0)):
             pieces.append(piece)
             access.progress.advance(VALIDATING, len(piece))
 
@@ -91,7 +61,7 @@ def verdict_on(
         failures=tuple(failures),
         backend=backend.name,
         ran_on=backend.ran_on,
-        text=Path(trial.mel).name if trial.mel else "a synthetic mel",
+        text=Path(trial.mel).name if trial.mel else reference.sample_name,
         text_sha256=hashlib.sha256(mel.tobytes()).hexdigest() if trial.mel else "",
         partial=len(mel) <= manifest.window,  # it has no seam
         caveat="This shows that the bundle follows the checkpoint, not that the checkpoint sounds good.",

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from zoo.common.recipe import HifiGan
 from zoo.common.vocoder import shape
 from zoo.common.vocoder.checkpoint import Weights
-from zoo.common.vocoder.manifest import AUDIO, MEL, PRESENT
+from zoo.common.vocoder.manifest import AUDIO, MEL, PRESENT, SPEAKER
 
 OPSET, IR_VERSION = 17, 8
 LAST_SLOPE = 0.01  # the original code leaves this one at torch's default
@@ -28,6 +28,9 @@ def emit_window(name: str, dims: HifiGan, window: int, weights: Weights, weight_
     graph, margins, overlap = _Graph(dims, weights), shape.margins(dims), shape.overlap(dims)
     x = graph.node("Div", graph.node("Sub", MEL, "mean"), "scale") if dims.normalize else MEL
     x = graph.convolve("conv_pre", graph.node("Transpose", graph.node("Mul", x, PRESENT), perm=[0, 2, 1]))
+    if dims.speakers:
+        own = graph.node("MatMul", SPEAKER, shape.SPEAKERS)
+        x = graph.node("Add", x, graph.node("Reshape", own, graph.constant(np.array([1, -1, 1]))))
     x = graph.crop(graph.node("Mul", x, graph.present(1, 0)), overlap - margins[0])
     stretch = 1
     for stage, (rate, kernel) in enumerate(zip(dims.upsample_rates, dims.upsample_kernels, strict=True)):

@@ -1,6 +1,6 @@
 """What the manifest of a vocoder adds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from zoo.common.base.display import Curve, Table
@@ -8,7 +8,7 @@ from zoo.common.bundle.manifest import Manifest, Verdict
 from zoo.common.recipe import HifiGan
 from zoo.common.recipe.thresholds import VocoderThresholds
 
-MEL, PRESENT, AUDIO = "mel", "present", "audio"
+MEL, PRESENT, SPEAKER, AUDIO = "mel", "present", "speaker", "audio"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +25,7 @@ class VocoderVerdict(Verdict):
 
     def figures(self) -> list[str]:
         return [
-            f"The worst sample is {self.max_error:.2g} of the peak from PyTorch's whole pass, and SQNR is "
+            f"The worst sample is {self.max_error:.2g} of the peak from the checkpoint's whole pass, and SQNR is "
             f"{self.sqnr_db:.1f} dB, over {self.frames} frames of {self.text}"
         ]
 
@@ -42,3 +42,4 @@ class VocoderManifest(Manifest):
     overlap: int  # frames on each side
     thresholds: VocoderThresholds
     validations: tuple[VocoderVerdict, ...] = ()
+    speaker_names: dict[str, int] = field(default_factory=dict)

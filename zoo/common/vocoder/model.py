@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from zoo.common.backends.backend import Backend, Loaded
-from zoo.common.base.errors import Refused, ZooError
+from zoo.common.base.errors import Refused, ZooError, nearest
 from zoo.common.base.files import appearing, user_path
 from zoo.common.base.units import GIB, show_size
 from zoo.common.bundle.reading import Bundle
-from zoo.common.vocoder.manifest import AUDIO, MEL, PRESENT, VocoderManifest
+from zoo.common.vocoder.manifest import AUDIO, MEL, PRESENT, SPEAKER, VocoderManifest
 
 MAX_FRAMES = 2_000_000  # nine hours at 16 kHz, and a WAV file of 1 GB
 MAX_ARCHIVE_BYTES = GIB
@@ -26,17 +26,17 @@ class Vocoder(Loaded):
         self.manifest, self.backend = bundle.manifest, backend
         self.sampling_rate = bundle.manifest.dimensions.sampling_rate
 
-    def synthesize(self, mel: ArrayLike) -> NDArray[np.float32]:
+    def synthesize(self, mel: ArrayLike, speaker: int | str | None = None) -> NDArray[np.float32]:
         """[frames, bins] in, float32 samples out."""
-        return np.concatenate(list(self.stream(mel)))
+        return np.concatenate(list(self.stream(mel, speaker)))
 
-    def stream(self, mel: ArrayLike) -> Iterator[NDArray[np.float32]]:
+    def stream(self, mel: ArrayLike, speaker: int | str | None = None) -> Iterator[NDArray[np.float32]]:
         """The same samples, a window at a time."""
-        return self._windows(by_frame(mel, self.manifest.dimensions.mel_bins))
+        return self._windows(by_frame(mel, self.manifest.dimensions.mel_bins), self._number_of(speaker))
 
-    def write_wav(self, mel: ArrayLike, path: Path) -> int:
+    def write_wav(self, mel: ArrayLike, path: str | Path, speaker: int | str | None = None) -> int:
         """16-bit mono. Returns the number of samples."""
-        pieces = self.stream(mel)
+        pieces, path = self.stream(mel, speaker), Path(path)
         if path.is_dir():
             raise Refused(f"--wav {path} is a folder. Give a file's name.")
         if path.is_file():
@@ -49,7 +49,17 @@ class Vocoder(Loaded):
                 file.writeframes(np.rint(piece * 32768).clip(-32768, 32767).astype("<i2").tobytes())
             return file.getnframes()
 
-    def _windows(self, mel: NDArray[Any]) -> Iterator[NDArray[np.float32]]:
+    def _number_of(self, speaker: int | str | None) -> int:
+        """A name wins over a number, since some voices have numbers for names. The default is the first."""
+        count, names = self.manifest.dimensions.speakers, self.manifest.speaker_names
+        number = str(names.get(speaker, speaker) if isinstance(speaker, str) else speaker or 0)
+        if number not in map(str, range(max(count, 1))):
+            named = f", or a name such as {nearest(str(speaker), names)}" if names else ""
+            choices = f"Give 0 to {count - 1}{named}" if count else "It has only one, so leave --speaker out"
+            raise Refused(f"The voice has no speaker {speaker!r:.100}. {choices}.")
+        return int(number)
+
+    def _windows(self, mel: NDArray[Any], speaker: int) -> Iterator[NDArray[np.float32]]:
         manifest = self.manifest
         chunk, window, overlap = manifest.chunks[0], manifest.window, manifest.overlap
         for start in range(0, len(mel), window):
@@ -57,6 +67,8 @@ class Vocoder(Loaded):
             frames = mel[max(0, start - overlap) : start + window + overlap]
             rows = slice(first := max(0, overlap - start), first + len(frames))
             inputs[MEL][0, rows], inputs[PRESENT][0, rows] = frames, 1
+            if SPEAKER in inputs:
+                inputs[SPEAKER][0, speaker] = 1
             samples = (len(mel) - start) * manifest.dimensions.hop
             audio = self.backend.run(chunk, chunk.graphs[0], inputs)[AUDIO][0, :samples]
             if not np.isfinite(audio).all():

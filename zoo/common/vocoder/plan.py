@@ -31,6 +31,7 @@ class VocoderPlan:
     skipped: dict[str, str]
     notes: tuple[str, ...]
     stage_seconds: dict[str, float] = field(default_factory=dict)  # too short to forecast
+    voice_bytes: int = 0  # of the Piper voice, if it is the decoder of one
 
     @property
     def compiled_for(self) -> tuple[Chip, ...]:
@@ -52,7 +53,7 @@ class VocoderPlan:
 
     @property
     def disk_bytes(self) -> int:
-        return (2 + len(self.chips)) * weight_bytes(self.dims) + 2 * MIB
+        return (2 + len(self.chips)) * weight_bytes(self.dims) + self.voice_bytes + 2 * MIB
 
     def as_json(self) -> dict[str, Any]:
         chunk = {"layers": [0, len(self.dims.upsample_rates)], "weight_bytes": weight_bytes(self.dims)}

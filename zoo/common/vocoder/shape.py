@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from zoo.common.bundle.manifest import TensorEntry
 from zoo.common.recipe.schema import HifiGan, PortShapes
-from zoo.common.vocoder.manifest import AUDIO, MEL, PRESENT
+from zoo.common.vocoder.manifest import AUDIO, MEL, PRESENT, SPEAKER
 
 EDGE_KERNEL = 7  # of the first and the last convolution
+SPEAKERS = "speakers"  # what each adds to the first convolution's result
 
 
 def residual_steps(dims: HifiGan, stage: int, block: int) -> Iterator[list[tuple[str, int]]]:
@@ -32,7 +33,7 @@ def weight_shapes(dims: HifiGan) -> dict[str, tuple[int, ...]]:
             for name, _ in (one for step in residual_steps(dims, stage, block) for one in step):
                 convolution(name, (width, width, size), width)
     convolution("conv_post", (1, dims.channels >> len(dims.upsample_rates), EDGE_KERNEL), 1)
-    return shapes
+    return shapes | ({SPEAKERS: (dims.speakers, dims.channels)} if dims.speakers else {})
 
 
 def weight_bytes(dims: HifiGan) -> int:
@@ -70,10 +71,12 @@ def ports(dims: HifiGan, window: int) -> tuple[tuple[TensorEntry, ...], tuple[Te
     inputs = (
         TensorEntry(MEL, (1, frames, dims.mel_bins), "float32", None),
         TensorEntry(PRESENT, (1, frames, 1), "float32", None),
+        *([TensorEntry(SPEAKER, (1, dims.speakers), "float32", None)] if dims.speakers else []),
     )
     return inputs, (TensorEntry(AUDIO, (1, window * dims.hop), "float32", None),)
 
 
 def port_shapes(dims: HifiGan) -> PortShapes:
     frames = f"W+{2 * overlap(dims)}"
-    return {MEL: (1, frames, dims.mel_bins), PRESENT: (1, frames, 1), AUDIO: (1, f"W*{dims.hop}")}
+    speaker: PortShapes = {SPEAKER: (1, dims.speakers)} if dims.speakers else {}
+    return {MEL: (1, frames, dims.mel_bins), PRESENT: (1, frames, 1), **speaker, AUDIO: (1, f"W*{dims.hop}")}

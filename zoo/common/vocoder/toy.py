@@ -5,8 +5,8 @@ from pathlib import Path
 import torch
 
 from zoo.common.recipe import HifiGan
-from zoo.common.vocoder.gate import float_model
 from zoo.common.vocoder.model import synthetic_mel
+from zoo.common.vocoder.reference import float_model
 
 LOUDNESS = 0.4  # the deviation before the last tanh: far from silence, and from clipping
 

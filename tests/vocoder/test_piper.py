@@ -1,0 +1,143 @@
+"""Piper voices. The toys have transformers' VITS decoder, exported under Piper's names."""
+
+import json
+import re
+import shutil
+import warnings
+import wave
+
+import numpy as np
+import onnxruntime
+import pytest
+import torch
+from transformers import VitsConfig
+from transformers.models.vits.modeling_vits import VitsHifiGan
+
+import zoo
+from tests.support import ROOT, command, needs_compiler
+from zoo.common.toolchains import local
+
+
+class Unpaired(torch.nn.Module):
+    def __init__(self, block):
+        super().__init__()
+        self.convs = block.convs1
+
+    def forward(self, x):
+        for convolution in self.convs:
+            x = x + convolution(torch.nn.functional.leaky_relu(x, 0.1))
+        return x
+
+
+class Voice(torch.nn.Module):
+    """Three frames for each phoneme."""
+
+    def __init__(self, speakers, paired):
+        super().__init__()
+        sizes = {"upsample_rates": [4, 2], "upsample_kernel_sizes": [8, 6], "upsample_initial_channel": 16}
+        blocks = {"resblock_kernel_sizes": [3, 5], "resblock_dilation_sizes": [[1, 2], [2, 6]]}
+        config = VitsConfig(flow_size=12, speaker_embedding_size=5 * bool(speakers), **sizes, **blocks)
+        self.phonemes, self.dec = torch.nn.Embedding(64, 36), VitsHifiGan(config)
+        self.emb_g = torch.nn.Embedding(speakers, 5) if speakers else None
+        if not paired:
+            self.dec.resblocks = torch.nn.ModuleList(map(Unpaired, self.dec.resblocks))
+        self.dec.ups = self.dec._modules.pop("upsampler")
+        self.dec.__dict__["upsampler"] = self.dec.ups
+
+    def forward(self, ids, lengths, scales, sid=None):
+        latent = self.phonemes(ids).reshape(1, -1, 12).transpose(1, 2) * scales[1] * (lengths > 0)
+        return self.dec(latent, None if sid is None else self.emb_g(sid)[..., None])[:, None]
+
+
+def fed(ids, speaker=None):
+    given = {"input": np.array([ids]), "input_lengths": np.array([len(ids)]), "scales": np.float32([0, 1, 0])}
+    return given if speaker is None else given | {"sid": np.array([speaker])}
+
+
+def written(folder, speakers=0, paired=True):
+    torch.manual_seed(0)
+    example, file = fed([1, 2, 3], 0 if speakers else None), folder / "xx_XX-toy-low.onnx"
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            Voice(speakers, paired).eval(),
+            tuple(map(torch.tensor, example.values())),
+            file,
+            input_names=list(example),
+            output_names=["output"],
+            dynamic_axes={"input": {1: "phonemes"}, "output": {3: "time"}},
+            opset_version=15,
+            dynamo=False,
+        )
+    config = {"audio": {"sample_rate": 16000}, "speaker_id_map": {"7": 0, "alto": 2} if speakers else {}}
+    config["inference"] = {"noise_scale": 0.667, "length_scale": 1, "noise_w": 0.8}
+    config["phoneme_id_map"] = {symbol: [index] for index, symbol in enumerate("_^$ həlˈoʊ")}  # noqa: RUF001
+    (folder / f"{file.name}.json").write_text(json.dumps(config))
+    return file
+
+
+@pytest.mark.parametrize(("speakers", "paired"), [(0, False), (3, True)])
+def test_the_two_halves_speak_as_the_whole_voice_does(tmp_path, speakers, paired):
+    file = written(tmp_path, speakers, paired)
+    soc = "sm8650" if speakers and not local.why_unavailable() else None
+    exported = zoo.export(file, output=tmp_path / "bundle", window=16, soc=soc)
+    assert (exported.manifest.name, exported.manifest.status) == ("xx_XX-toy-low", "passed")
+    assert (exported.manifest.dimensions.paired, zoo.verify(exported.folder)) == (paired, [])
+    whole, encoder = map(onnxruntime.InferenceSession, (file, exported.folder / "voice/encoder.onnx"))
+    with zoo.load(exported.folder) as vocoder:
+        assert vocoder.sampling_rate == 16000
+        for count, (name, number) in zip((1, 4, 37), (("alto", 2), (1, 1), ("7", 0)), strict=True):
+            given = fed(list(range(count)), number if speakers else None)
+            audio = vocoder.synthesize(encoder.run(None, given)[0], name if speakers else None)
+            expected = whole.run(None, given)[0].ravel()
+            assert np.abs(audio - expected).max() < 1e-5 < expected.std() / 100
+        with pytest.raises(zoo.Refused, match="no speaker 'bass'"):
+            vocoder.synthesize(np.zeros((5, 12)), "bass")
+    assert zoo.validate(exported.folder).passed
+
+
+def test_the_program_in_the_docs_writes_a_wav(tmp_path, monkeypatch):
+    zoo.export(written(tmp_path), output=tmp_path / "build/en_US-ljspeech-medium")
+    (program,) = (
+        code
+        for code in re.findall(r"```python\n(.*?)```", (ROOT / "docs/vocoder.md").read_text(), re.S)
+        if "phoneme" in code
+    )
+    monkeypatch.chdir(tmp_path)
+    exec(program, {})
+    with wave.open("hello.wav") as file:
+        assert (file.getframerate(), file.getnframes() > 300) == (16000, True)
+
+
+@needs_compiler
+def test_the_command_line_takes_a_voice_and_a_speaker(tmp_path):
+    assert command("export", written(tmp_path, 3), cwd=tmp_path).returncode == 0
+    np.save(tmp_path / "latent.npy", np.ones((9, 12)))
+    for speaker in ("0", "alto"):
+        flags = "--mel", "latent.npy", "--wav", f"{speaker}.wav", "--speaker", speaker
+        assert command("run", "build/xx_XX-toy-low", *flags, cwd=tmp_path).returncode == 0
+    assert (tmp_path / "0.wav").read_bytes() != (tmp_path / "alto.wav").read_bytes()
+
+
+def test_what_is_no_whole_voice_is_refused_with_the_cause(tmp_path):
+    file, config = written(tmp_path), tmp_path / "xx_XX-toy-low.onnx.json"
+    whole, saved = file.read_bytes(), config.read_text()
+
+    def refused(cause, target=file):
+        with pytest.raises(zoo.Refused, match=cause):
+            zoo.plan(target)
+
+    assert zoo.plan(config).dims == zoo.plan(file).dims
+    refused("holds Piper voices", tmp_path)
+    refused("There is no file", tmp_path / "other.onnx")
+    config.write_text("{}")
+    refused("sample_rate")
+    config.unlink()
+    refused("has no xx_XX-toy-low.onnx.json")
+    (tmp_path / f"xx_toy_low_{config.name}").write_text("\ufeff" + saved)
+    assert zoo.plan(file).dims.sampling_rate == 16000
+    file.write_bytes(whole[:5000])
+    refused("cut short")
+    shutil.copyfile(ROOT / "tests/bundles/format_1_vocoder/onnx/window.onnx", file)
+    refused("as no Piper voice does")
+    file.write_bytes(whole.replace(b"dec.", b"gen."))
+    refused("has no HiFi-GAN decoder")

@@ -1,0 +1,179 @@
+"""A Piper voice: one ONNX file from phonemes to audio, which ends in a HiFi-GAN decoder, and the JSON beside it."""
+
+import re
+from dataclasses import dataclass
+from itertools import count, takewhile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+import onnxruntime as ort
+from google.protobuf.message import DecodeError
+from numpy.typing import NDArray
+from onnx.utils import Extractor
+from pydantic import AliasPath, BaseModel, Field, PositiveInt, ValidationError
+
+from zoo.common.base.errors import Refused, describe_invalid
+from zoo.common.base.files import read_json_object
+from zoo.common.base.units import GIB, show_size
+from zoo.common.checkpoint.source import Source
+from zoo.common.checkpoint.tensors import refuse_unless_finite
+from zoo.common.recipe import HifiGan
+from zoo.common.vocoder.checkpoint import Weights, refuse_unjoinable
+from zoo.common.vocoder.shape import SPEAKERS, weight_shapes
+
+LATENT = "latent"  # the encoder's output
+MAX_BYTES = GIB
+_REMEDY = "Give the float voice that Piper's export wrote."
+
+
+class _Config(BaseModel):
+    sampling_rate: PositiveInt = Field(validation_alias=AliasPath("audio", "sample_rate"))
+    speaker_id_map: dict[str, int] = {}
+
+
+@dataclass(frozen=True)
+class Voice:
+    file: Path
+    config: _Config
+    model: onnx.ModelProto
+    tensors: dict[str, onnx.TensorProto]
+    convolutions: dict[str, onnx.NodeProto]  # of the decoder, by transformers' names
+
+    def array(self, name: str) -> NDArray[np.float32]:
+        return np.asarray(onnx.numpy_helper.to_array(self.tensors[name]), np.float32)
+
+    def shape(self, convolution: str) -> tuple[int, ...]:
+        return tuple(self.tensors[self.convolutions[convolution].input[1]].dims)
+
+    def setting(self, convolution: str, name: str) -> int:
+        return next((one.ints[0] for one in self.convolutions[convolution].attribute if one.name == name), 1)
+
+    def numbered(self, pattern: str) -> list[str]:
+        return list(takewhile(self.convolutions.__contains__, map(pattern.format, count())))
+
+
+def is_voice(source: Source) -> bool:
+    return str(source.chosen).lower().endswith(".onnx")
+
+
+def weight_file(source: Source) -> str:
+    return str(source.chosen)
+
+
+def open_voice(source: Source) -> Voice:
+    file = source.folder / weight_file(source)
+    try:
+        config = _Config.model_validate(read_json_object(source.config_file))
+    except ValidationError as error:
+        raise Refused(
+            f"{source.config_file}: {describe_invalid(error)}. Give the JSON that came with the voice."
+        ) from error
+    if file.stat().st_size > MAX_BYTES:
+        raise Refused(f"{file} is over {show_size(MAX_BYTES)}, as no Piper voice is. {_REMEDY}")
+    try:
+        model = onnx.load_model_from_string(file.read_bytes())
+    except DecodeError as error:
+        raise Refused(f"{file} is cut short, or is a Git LFS pointer and no ONNX file. Download it again.") from error
+    tensors = {tensor.name: tensor for tensor in model.graph.initializer}
+    if any(tensor.external_data for tensor in tensors.values()):
+        raise Refused(f"{file} keeps its weights in other files, as no Piper voice does. {_REMEDY}")
+    copies = (node for node in model.graph.node if node.op_type == "Identity" and node.input[0] in tensors)
+    tensors |= {node.output[0]: tensors[node.input[0]] for node in copies}  # torch saves equal tensors once
+    convolutions = {
+        re.sub(r"^ups\.", "upsampler.", found[1]): node
+        for node in model.graph.node
+        if node.op_type in ("Conv", "ConvTranspose") and set(node.input[1:]) <= tensors.keys()
+        if (found := re.fullmatch(r"dec\.(.+)\.(weight|bias)", node.input[-1]))
+    }
+    if not {"conv_pre", "upsampler.0", "conv_post"} <= convolutions.keys():
+        raise Refused(f"{file} has no HiFi-GAN decoder of a Piper voice in it, or a quantized one. {_REMEDY}")
+    return Voice(file, config, model, tensors, convolutions)
+
+
+def read_dimensions(source: Source) -> HifiGan:
+    voice = open_voice(source)
+    stages, paired = voice.numbered("upsampler.{}"), "resblocks.0.convs1.0" in voice.convolutions
+    group = "convs1" if paired else "convs"
+    firsts = voice.numbered(f"resblocks.{{}}.{group}.0")
+    blocks = [voice.numbered(first.removesuffix("0") + "{}") for first in firsts[: len(firsts) // len(stages)]]
+    entering = voice.convolutions[stages[0]].input[0]
+    slopes = [one.f for node in voice.model.graph.node if entering in node.output for one in node.attribute]
+    if not blocks or len(slopes) != 1 or ("cond" in voice.convolutions) != ("emb_g.weight" in voice.tensors):
+        raise Refused(f"The decoder in {voice.file} is not the HiFi-GAN that Piper has. {_REMEDY}")
+    dims = HifiGan(
+        mel_bins=voice.shape("conv_pre")[1],
+        sampling_rate=voice.config.sampling_rate,
+        channels=voice.shape("conv_pre")[0],
+        upsample_rates=tuple(voice.setting(stage, "strides") for stage in stages),
+        upsample_kernels=tuple(voice.shape(stage)[-1] for stage in stages),
+        resblock_kernels=tuple(voice.shape(block[0])[-1] for block in blocks),
+        resblock_dilations=tuple(tuple(voice.setting(step, "dilations") for step in block) for block in blocks),
+        paired=paired,
+        slope=round(slopes[0], 6),
+        speakers=voice.tensors["emb_g.weight"].dims[0] if "cond" in voice.convolutions else 0,
+    )
+    refuse_unjoinable(dims, voice.file)
+    return dims
+
+
+def read_weights(source: Source, dims: HifiGan) -> Weights:
+    voice = open_voice(source)
+    found: Weights = {}
+    for name, node in voice.convolutions.items():
+        weight, *bias = map(voice.array, node.input[1:])
+        found |= {f"{name}.weight": weight, f"{name}.bias": bias[0] if bias else np.zeros(len(weight), np.float32)}
+    if dims.speakers:  # a speaker only adds a vector to what the first convolution gives
+        found[SPEAKERS] = voice.array("emb_g.weight") @ found.pop("cond.weight")[..., 0].T + found.pop("cond.bias")
+    shapes = weight_shapes(dims)
+    if odd := sorted(shapes.items() ^ {name: array.shape for name, array in found.items()}.items()):
+        raise Refused(f"The decoder in {voice.file} differs from HiFi-GAN at {odd[0][0]}. {_REMEDY}")
+    for name, array in found.items():
+        refuse_unless_finite(array.min(), array.max(), name, voice.file)
+    return {name: found[name] for name in shapes}
+
+
+def speaker_names(source: Source) -> dict[str, int]:
+    return _Config.model_validate(read_json_object(source.config_file)).speaker_id_map
+
+
+def halves(voice: Voice) -> tuple[bytes, bytes]:
+    """Piper's own graph, cut before the decoder: from its inputs to [1, frames, channels], and from there to audio."""
+    graph, first = voice.model.graph, voice.convolutions["conv_pre"]
+    frames = onnx.helper.make_tensor_value_info(
+        LATENT, onnx.TensorProto.FLOAT, (1, "frames", voice.shape("conv_pre")[1])
+    )
+    turns = [([first.input[0]], [LATENT]), ([LATENT], [f"{LATENT}.by_channel"])]
+    whole = onnx.ModelProto()
+    whole.CopyFrom(voice.model)
+    place = list(graph.node).index(first)
+    whole.graph.node[place].input[0] = f"{LATENT}.by_channel"
+    for offset, (inputs, outputs) in enumerate(turns):
+        whole.graph.node.insert(place + offset, onnx.helper.make_node("Transpose", inputs, outputs, perm=[0, 2, 1]))
+    whole.graph.value_info.append(frames)
+    inputs, cutter = [port.name for port in graph.input if port.name not in voice.tensors], Extractor(whole)
+    encoder = cutter.extract_model(inputs, [LATENT])
+    decoder = cutter.extract_model([LATENT, *{"sid"}.intersection(inputs)], [graph.output[0].name])
+    return encoder.SerializeToString(), decoder.SerializeToString()
+
+
+class PiperReference:
+    """The voice's own graph in ONNX Runtime, as Piper runs it. The last speaker speaks."""
+
+    sample_name = "the voice's own encoder"
+
+    def __init__(self, source: Source, dims: HifiGan) -> None:
+        self._encoder, self._decoder = map(ort.InferenceSession, halves(open_voice(source)))
+        self._speaker: dict[str, Any] = {"sid": np.array([dims.speakers - 1])} if dims.speakers else {}
+
+    def sample(self, frames: int) -> NDArray[np.float32]:
+        """Of a babble of the letters' phonemes, with a pad between each two, and none of Piper's noise."""
+        ids = np.zeros((1, 2 * max(frames // 4, 8)), np.int64)
+        ids[0, ::2] = np.random.default_rng(0).integers(14, 38, ids.size // 2)
+        given = {"input": ids, "input_lengths": np.array([ids.size]), "scales": np.array([0, 1, 0], np.float32)}
+        ((latent,),) = self._encoder.run(None, given | self._speaker)
+        return np.asarray(latent[np.arange(frames) % len(latent)])
+
+    def audio(self, mel: NDArray[np.float32]) -> NDArray[np.float32]:
+        return np.asarray(self._decoder.run(None, {LATENT: mel[None]} | self._speaker)[0]).ravel()
