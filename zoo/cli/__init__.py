@@ -18,7 +18,7 @@ def main() -> None:
     )
     app.command("export")(export.command(None))
     commands: list[Callable[..., None]] = [speed.estimate, speed.tune]
-    commands += [running.run, running.chat, bundles.validate, bundles.verify, bundles.inputs]
+    commands += [running.run, running.chat, running.serve, bundles.validate, bundles.verify, bundles.inputs]
     commands += [bundles.bench, recipes.list_all, recipes.new, recipes.check, host.explain, host.doctor, host.cache]
     for command in commands:
         app.command(command.__name__.removesuffix("_all"))(command)

@@ -18,7 +18,9 @@ _COMPILE = partial(typer.Option, rich_help_panel="Compiling", show_default=False
 
 
 def export(
-    target: Annotated[str, typer.Argument(help="A recipe's name, or the folder or Hub id of a checkpoint or adapter.")],
+    target: Annotated[
+        str, typer.Argument(help="A recipe's name; the folder or Hub id of a checkpoint or adapter; or VOICE.onnx.")
+    ],
     checkpoint: Annotated[str | None, _MODEL(metavar="DIR|HUB_ID", help="Other weights than the recipe's.")] = None,
     revision: Annotated[str | None, _MODEL(help="A branch, tag or commit on the Hub.")] = None,
     output: Annotated[Path | None, _MODEL(help="The bundle's folder.", show_default="build/<name>")] = None,

@@ -1,29 +1,14 @@
 """`zoo estimate` and `zoo tune`. They take the export's options."""
 
-import inspect
-from collections.abc import Callable
 from typing import Annotated, Any
 
 import typer
 
 from zoo.cli.export import export
-from zoo.cli.terminal import Bars, console, print_json, reported
-
-Command = Callable[..., None]
+from zoo.cli.terminal import Bars, console, print_json, reported, with_options_of
 
 
-def _with_export_options(*but: str) -> Callable[[Command], Command]:
-    def give(command: Command) -> Command:
-        target = inspect.signature(command).parameters["target"]
-        options = [p for name, p in inspect.signature(export).parameters.items() if name not in ("target", *but)]
-        command.__signature__ = inspect.Signature([target, *options])  # type: ignore[attr-defined]
-        command.__annotations__ = {parameter.name: parameter.annotation for parameter in (target, *options)}
-        return command
-
-    return give
-
-
-@_with_export_options("plan", "dry_run", "skip_estimate")
+@with_options_of(export, but=("plan", "dry_run", "skip_estimate"))
 def estimate(
     target: Annotated[str, typer.Argument(help="A recipe's name, a checkpoint folder, a Hub id or a bundle.")],
     as_json: bool,
@@ -44,7 +29,7 @@ def estimate(
             show.notes(console(), estimated.notes)
 
 
-@_with_export_options("plan", "dry_run", "skip_estimate", "tune")
+@with_options_of(export, but=("plan", "dry_run", "skip_estimate", "tune"))
 def tune(
     target: Annotated[str, typer.Argument(help="A recipe's name, a checkpoint folder or a Hub id.")],
     as_json: bool,

@@ -1,5 +1,6 @@
 """What every command shares: results on standard output, progress and errors on standard error."""
 
+import inspect
 import io
 import json
 import re
@@ -7,18 +8,18 @@ import shlex
 import sys
 import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_origin
 
 import typer
 from rich import progress as bars
 from rich.console import Console
 from rich.text import Text
 
-from zoo.common.base.errors import ZooError
+from zoo.common.base.errors import Refused, ZooError, not_installed
 from zoo.common.base.units import show_duration
 from zoo.common.progress import Progress
 
@@ -41,9 +42,25 @@ SdkFolder = Annotated[
 ]
 Raw = Annotated[bool, typer.Option("--raw", help="Continue the text, with no chat template.")]
 
+Command = Callable[..., None]
+
 INTERRUPTED = 130
 LOG_EVERY_SECONDS = 30
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def with_options_of(source: Command, but: Sequence[str] = ()) -> Callable[[Command], Command]:
+    """Gives a command the options of another, after its own. Those that it does not name reach it as keywords."""
+
+    def give(command: Command) -> Command:
+        shared = {name: one for name, one in inspect.signature(source).parameters.items() if name not in but}
+        own = [one for one in inspect.signature(command).parameters.values() if get_origin(one.annotation) is Annotated]
+        parameters = [*own, *(one for one in shared.values() if one.name not in {mine.name for mine in own})]
+        command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        return command
+
+    return give
 
 
 def visible(text: str) -> str:
@@ -63,7 +80,7 @@ def console(stderr: bool = False) -> Console:
 
 
 def print_json(result: dict[str, Any]) -> None:
-    print(json.dumps(result, indent=2, default=asdict))
+    print(json.dumps(result, indent=2, default=asdict), flush=True)
 
 
 def shown_path(path: Path) -> str:
@@ -95,6 +112,8 @@ def _ending(error: BaseException) -> tuple[str, int]:
         return str(error), error.exit_status
     if isinstance(error, KeyboardInterrupt):
         return "Interrupted. An export goes on from where it stopped if you run the same command.", INTERRUPTED
+    if isinstance(error, ModuleNotFoundError):
+        return str(not_installed(str(error.name))), Refused.exit_status
     if isinstance(error, OSError):
         return f"{error}. Check the path, its permissions and the free space.", 1
     if isinstance(error, MemoryError):

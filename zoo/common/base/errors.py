@@ -23,6 +23,16 @@ class Refused(ZooError):
     exit_status = 2
 
 
+def not_installed(module: str) -> Refused:
+    """`make runner` installs only what running a language model needs."""
+    name = module.partition(".")[0]
+    alone = "Run `pip install openvino`; or for all of zoo, run" if name == "openvino" else "For all of zoo, run"
+    return Refused(
+        f"This needs {name}, which is not installed. {alone} `pip install .` in its checkout, "
+        "or `make install` and then .venv/bin/zoo."
+    )
+
+
 def nearest(name: str, known: Iterable[str]) -> str:
     """The known names most like a misspelt one, for a message."""
     return ", ".join(get_close_matches(name, list(known), n=3, cutoff=0))

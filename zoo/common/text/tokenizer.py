@@ -18,6 +18,10 @@ from zoo.common.text import template
 FILES = ("tokenizer.json", "tokenizer_config.json")
 
 _MARK = uuid4().hex  # which no text holds
+# A byte-level vocabulary writes a byte as itself where that is printable, and else as the next character from 256 on.
+_PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
+_BYTES = {chr(byte): byte for byte in _PRINTABLE}
+_BYTES |= {chr(256 + index): byte for index, byte in enumerate(sorted({*range(256)} - {*_PRINTABLE}))}
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,26 @@ class Tokenizer:
         """As SentencePiece has, for what it cannot spell otherwise."""
         return self.backend.token_to_id("<0xFF>") is not None
 
+    @property
+    def thinking_switch(self) -> str | None:
+        """The variable of the chat template, if it has one for that."""
+        found = re.search(r"\benable_thinking\b|(?<=\bif )thinking\b", self.settings["chat_template"] or "")
+        return found[0] if found else None
+
+    def checked_thinking(self, thinking: bool | None) -> bool | None:
+        if thinking is not None and not self.thinking_switch:
+            raise Refused("This model's chat template has no switch for thinking. Leave it as it is.")
+        return thinking
+
+    def bytes_of(self, token: int) -> bytes:
+        """What it spells, which may be a part of a character."""
+        name = self.backend.id_to_token(token) or ""
+        if self.is_byte_token(token):
+            return bytes.fromhex(name[3:5])
+        if self._byte_level and token not in self._added:
+            return bytes(_BYTES.get(character, 63) for character in name)
+        return str(name).replace("▁", " ").encode()
+
     def is_byte_token(self, token: int) -> bool:
         return bool(re.fullmatch(r"<0x[0-9A-F]{2}>", self.backend.id_to_token(token) or ""))
 
@@ -82,12 +106,19 @@ class Tokenizer:
     ) -> list[int]:
         return self.chat_prompt(messages, reply=reply, now=now).tokens
 
-    def chat_prompt(self, messages: Sequence[Mapping[str, str]], *, reply: bool, now: datetime | None = None) -> Prompt:
+    def chat_prompt(
+        self,
+        messages: Sequence[Mapping[str, str]],
+        *,
+        reply: bool,
+        now: datetime | None = None,
+        thinking: bool | None = None,
+    ) -> Prompt:
         """Only the template writes control tokens. One that a message spells out stays text, and opens no turn."""
         ids, opening = self.controls, [] if self.has_template else self.opening
         control = re.compile("|".join(map(re.escape, sorted(ids, key=len, reverse=True))) or "(?!)")
         hidden = [{**m, "content": control.sub(lambda hit: f"{_MARK}[{ids[hit[0]]}]", m["content"])} for m in messages]
-        rendered = self._render(hidden, reply, now or datetime.now())
+        rendered = self._render(hidden, reply, now or datetime.now(), self.checked_thinking(thinking))
         if _MARK not in rendered:
             return Prompt(rendered, opening, opening + self.encode(rendered))
 
@@ -99,13 +130,22 @@ class Tokenizer:
         tokens = [meanings.get(token, token) for token in literal.encode(marked, add_special_tokens=False).ids]
         return Prompt(shown(rendered), opening, opening + tokens)
 
-    def _render(self, messages: list[dict[str, str]], reply: bool, now: datetime) -> str:
+    def _render(self, messages: list[dict[str, str]], reply: bool, now: datetime, thinking: bool | None) -> str:
         """With no template, the turns are plain paragraphs."""
         if not self.has_template:
             return "\n\n".join(message["content"] for message in messages)
         special = {name: token for name, token in self.settings.items() if name.endswith("_token")}
         variables = {"messages": messages, "add_generation_prompt": reply, "tools": None, "documents": None}
-        return template.render(self.settings["chat_template"], variables | special, now)
+        switch = {} if thinking is None else {str(self.thinking_switch): thinking}
+        return template.render(self.settings["chat_template"], variables | special | switch, now)
+
+    @cached_property
+    def _added(self) -> frozenset[int]:
+        return frozenset(self.backend.get_added_tokens_decoder())
+
+    @cached_property
+    def _byte_level(self) -> bool:
+        return "ByteLevel" in repr(self.backend.decoder)
 
     @cached_property
     def controls(self) -> dict[str, int]:

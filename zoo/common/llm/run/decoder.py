@@ -1,6 +1,6 @@
 """From tokens to logits through a bundle's chunks, for the model and for its draft."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 import numpy as np
@@ -15,13 +15,20 @@ from zoo.common.recipe.schema import Size
 
 
 class Decoder:
-    def __init__(self, bundle: Bundle[LlmManifest], backend: Backend, low_memory: bool, staged: bool) -> None:
+    def __init__(
+        self,
+        bundle: Bundle[LlmManifest],
+        backend: Backend,
+        low_memory: bool,
+        staged: bool,
+        before_chunk: Callable[[], None] = lambda: None,
+    ) -> None:
         """`staged` frees the graphs of one batch size before it loads those of another."""
         manifest, self.backend, self._locate = bundle.manifest, backend, bundle.file
         small = sum(parameter_count(model.dimensions) for model in manifest.models) <= RESIDENT_PARAMETERS
         # The emulator needs several times a model's size, so of a large one it holds a chunk at a time.
         self._resident = len(manifest.all_chunks) == 1 or (not low_memory and (small or not backend.slow))
-        self._staged, self._loaded_size = staged, 0
+        self._staged, self._loaded_size, self._before_chunk = staged, 0, before_chunk
         self._checking = manifest.draft.checking_batch if manifest.draft else 0
 
     def logits(
@@ -40,6 +47,7 @@ class Decoder:
             )
             # Every batch goes through a chunk before the next chunk is loaded.
             for chunk in model.chunks:
+                self._before_chunk()
                 flowing = run_chunk(model.places, self.backend, chunk, together, flowing, kv)
                 if not self._resident:
                     self.backend.release()

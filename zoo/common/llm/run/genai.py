@@ -66,7 +66,8 @@ class GenaiBackend:
 
     def next_logits(self, tokens: Sequence[int], done: int, owner: object) -> NDArray[np.float32]:
         new = list(tokens[done:])
-        follows = owner is self._owner and self._held == list(tokens[:done])
+        alive = self._child is not None and self._child.alive
+        follows = alive and owner is self._owner and self._held == list(tokens[:done])
         self._owner = None
         if follows and len(new) == 1 and not self._ended and self._length < self.room.total:
             logits = self._force(new[0])

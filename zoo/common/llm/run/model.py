@@ -1,8 +1,9 @@
 """A bundle that answers: what `zoo.load` returns."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,11 @@ from zoo.common.text.reading import FORM, Messages, read_messages
 from zoo.common.text.tokenizer import Prompt, refuse_unless_text
 
 CHARACTERS_A_TOKEN = 32  # eight times what prose has
+READ_TOKENS = 256  # whose logits are in memory together
+
+
+class TooLong(Refused):
+    pass
 
 
 class Model(Loaded):
@@ -29,7 +35,8 @@ class Model(Loaded):
         self, bundle: Bundle[LlmManifest], backend: Backend, low_memory: bool = False, staged: bool = False
     ) -> None:
         self.manifest, self.tokenizer = bundle.manifest, bundle.tokenizer()
-        self.bundle, self._decoder = bundle, Decoder(bundle, backend, low_memory, staged)
+        self.bundle, self._decoder = bundle, Decoder(bundle, backend, low_memory, staged, lambda: self.before_work())
+        self.before_work: Callable[[], None] = lambda: None  # called often, so that by raising it can stop a reply
         self.room = room_in(backend, self.manifest)
         self.prompt_room = self.room.prompt
         self.speculates = self.manifest.draft is not None and not isinstance(backend, OwnLoop | Answers)
@@ -44,47 +51,77 @@ class Model(Loaded):
 
     def logits(self, token_ids: Sequence[int] | NDArray[np.integer]) -> NDArray[np.float32]:
         """[len(token_ids), vocabulary], from an empty cache."""
-        tokens = self._checked(token_ids, judged_length(self.backend, self.manifest))
+        tokens = self.checked_tokens(token_ids, judged_length(self.backend, self.manifest))
         if isinstance(self.backend, OwnLoop):
             return self.backend.logits(tokens)
         return self._decoder.logits(self.manifest, tokens, schedule(usual_sizes(self.manifest), 0, len(tokens)), {})
 
+    def read(self, tokens: list[int], memory: Memory) -> Iterator[NDArray[np.float32]]:
+        """The rows of `logits`, some at a time. `memory` comes to hold the tokens."""
+        memory.tokens.clear()
+        if isinstance(self.backend, OwnLoop):
+            for end in range(1, len(tokens) + 1):
+                yield memory.caught_up(tokens[:end], self.next_logits)[None]
+            return
+        steps = schedule(usual_sizes(self.manifest), 0, len(tokens))
+        for _, group in groupby(steps, key=lambda step: step.fresh // READ_TOKENS):
+            rows = self._decoder.logits(self.manifest, tokens, list(group), memory.kv)
+            memory.tokens += tokens[len(memory.tokens) :][: len(rows)]
+            yield rows
+
     def generate(
-        self, prompt: str | Messages, *, raw: bool = False, system: str | None = None, **sampling: Any
+        self,
+        prompt: str | Messages,
+        *,
+        raw: bool = False,
+        system: str | None = None,
+        thinking: bool | None = None,
+        **sampling: Any,
     ) -> Reply:
         """Yields text as it comes. `raw` leaves out the chat template; the other keywords are those of `Sampling`."""
         settings = from_keywords(Sampling, sampling)
         if raw and system:
             raise Refused("--raw leaves out the chat template, so --system has no place. Put it in the prompt.")
+        if raw and thinking is not None:
+            raise Refused("--raw leaves out the chat template, which is what switches thinking. Leave one out.")
         if raw:
             asked = self.tokenizer.raw_prompt(self.checked_text(prompt))
         elif messages := [{"role": "user", "content": prompt}] if isinstance(prompt, str) else read_messages(prompt):
-            messages = [{"role": "system", "content": system}, *messages] if system else messages
-            self.checked_text(messages[-1]["content"])
-            self.checked_text("".join(message["content"] for message in messages))
-            asked = self.tokenizer.chat_prompt(messages, reply=True)
+            asked = self.chat_prompt(messages, system, thinking)
         else:
             raise Refused(f"The prompt is neither text nor messages. Give a string, or {FORM}.")
         return self.reply(asked, settings, np.random.default_rng(settings.seed), Memory(), raw)
 
-    def chat(self, *, system: str | None = None, **sampling: Any) -> "Conversation":
-        return Conversation(self, system, from_keywords(Sampling, sampling))
+    def chat(self, *, system: str | None = None, thinking: bool | None = None, **sampling: Any) -> "Conversation":
+        return Conversation(self, system, from_keywords(Sampling, sampling), thinking)
+
+    def chat_prompt(self, messages: Messages, system: str | None, thinking: bool | None) -> Prompt:
+        messages = [{"role": "system", "content": system}, *messages] if system else messages
+        self.checked_text(messages[-1]["content"])
+        self.checked_text("".join(message["content"] for message in messages))
+        return self.tokenizer.chat_prompt(messages, reply=True, thinking=thinking)
 
     def checked_text(self, given: Any) -> str:
         """Tokenizing takes a hundred times a text's size in memory, so one that cannot fit is refused before it."""
         text, context = refuse_unless_text(given), self.manifest.context_length
         if len(text) > max(CHARACTERS_A_TOKEN * context, 100_000):
-            raise Refused(
+            raise TooLong(
                 f"The prompt has {len(text)} characters, and the bundle's context holds {context} tokens. Shorten it."
             )
         return text
 
     def reply(
-        self, prompt: Prompt, sampling: Sampling, random: np.random.Generator, memory: Memory, raw: bool
+        self,
+        prompt: Prompt,
+        sampling: Sampling,
+        random: np.random.Generator,
+        memory: Memory,
+        raw: bool,
+        watch: Callable[[NDArray[np.float32], int], None] | None = None,
     ) -> Reply:
         """Tokens that `memory` holds are not computed again."""
-        tokens = self._checked(prompt.tokens, self.prompt_room)
-        chooser = Chooser(sampling, random, self.tokenizer.stop_tokens)
+        tokens = self.checked_tokens(prompt.tokens, self.prompt_room)
+        chooser = Chooser(sampling, random, self.tokenizer.stop_tokens, watch=watch)
         source: Generator[int | str, None, str]
         if not isinstance(self.backend, Answers):
             source = self.tokens_after(tokens, chooser, memory)
@@ -99,6 +136,7 @@ class Model(Loaded):
     def next_logits(self, tokens: Sequence[int], done: int, kv: KvCache) -> NDArray[np.float32]:
         """The last token's logits, where `kv` already holds the first `done` tokens."""
         if isinstance(self.backend, OwnLoop):
+            self.before_work()
             return self.backend.next_logits(tokens, done, kv)
         return self._decoder.next_logits(self.manifest, tokens, done, kv)
 
@@ -107,10 +145,13 @@ class Model(Loaded):
         while len(history) < end:
             if len(history) > self.room.total:
                 return "context_full"
-            if self.speculates and memory.shared_with(history) == len(history) - 1:
+            if self.speculates and not chooser.watch and memory.shared_with(history) == len(history) - 1:
                 tokens = self._round(history, end - len(history), chooser, memory)
             else:
-                tokens = [choose(memory.caught_up(history, self.next_logits), chooser.sampling, chooser.random)]
+                logits = memory.caught_up(history, self.next_logits)
+                tokens = [choose(logits, chooser.sampling, chooser.random)]
+                if chooser.watch:
+                    chooser.watch(logits, tokens[0])
             for token in tokens:
                 if token in chooser.stop_tokens:
                     return "stop_token"
@@ -138,7 +179,7 @@ class Model(Loaded):
             return "stop_token"
         return "max_new_tokens" if limit == sampling.max_new_tokens else "context_full"
 
-    def _checked(self, token_ids: Sequence[int] | NDArray[np.integer], room: int) -> list[int]:
+    def checked_tokens(self, token_ids: Sequence[int] | NDArray[np.integer], room: int) -> list[int]:
         ids, context, vocab = np.asarray(token_ids), self.manifest.context_length, self.manifest.dimensions.vocab
         if ids.ndim != 1 or not ids.size or ids.dtype.kind not in "iu":
             raise Refused(
@@ -146,7 +187,7 @@ class Model(Loaded):
             )
         if len(ids) > room:
             limit = f", of which {self.room.runtime} gives a prompt {room}" if room < context else ""
-            raise Refused(
+            raise TooLong(
                 f"The prompt has {len(ids)} tokens, and the bundle's context holds {context}{limit}. "
                 "Shorten it, or export with a larger --context-length."
             )
@@ -158,7 +199,8 @@ class Model(Loaded):
 
 
 class Conversation:
-    def __init__(self, model: Model, system: str | None, sampling: Sampling) -> None:
+    def __init__(self, model: Model, system: str | None, sampling: Sampling, thinking: bool | None = None) -> None:
+        self.thinking = model.tokenizer.checked_thinking(thinking)
         self._model, self._sampling, self._random = model, sampling, np.random.default_rng(sampling.seed)
         self._opening = [{"role": "system", "content": model.checked_text(system)}] if system else []
         self._turns: list[tuple[str, Reply]] = []
@@ -174,7 +216,8 @@ class Conversation:
         context = model.room.total
         room = min(model.prompt_room, context - min(self._sampling.max_new_tokens, context // 4))
         for dropped in range(len(self._turns) + 1):
-            prompt = model.tokenizer.chat_prompt([*self._messages(self._turns[dropped:]), asked], reply=True)
+            messages = [*self._messages(self._turns[dropped:]), asked]
+            prompt = model.tokenizer.chat_prompt(messages, reply=True, thinking=self.thinking)
             if len(prompt.tokens) <= room:
                 break
         reply = model.reply(prompt, self._sampling, self._random, self._memory, raw=False)

@@ -27,6 +27,7 @@ class Chooser:
     stop_tokens: Collection[int]
     proposed: int = 0
     accepted: int = 0
+    watch: Callable[[Logits, int], None] | None = None  # sees each token with its logits; then there is no drafting
 
     @property
     def acceptance(self) -> float | None:

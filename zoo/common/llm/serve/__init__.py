@@ -1,0 +1,1 @@
+"""`zoo serve`: a bundle behind the OpenAI protocol."""

@@ -1,0 +1,122 @@
+"""Answering a request that has been checked: stop strings, log-probabilities, and the caches of conversations."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zoo.common.llm.run.loop import Memory
+from zoo.common.llm.run.model import Model
+from zoo.common.llm.run.sampling import Sampling
+from zoo.common.text.tokenizer import Prompt
+
+KEPT_CONVERSATIONS = 4
+
+
+@dataclass(frozen=True)
+class Task:
+    """One choice of a request."""
+
+    prompt: Prompt
+    history: Sequence[Any]  # its messages, or else its tokens. A conversation's next turn starts with the same
+    raw: bool
+    sampling: Sampling | None  # None asks for no new tokens
+    stops: Sequence[str]
+    alternatives: int | None  # how many likeliest tokens go with each log-probability; None asks for none at all
+    echo: bool = False
+
+
+@dataclass(frozen=True)
+class Score:
+    token: int
+    logprob: float | None  # nothing predicts a prompt's first token
+    likeliest: Sequence[tuple[int, float]] = ()
+
+
+@dataclass(frozen=True)
+class Piece:
+    """More of a choice. Its last piece says why it ended, and what it cost."""
+
+    index: int
+    text: str
+    scores: Sequence[Score] = ()
+    finish_reason: str | None = None
+    new_tokens: int = 0
+    cached_tokens: int = 0
+
+
+@dataclass
+class Answerer:
+    model: Model
+    _kept: list[tuple[Sequence[Any], Memory]] = field(default_factory=list)  # oldest first
+
+    def answer(self, tasks: Sequence[Task]) -> Iterator[Piece]:
+        for index, task in enumerate(tasks):
+            memory = self._recall(task.history)
+            cached = 0 if task.echo and task.alternatives is not None else memory.shared_with(task.prompt.tokens)
+            if task.echo:
+                yield Piece(index, task.prompt.text, self._of_prompt(task, memory))
+            last = Piece(index, "", finish_reason="length")
+            for piece in self._reply(index, task, task.sampling, memory) if task.sampling else ():
+                if piece.finish_reason:
+                    last = piece
+                else:
+                    yield piece
+            self._kept = [*self._kept, (task.history, memory)][-KEPT_CONVERSATIONS:]
+            yield replace(last, cached_tokens=cached)
+
+    def _recall(self, history: Sequence[Any]) -> Memory:
+        """Only a conversation's own earlier turn, so that what others asked never moves an answer's last bits."""
+        earlier = [kept for kept in self._kept if len(kept[0]) < len(history) and history[: len(kept[0])] == kept[0]]
+        if not earlier:
+            return Memory()
+        longest = max(earlier, key=lambda kept: len(kept[0]))
+        self._kept = [kept for kept in self._kept if kept is not longest]
+        return longest[1]
+
+    def _of_prompt(self, task: Task, memory: Memory) -> list[Score]:
+        if task.alternatives is None:
+            return []
+        tokens = task.prompt.tokens
+        rows = (row for rows in self.model.read(tokens, memory) for row in rows)
+        scores = [_score(row, token, task.alternatives) for token, row in zip(tokens[1:], rows, strict=False)]
+        return [Score(tokens[0], None), *scores]
+
+    def _reply(self, index: int, task: Task, sampling: Sampling, memory: Memory) -> Iterator[Piece]:
+        scores: list[Score] = []
+
+        def watch(logits: NDArray[np.float32], token: int) -> None:
+            # Evaluations drop the last token of an echo as the new one, so it must be there even if it is a stop token.
+            if task.echo or token not in self.model.tokenizer.stop_tokens:
+                scores.append(_score(logits, token, task.alternatives or 0))
+
+        random, sent, scored = np.random.default_rng(sampling.seed), 0, 0
+        watching = None if task.alternatives is None else watch
+        reply, cut = self.model.reply(task.prompt, sampling, random, memory, task.raw, watching), None
+        for _ in reply:
+            if (cut := first_stop(reply.text, task.stops)) is not None:
+                break
+            if (safe := len(reply.text) - open_stop(reply.text, task.stops)) > sent:
+                yield Piece(index, reply.text[sent:safe], scores[scored:])
+                sent, scored = safe, len(scores)
+        reason = "stop" if cut is not None or reply.stop_reason == "stop_token" else "length"
+        yield Piece(index, reply.text[sent:cut], scores[scored:], reason, max(len(reply.tokens), len(scores)))
+
+
+def first_stop(text: str, stops: Sequence[str]) -> int | None:
+    return min((text.index(stop) for stop in stops if stop in text), default=None)
+
+
+def open_stop(text: str, stops: Sequence[str]) -> int:
+    """How much of the text's end could still become a stop string."""
+    return max((size for stop in stops for size in range(len(stop)) if text.endswith(stop[:size])), default=0)
+
+
+def _score(logits: NDArray[np.float32], token: int, alternatives: int) -> Score:
+    shifted = logits.astype(np.float64) - logits.max()
+    logprobs = shifted - np.log(np.exp(shifted).sum())
+    best = np.argpartition(-logprobs, alternatives)[:alternatives].tolist() if alternatives else []
+    likeliest = sorted(((one, float(logprobs[one])) for one in best), key=lambda pair: (-pair[1], pair[0]))
+    return Score(token, float(logprobs[token]), likeliest)

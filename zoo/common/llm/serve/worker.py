@@ -1,0 +1,74 @@
+"""The one thread that runs the model, and the bounded queue before it."""
+
+import asyncio
+import threading
+from collections.abc import AsyncIterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+
+from zoo.common.base.host import return_freed_memory
+from zoo.common.llm.run.model import Model
+from zoo.common.llm.serve.jobs import Answerer, Piece, Task
+from zoo.common.llm.serve.requests import Rejected
+
+
+class _Abandoned(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Ticket:
+    _done: Future[None]
+    _pieces: asyncio.Queue[Piece | None]
+    _abandoned: threading.Event
+
+    async def pieces(self) -> AsyncIterator[Piece]:
+        while piece := await self._pieces.get():
+            yield piece
+        if self._abandoned.is_set():
+            raise Rejected(503, "The request was given up before its end. Send it again.", "abandoned")
+        self._done.result()
+
+    def abandon(self) -> None:
+        """A request that waits leaves the queue, and one that runs stops at the next chunk."""
+        self._abandoned.set()
+        self._done.cancel()
+
+
+class Worker:
+    def __init__(self, model: Model, queue: int) -> None:
+        self._answerer, self._queue = Answerer(model), queue
+        self._thread = ThreadPoolExecutor(1)
+        self._tickets: dict[Future[None], Ticket] = {}
+
+    def submit(self, tasks: Sequence[Task]) -> Ticket:
+        """Called on the event loop."""
+        self._tickets = {done: ticket for done, ticket in self._tickets.items() if not done.done()}
+        if len(self._tickets) > self._queue:
+            raise Rejected(429, f"The server is busy, and its queue of {self._queue} is full. Try again soon.", "busy")
+        loop, pieces, abandoned = asyncio.get_running_loop(), asyncio.Queue[Piece | None](), threading.Event()
+
+        def stop_if_abandoned() -> None:
+            if abandoned.is_set():
+                raise _Abandoned
+
+        def work() -> None:
+            self._answerer.model.before_work = stop_if_abandoned
+            try:
+                for piece in self._answerer.answer(tasks):
+                    loop.call_soon_threadsafe(pieces.put_nowait, piece)
+            finally:
+                return_freed_memory()
+
+        done = self._thread.submit(work)
+        done.add_done_callback(lambda _: loop.call_soon_threadsafe(pieces.put_nowait, None))
+        self._tickets[done] = Ticket(done, pieces, abandoned)
+        return self._tickets[done]
+
+    def abandon_all(self) -> None:
+        for ticket in list(self._tickets.values()):
+            ticket.abandon()
+
+    def close(self) -> None:
+        self.abandon_all()
+        self._thread.shutdown()
