@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+WANTED := .venv-runner/requirements
 
-.PHONY: demo test check install lint pytest docs
+.PHONY: demo test check install lint pytest docs runner
 
 demo: install
 	$(BIN)/python -m zoo.models.smollm2_135m.export --effort fast
@@ -26,6 +27,17 @@ lint: install
 
 docs: install
 	$(BIN)/zoo list --markdown > docs/models.md
+
+# All that running a language model needs, at the versions in pyproject.toml. The second group comes without what it asks
+# for and zoo does not use. Only an Arm host loads libHtpPrepare, which is a quarter of the whole.
+runner:
+	$(PYTHON) -m venv .venv-runner
+	$(PYTHON) -c "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies'], sep='\n')" > $(WANTED)
+	grep -E '^(filelock|jinja2|numpy|onnx|onnxruntime|psutil|pydantic|pyyaml|rich|starlette|typer|uvicorn)[>=]' $(WANTED) > $(WANTED).1
+	grep -E '^(gguf|onnxruntime-qnn|tokenizers)[>=]' $(WANTED) > $(WANTED).2
+	.venv-runner/bin/pip install --quiet --no-compile --requirement $(WANTED).1
+	.venv-runner/bin/pip install --quiet --no-compile --no-deps --requirement $(WANTED).2 .
+	[ "$$(uname -m)" != x86_64 ] || rm -f .venv-runner/lib/python*/site-packages/onnxruntime_qnn/libHtpPrepare.so
 
 install: .venv/installed
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import fields, replace
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from zoo.common.backends.backend import Access
 from zoo.common.base.cache import Cache
-from zoo.common.base.errors import Refused, ZooError, from_keywords, nearest, not_installed
+from zoo.common.base.errors import Refused, ZooError, from_keywords, nearest, refuse_without
 from zoo.common.base.files import user_path
 from zoo.common.base.host import ANY_HOST
 from zoo.common.bundle.manifest import MANIFEST, Verdict
@@ -109,7 +108,7 @@ def validate(
     adapter: str | Path | None = None,
     **options: Any,
 ) -> Verdict:
-    _refuse_without_torch()
+    refuse_without("torch")
     trial, kind = _trial(options), kind_in(bundle)
     opened = open_bundle(bundle, kind.manifest)
     return revalidate.validate(kind, opened, backend, checkpoint, trial, from_keywords(access, options), adapter)
@@ -154,7 +153,7 @@ def export(
     **options: Any,
 ) -> "AnyExported":
     """`target` is a Recipe, a recipe's name, a checkpoint folder, a Hub id, or the .onnx file of a Piper voice."""
-    _refuse_without_torch()
+    refuse_without("torch")
     recipe, resolved = _resolve(target, from_keywords(Options, options))
     thresholds = _catalogued_thresholds(recipe, resolved)
     exported: AnyExported = pipeline.export(
@@ -185,12 +184,6 @@ def tune(target: Target, *, progress: Progress | None = None, **options: Any) ->
         raise Refused(f"{target} is a bundle, whose graphs are made. Export its recipe or checkpoint with --tune.")
     given = from_keywords(Options, options | {"tune": True})
     return tune_plan(_plan_for_speed(target, given), given, progress or Progress())
-
-
-def _refuse_without_torch() -> None:
-    """It is imported late, after downloads and compiles that would then be for nothing."""
-    if not find_spec("torch"):
-        raise not_installed("torch")
 
 
 def _is_bundle(target: Target) -> bool:

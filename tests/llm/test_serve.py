@@ -24,6 +24,7 @@ from zoo.common.llm.serve.app import MAX_BODY_BYTES, Server, Service, listen
 from zoo.common.llm.serve.jobs import first_stop, open_stop
 from zoo.common.llm.serve.requests import Defaults
 
+pytestmark = pytest.mark.filterwarnings("ignore:deprecated")  # the client says so of /v1/completions
 HELLO = [{"role": "user", "content": "Hello"}]
 THINKS = "{% for m in messages %}{{ m.content }}{% endfor %}{% if enable_thinking is false %}<quick>{% endif %}"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
+from importlib.util import find_spec
 from inspect import signature
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -31,6 +32,12 @@ def not_installed(module: str) -> Refused:
         f"This needs {name}, which is not installed. {alone} `pip install .` in its checkout, "
         "or `make install` and then .venv/bin/zoo."
     )
+
+
+def refuse_without(module: str) -> None:
+    """For one that is imported only after work that would then be for nothing."""
+    if not find_spec(module):
+        raise not_installed(module)
 
 
 def nearest(name: str, known: Iterable[str]) -> str:

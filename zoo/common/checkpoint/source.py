@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from zoo.common.base.errors import Refused
+from zoo.common.base.errors import Refused, refuse_without
 from zoo.common.base.files import read_json_object, user_path
 
 PUBLIC_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -187,6 +187,7 @@ def publication(source: Source) -> tuple[str, bool]:
 
 
 def hub_access() -> str:
+    refuse_without("huggingface_hub")
     from huggingface_hub import HfApi, get_token
 
     with _explained(PUBLIC_MODEL, None):

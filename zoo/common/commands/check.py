@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 from zoo.common.backends.backend import Access
 from zoo.common.base.cache import Cache
-from zoo.common.base.errors import Refused, ZooError, nearest
+from zoo.common.base.errors import Refused, ZooError, nearest, refuse_without
 from zoo.common.bundle.manifest import Verdict
 from zoo.common.bundle.reading import open_bundle
 from zoo.common.commands.entries import Entry
@@ -43,6 +43,7 @@ class _Skipped(Exception):
 
 
 def check_recipes(shelf: Shelf, names: Sequence[str], real: bool, progress: Progress) -> list[Outcome]:
+    refuse_without("torch")
     catalogue = shelf.catalogue()
     known = sorted({*catalogue, *shelf.recipe_names()})
     if unknown := [name for name in names if name not in known]:
