@@ -34,7 +34,17 @@ BATCH_SIZES, CONTEXT = (1, 7, 64, 100, 128, 160), 160
 def every_batch_size(request, checkpoint, tmp_path_factory):
     output = tmp_path_factory.mktemp(request.param)
     sizes = ",".join(map(str, BATCH_SIZES))
-    options = ["--precision", request.param, "--batch-sizes", sizes, "--context-length", CONTEXT, "--effort", "fast", "--skip-estimate"]
+    options = [
+        "--precision",
+        request.param,
+        "--batch-sizes",
+        sizes,
+        "--context-length",
+        CONTEXT,
+        "--effort",
+        "fast",
+        "--skip-estimate",
+    ]
     done = command("--checkpoint", checkpoint, "--output", output, *options, module="zoo.models.llama_v2_7b.export")
     assert done.returncode == 0, done.stdout + done.stderr
     return request.param, output

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 from gguf import GGUFReader, TokenType
-from transformers import AutoTokenizer
+from transformers import AutoTokenizer, Qwen2Tokenizer
 
 import zoo
 from tests.support import edited_json, export, needs_compiler, toy, with_sentencepiece
@@ -64,6 +64,13 @@ def test_sentencepieces_vocabulary_keeps_its_pieces_and_their_order_of_joining(t
     assert [index for index in own if kinds[index] == TokenType.BYTE] == list(filter(pieces.is_byte, own))
     joined = [index for index in own if kinds[index] == TokenType.NORMAL and len(names[index]) > 1]
     assert sorted(joined, key=scores.__getitem__) == sorted(joined, key=pieces.get_score)
+
+
+def test_qwens_rule_for_splitting_gets_its_name(checkpoint, tmp_path):
+    vocabulary = json.loads((checkpoint / "tokenizer.json").read_text())["model"]["vocab"]
+    Qwen2Tokenizer(vocab=vocabulary, merges=[]).save_pretrained(shutil.copytree(checkpoint, tmp_path / "copy"))
+    write_vocabulary("qwen2", opened(tmp_path / "copy"), 320, tmp_path / "vocab.gguf")
+    assert GGUFReader(tmp_path / "vocab.gguf").fields["tokenizer.ggml.pre"].contents() == "qwen2"
 
 
 def turns(opening, role, closing, asking):

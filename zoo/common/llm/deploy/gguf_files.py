@@ -84,8 +84,8 @@ def write_vocabulary(architecture: str, tokenizer: Tokenizer, vocab: int, path: 
             ranks = {"".join(pair): rank for rank, pair in reversed(list(enumerate(merges)))}
             writer.add_token_scores([-float(ranks.get(name or "", len(merges))) for name in names])
             writer.add_add_space_prefix(tokenizer.backend.encode("a", add_special_tokens=False).tokens[0][0] == "▁")
-        else:  # an empty list would not be written, and it needs one
-            writer.add_token_merges([" ".join(pair) for pair in merges] or ["\0 \0"])
+        else:  # it needs a list, and an empty one is not written. No text holds these two bytes
+            writer.add_token_merges([" ".join(pair) for pair in merges] or ["\xff \xff"])
         # It stops at these three and at BOS, which is the token 11 unless it is told another.
         stops = (writer.add_eos_token_id, writer.add_eot_token_id, writer.add_eom_token_id)
         for add, token in zip(stops, tokenizer.stop_tokens * len(stops), strict=False):
