@@ -1,5 +1,6 @@
 """`zoo run`, `zoo chat` and `zoo serve`."""
 
+import signal
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
@@ -129,6 +130,7 @@ def serve(
                 aside.print("Note: Anyone who can reach this port can use it. --api-key limits that.", style="yellow")
             if given["as_json"]:
                 print_json({"url": url, "model": model.manifest.name, "ran_on": model.backend.ran_on})
+            signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the backend is released then too
             with suppress(KeyboardInterrupt):
                 Server(Service(model, defaults, api_key, queue)).run([listener])
 

@@ -61,7 +61,7 @@ def main() -> None:
         pickle.dump(reply, replies)
         replies.flush()
         if not requests.peek(1):
-            return
+            os._exit(0)  # the libraries' own teardown can abort
         action, argument = pickle.load(requests)
         reply = getattr(session, action)(argument)
 
@@ -72,4 +72,3 @@ if __name__ == "__main__":
     except Exception as error:
         print(f"ERROR: {error}", file=sys.stderr, flush=True)
         os._exit(1)
-    os._exit(0)  # the libraries' own teardown can abort
