@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -11,6 +12,10 @@ os.environ["QAIHUB_CLIENT_INI"] = os.path.join(os.devnull, "client.ini")  # noqa
 
 from tests.support import export, toy
 from zoo.common.llm.quantize import blocks
+
+# torch and transformers leave a million objects that never die, and every full collection would walk them.
+gc.freeze()
+gc.set_threshold(20_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
