@@ -1,5 +1,6 @@
 """The calibration windows on their way through the model."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,8 @@ from zoo.common.quantize.rotation import BASES, Basis
 ROUNDED, FLOAT = "rounded", "float"
 INNER = "inner"  # the input of a half's last matrix, kept only while that is rounded
 WATCHED = 0  # this window has a float stream at every effort, to show how far the rounded one has drifted
+# numpy reads a header with Python's parser, which in 3.11 can fail if two threads are in it.
+_LOADING = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,9 @@ class Activations:
         return range(len(self.job.windows))
 
     def read(self, index: int, stream: str = ROUNDED) -> Tensor:
-        return place(self.job, torch.tensor(np.load(self.folder / f"{stream}_{index}.npy")))
+        with _LOADING:
+            array = np.load(self.folder / f"{stream}_{index}.npy")
+        return place(self.job, torch.tensor(array))
 
     def write(self, index: int, hidden: Tensor, stream: str = ROUNDED) -> None:
         array = hidden.contiguous().cpu().numpy()
