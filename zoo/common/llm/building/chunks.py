@@ -45,9 +45,7 @@ def build_chunks(
 ) -> list[DecoderChunk]:
     """Makes every product that the workspace does not have yet."""
     progress, stopwatch = run.progress, run.stopwatch
-    to_compile = [
-        b for chunk in products for b in chunk.binaries + chunk.float_binaries if b.file not in workspace.receipts
-    ]
+    to_compile = [b for chunk in products for b in chunk.all_binaries if b.file not in workspace.receipts]
     progress.begin(QUANTIZING, settings.dims.layers + 2)
     if to_compile:
         progress.begin(COMPILING, len(to_compile))
@@ -66,7 +64,7 @@ def build_chunks(
             _write_tables(chunk, stored.pop(0), workspace)
         entries.append(_emit(settings, chunk, stored, encodings, origin, workspace))
         lists = samples.write(entries[-1]) if samples and to_compile else {}
-        for binary in (binary for binary in chunk.binaries + chunk.float_binaries if binary in to_compile):
+        for binary in (binary for binary in chunk.all_binaries if binary in to_compile):
             job = compile_job(binary, entries[-1].graphs, lists, workspace)
             compiling[start_compiling(binary, job, workspace, pool, progress)] = index
     stopwatch.lap("quantizing")

@@ -33,15 +33,11 @@ class ChunkProducts:
     @property
     def all(self) -> list[Product]:
         aimet = (file for graph in self.graphs for file in graph.aimet)
-        return [
-            self.weights,
-            *self.tables,
-            *self.graphs,
-            *aimet,
-            *self.binaries,
-            *self.float_graphs,
-            *self.float_binaries,
-        ]
+        return [self.weights, *self.tables, *self.graphs, *self.float_graphs, *aimet, *self.all_binaries]
+
+    @property
+    def all_binaries(self) -> tuple[BinaryProduct, ...]:
+        return self.binaries + self.float_binaries
 
 
 def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[ChunkProducts]:
@@ -100,7 +96,7 @@ def _of_both(plan: Plan) -> list[ChunkProducts]:
 def dry_run_commands(plan: Plan) -> list[str]:
     """SAMPLES and WORK stand for temporary folders."""
     workspace, jobs = Workspace(plan.options.output_folder(plan.name), Cache.at(plan.options.cache_dir)), []
-    for binary in (binary for chunk in _of_both(plan) for binary in chunk.binaries + chunk.float_binaries):
+    for binary in (binary for chunk in _of_both(plan) for binary in chunk.all_binaries):
         samples = {graph.name: Path("SAMPLES", graph.name, INPUT_LIST) for graph in binary.graphs}
         jobs.append(compile_job(binary, [], samples, workspace))
     return plan.settings.toolchain.commands(plan.options, jobs)

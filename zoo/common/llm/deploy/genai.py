@@ -7,7 +7,7 @@ from typing import Any
 
 from zoo.common.base.errors import Refused
 from zoo.common.llm.deploy.genie import tokenizer_contradictions, tokenizer_files
-from zoo.common.llm.deploy.runtime import Folder, Outline, Runtime, differing_keys, json_bytes, listing
+from zoo.common.llm.deploy.runtime import Folder, Outline, Runtime, differing_keys, json_bytes, listing, unlisted
 from zoo.common.llm.manifest import TABLE, LlmManifest
 from zoo.common.llm.model.signature import graph_name, size_name
 from zoo.common.recipe.schema import Dimensions, Size, contexts_of
@@ -198,12 +198,11 @@ while not generator.is_done():
 
 
 def _contradictions(folder: Folder) -> Iterator[str]:
-    bundle, files = folder.bundle, _files(folder)
+    files = _files(folder)
     stages = [found[1] for name in files if (found := re.fullmatch(stage_file("(.+)"), name))]
     of_stages = (f"model.decoder.pipeline.0.{stage}.{key}" for stage in stages for key in _OF_A_STAGE)
     yield from differing_keys(folder, CONFIG, files[CONFIG], [*_DECIDED, *of_stages])
-    listed = (f"{folder.chip}/{name}" for name in files)
-    yield from (f"the manifest has no hash for {file}" for file in listed if file not in bundle.manifest.files)
+    yield from unlisted(folder, files)
     yield from tokenizer_contradictions(folder)
 
 

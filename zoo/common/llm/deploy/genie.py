@@ -107,8 +107,12 @@ def _own_files(folder: Folder) -> dict[str, bytes]:
     return genie_files(folder.manifest, folder.tokenizer, chip, binaries, target.weight_sharing)
 
 
+def _metadata(folder: Folder) -> bytes:
+    return json_bytes(metadata(folder.manifest, folder.tokenizer))
+
+
 def _files(folder: Folder) -> dict[str, bytes]:
-    return _own_files(folder) | {METADATA: json_bytes(metadata(folder.manifest, folder.tokenizer))}
+    return _own_files(folder) | {METADATA: _metadata(folder)}
 
 
 def _usage(folder: Folder) -> str:
@@ -274,7 +278,7 @@ def graph_contradictions(manifest: LlmManifest) -> Iterator[str]:
 def _contradictions(folder: Folder) -> Iterator[str]:
     yield from _configs(folder, _MEANINGFUL)
     if f"{folder.chip}/{METADATA}" in folder.manifest.files:
-        yield from differing_keys(folder, METADATA, _files(folder)[METADATA], _OF_METADATA)
+        yield from differing_keys(folder, METADATA, _metadata(folder), _OF_METADATA)
     yield from tokenizer_contradictions(folder)
 
 

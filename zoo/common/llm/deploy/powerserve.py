@@ -12,7 +12,7 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.graph.ops import Port
 from zoo.common.llm.deploy import gguf_files
 from zoo.common.llm.deploy.metadata import model_id
-from zoo.common.llm.deploy.runtime import Content, Folder, Outline, Runtime, differing_keys, json_bytes
+from zoo.common.llm.deploy.runtime import Content, Folder, Outline, Runtime, differing_keys, json_bytes, unlisted
 from zoo.common.llm.manifest import POWERSERVE, DecoderChunk, LlmManifest
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.recipe.schema import Dimensions, Rope, Size, contexts_of
@@ -190,8 +190,7 @@ It has no weights for the CPU, so `--no-qnn` does not work.
 def _contradictions(folder: Folder) -> Iterator[str]:
     for name, wanted in _configs(folder).items():
         yield from differing_keys(folder, name, wanted, _DECIDED[name])
-    listed = (f"{folder.chip}/{name}" for name in _files(folder))
-    yield from (f"the manifest has no hash for {file}" for file in listed if file not in folder.manifest.files)
+    yield from unlisted(folder, _files(folder))
 
 
 def graph_contradictions(bundle: Bundle[LlmManifest]) -> list[str]:

@@ -62,6 +62,11 @@ def listing(names: Iterable[str]) -> str:
     return ", ".join(f"`{name}`" for name in dict.fromkeys(names))
 
 
+def unlisted(folder: Folder, names: Iterable[str]) -> Iterator[str]:
+    files = (f"{folder.chip}/{name}" for name in names)
+    return (f"the manifest has no hash for {file}" for file in files if file not in folder.manifest.files)
+
+
 def differing_keys(folder: Folder, name: str, wanted: bytes, keys: Iterable[str]) -> Iterator[str]:
     """People tune configs by hand, so only the `keys` that the graphs decide must be as they were written."""
     if folder.bundle.unreadable(file := f"{folder.chip}/{name}"):
