@@ -10,6 +10,7 @@ from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused, ZooError, from_keywords, nearest, refuse_without
 from zoo.common.base.files import user_path
 from zoo.common.base.host import ANY_HOST
+from zoo.common.bundle.evidence import failure_of
 from zoo.common.bundle.manifest import MANIFEST, Verdict
 from zoo.common.bundle.reading import open_bundle, read_bundle
 from zoo.common.checkpoint.source import ADAPTER_CONFIG, OnlyAdapter, find_source, with_adapter
@@ -88,14 +89,20 @@ def load(
     low_memory: bool = False,
     staged: bool = False,
     kind: str | None = None,
+    allow_failed: bool = False,
     **options: Any,
 ) -> Model | Vocoder:
-    """With `kind`, a bundle of another is refused."""
+    """With `kind`, a bundle of another is refused. So is one that failed the quality gate, without `allow_failed`."""
     found = kind_in(bundle, kind)
-    opened, given = (
-        open_bundle(bundle, found.manifest),
-        replace(from_keywords(access, options), repeated=not low_memory),
-    )
+    opened = open_bundle(bundle, found.manifest)
+    given = replace(from_keywords(access, options), repeated=not low_memory)
+    if failure := failure_of(opened.manifest):
+        if not allow_failed:
+            raise Refused(
+                f"The bundle {opened.folder} {failure}. Export it again as its report advises, or give "
+                "--allow-failed to load it all the same."
+            )
+        given.progress.note(f"This bundle {failure}. Do not deploy it.")
     model: Model | Vocoder = found.load(opened, found.open_backend(backend, opened, given), low_memory, staged)
     return model
 
@@ -128,9 +135,8 @@ def bench(
     trial = _trial(options)
     with load(bundle, backend, **options) as model:
         workload = KINDS[model.manifest.kind].workload(model, trial)
-        return benching.bench(
-            workload, model.backend, (1 if model.backend.slow else 3) if runs is None else runs, power
-        )
+        runs = (1 if model.backend.slow else 3) if runs is None else runs
+        return {"status": model.manifest.status} | benching.bench(workload, model.backend, runs, power)
 
 
 @overload

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from zoo.cli.terminal import (
+    AllowFailed,
     BackendName,
     Bars,
     BundleFolder,
@@ -86,6 +87,7 @@ def inputs(
     backend: Annotated[
         str, typer.Option(help="Where the expected outputs come from: htp, or cpu, which is quicker.")
     ] = "htp",
+    allow_failed: AllowFailed = False,
     soc: Soc = None,
     cache_dir: CacheDir = None,
     as_json: Json = False,
@@ -96,10 +98,11 @@ def inputs(
         from zoo import api
         from zoo.common.llm.run.inputs import SCRIPT, write_inputs
 
-        with api.load(bundle, backend, kind="llm", cache_dir=cache_dir, progress=Bars(live=False), soc=soc) as model:
+        options = {"cache_dir": cache_dir, "soc": soc, "allow_failed": allow_failed}
+        with api.load(bundle, backend, kind="llm", progress=Bars(live=False), **options) as model:
             index = write_inputs(model, soc, prompt, raw, output)
         if as_json:
-            print_json(index)
+            print_json({"status": model.manifest.status} | index)
         else:
             console().print(*(run["command"] for run in index["runs"]), sep="\n")
             console(stderr=True).print(
@@ -117,6 +120,7 @@ def bench(
     mel: Mel = None,
     runs: Annotated[int | None, typer.Option(help="Timed runs, after one that loads the model.")] = None,
     power: Annotated[bool, typer.Option("--power", help="Also sample the phone's battery.")] = False,
+    allow_failed: AllowFailed = False,
     soc: Soc = None,
     serial: Serial = None,
     sdk: SdkFolder = None,

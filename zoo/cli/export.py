@@ -14,6 +14,11 @@ from zoo.common.recipe import AnyRecipe
 _MODEL = partial(typer.Option, rich_help_panel="Model", show_default=False)
 _GRAPHS = partial(typer.Option, rich_help_panel="Graphs (by default, as the recipe says)", show_default=False)
 _WORK = partial(typer.Option, rich_help_panel="Work", show_default=False)
+_SAMPLING = partial(
+    typer.Option,
+    rich_help_panel="Sampling (by default, as the checkpoint's generation config says)",
+    show_default=False,
+)
 _COMPILE = partial(typer.Option, rich_help_panel="Compiling", show_default=False)
 
 
@@ -93,6 +98,16 @@ def export(
     runtime: Annotated[
         str | None, _MODEL(metavar="genie,genai,powerserve", help="Whose files to write.", show_default="genie")
     ] = None,
+    overwrite: Annotated[
+        bool, _MODEL("--overwrite", help="Replace a bundle of other weights, or drop binaries that the folder has.")
+    ] = False,
+    max_kl: Annotated[
+        float | None, _WORK(help="Your own limit on the KL divergence from the float model. The report shows it.")
+    ] = None,
+    temperature: Annotated[float | None, _SAMPLING(help="0 always takes the likeliest token.")] = None,
+    top_k: Annotated[int | None, _SAMPLING(help="Sample from this many of the likeliest tokens.")] = None,
+    top_p: Annotated[float | None, _SAMPLING(help="Sample from the likeliest tokens that add up to this.")] = None,
+    repetition_penalty: Annotated[float | None, _SAMPLING(help="Over 1, makes repeated tokens less likely.")] = None,
 ) -> None:
     """Plan, quantize, compile and validate a model."""
     own = ("target", "plan", "dry_run", "as_json", "verbose")

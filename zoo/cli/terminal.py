@@ -41,6 +41,7 @@ SdkFolder = Annotated[
     Path | None, typer.Option(help="Your QAIRT SDK.", show_default="$QAIRT_SDK_ROOT or $QNN_SDK_ROOT")
 ]
 Raw = Annotated[bool, typer.Option("--raw", help="Continue the text, with no chat template.")]
+AllowFailed = Annotated[bool, typer.Option("--allow-failed", help="Load a bundle that failed the quality gate.")]
 
 Command = Callable[..., None]
 

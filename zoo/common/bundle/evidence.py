@@ -45,6 +45,14 @@ def status_of(verdicts: Sequence[Verdict]) -> Status:
     return "failed" if "failed" in outcomes else "passed" if "passed" in outcomes else "unvalidated"
 
 
+def failure_of(manifest: Manifest) -> str | None:
+    """Why a bundle is marked as failed, in words that follow its name."""
+    failures = [failure for verdict in manifest.validations for failure in verdict.failures]
+    if manifest.status != "failed" and not failures:
+        return None
+    return f"failed the quality gate: {'; '.join(failures[:2]) or 'its manifest gives no cause'}"
+
+
 def _outweighs(new: Verdict, old: Verdict) -> bool:
     """The same trial in the same place, taken at least as far. A verdict with no hash knows its text by name."""
     same_text = new.text_sha256 == old.text_sha256 if old.text_sha256 else new.text == old.text

@@ -13,7 +13,7 @@ from zoo.common.recipe import Recipe
 from zoo.common.toolchains.toolchain import Toolchain, ToolchainOptions
 
 _SKIPS = ("skip_compile", "skip_validate", "skip_diagnosis", "skip_estimate")
-_ALWAYS_USED = ("checkpoint", "revision", "output", "cache_dir", "effort", *_SKIPS)
+_ALWAYS_USED = ("checkpoint", "revision", "output", "overwrite", "cache_dir", "effort", *_SKIPS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +54,12 @@ class Options(ToolchainOptions):
     draft_length: int | None = None
     adapter: str | Path | None = None
     runtime: str | Sequence[str] | None = None
+    overwrite: bool = False
+    max_kl: float | None = None
+    temperature: float | None = None
+    top_k: int | None = None
+    top_p: float | None = None
+    repetition_penalty: float | None = None
 
     def host_budget(self, host: Host) -> int:
         given = self.max_host_memory

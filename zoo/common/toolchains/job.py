@@ -64,7 +64,11 @@ class Cost:
     uncosted_operations: int
 
 
-class TooLarge(ZooError):
+class CompileFailed(ZooError):
+    """The compiler refused a graph, or crashed on it."""
+
+
+class TooLarge(CompileFailed):
     """The graph needs `needed` bytes where `limit` are allowed: the model must be cut again."""
 
     def __init__(self, message: str, needed: int, limit: int) -> None:
@@ -104,7 +108,7 @@ def run_step(
 def failure(job: CompileJob, doing: str, cause: str, log: str) -> Exception:
     message = f"{doing} {job.binary.name} for {job.chip.name} failed. {cause}\nFull log: {job.log}"
     figures = logs.allocation_figures(log)
-    return TooLarge(message, *figures) if figures else ZooError(message)
+    return TooLarge(message, *figures) if figures else CompileFailed(message)
 
 
 def step_failure(job: CompileJob, doing: str, status: int, wanted: str) -> Exception:

@@ -12,7 +12,7 @@ from zoo.common.base.host import refuse_without_disk
 from zoo.common.base.keys import digest
 from zoo.common.base.units import show_size
 from zoo.common.bundle.workspace import Workspace
-from zoo.common.llm.building.chunks import ChunkTooLarge, build_chunks
+from zoo.common.llm.building.chunks import ChunkFailed, build_chunks
 from zoo.common.llm.building.describe import describe_model
 from zoo.common.llm.building.products import ChunkProducts, file_names, products_of
 from zoo.common.llm.building.samples import Samples
@@ -24,6 +24,7 @@ from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.quantize.store import quantized_blocks
 from zoo.common.pipeline.kind import Run
 from zoo.common.progress import Progress
+from zoo.common.toolchains.job import TooLarge
 
 RECUT_MARGIN = 0.05
 FAR_OFF_DB = 12.0  # within the first half of the layers; docs/gate.md has the reason
@@ -37,7 +38,9 @@ def build_until_it_fits(plan: Plan, inputs: Inputs, run: Run, workspace: Workspa
             try:
                 chunks = _attempt(plan, products, inputs, run, workspace)
                 return plan, describe_model(plan, products, chunks, inputs, run, workspace)
-            except ChunkTooLarge as refusal:
+            except ChunkFailed as refusal:
+                if not isinstance(refusal.cause, TooLarge):
+                    raise refusal.cause from None
                 if len(plan.chunks[refusal.index].chunk.blocks) == 1:
                     raise ZooError(
                         f"{refusal.cause}\nThat chunk is only {plan.chunks[refusal.index].chunk.describe()}, and "

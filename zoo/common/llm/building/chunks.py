@@ -24,12 +24,14 @@ from zoo.common.pipeline.compile import GraphProduct, compile_job, start_compili
 from zoo.common.pipeline.kind import Run
 from zoo.common.progress import COMPILING, QUANTIZING
 from zoo.common.recipe.schema import Size
-from zoo.common.toolchains.job import TooLarge
+from zoo.common.toolchains.job import CompileFailed
 from zoo.common.toolchains.pool import Pool
 
 
-class ChunkTooLarge(Exception):
-    def __init__(self, index: int, cause: TooLarge) -> None:
+class ChunkFailed(Exception):
+    """The compiler refused the chunk at this index of the plan."""
+
+    def __init__(self, index: int, cause: CompileFailed) -> None:
         self.index, self.cause = index, cause
 
 
@@ -79,8 +81,8 @@ def _raise_failures(compiling: Mapping[Future[None], int], finished: Iterable[Fu
     for future in finished:
         try:
             future.result()
-        except TooLarge as error:
-            raise ChunkTooLarge(compiling[future], error) from error
+        except CompileFailed as error:
+            raise ChunkFailed(compiling[future], error) from error
 
 
 def _write_tables(chunk: ChunkProducts, embedding: StoredBlock, workspace: Workspace) -> None:
