@@ -10,12 +10,13 @@ from zoo.common.base.errors import Refused, refuse_without
 from zoo.common.base.files import read_json_object, user_path
 
 PUBLIC_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+TEMPLATE_FILES = ("chat_template.jinja", "chat_template.json")  # a multimodal model's processor saves the second
 TOKENIZER_FILES = (
     "tokenizer.json",
     "tokenizer_config.json",
     "special_tokens_map.json",
     "added_tokens.json",
-    "chat_template.jinja",
+    *TEMPLATE_FILES,
     "generation_config.json",
 )
 # What transformers builds a tokenizer from when there is no tokenizer.json.
@@ -76,10 +77,16 @@ class Source:
         if self.adapter is None:
             return own
         if self.adapter.has_tokenizer():
-            own = {name: self for name in own if name == "generation_config.json"}
-        elif "tokenizer_config.json" in self.adapter.listing:  # which may hold a template, and the file would win
-            own.pop("chat_template.jinja", None)
+            own = {name: self for name in own if name in ("generation_config.json", *TEMPLATE_FILES)}
+        if self.adapter.has_template():  # the base's, in another file, could win over it
+            own = {name: self for name in own if name not in TEMPLATE_FILES}
         return own | self.adapter.tokenizer_files()
+
+    def has_template(self) -> bool:
+        if self.listing.intersection(TEMPLATE_FILES):
+            return True
+        self.fetch([settings := "tokenizer_config.json"])
+        return settings in self.listing and bool(read_json_object(self.folder / settings).get("chat_template"))
 
     def weight_files(self) -> list[str]:
         if self.chosen:
