@@ -41,7 +41,12 @@ def file_names(names: Sequence[str], outline: Outline, chunks: int) -> list[str]
 def folder_files(folder: Folder) -> dict[str, Content]:
     runtimes = _named(folder.manifest.runtimes)
     files = {name: content for runtime in runtimes for name, content in runtime.files(folder).items()}
-    return files | {README: "\n".join([_heading(folder), *(runtime.usage(folder) for runtime in runtimes)]).encode()}
+    return files | {README: _readme(folder)}
+
+
+def readme(bundle: Bundle[LlmManifest], chip: str) -> bytes:
+    """The README of a chip's folder. It opens with the manifest's status, so it is written anew with each verdict."""
+    return _readme(Folder(bundle, chip, bundle.tokenizer()))
 
 
 def contradictions(bundle: Bundle[LlmManifest]) -> list[str]:
@@ -58,14 +63,35 @@ def _named(names: Iterable[str]) -> list[Runtime]:
     return [RUNTIMES[name] for name in names if name in RUNTIMES]
 
 
+def _readme(folder: Folder) -> bytes:
+    usages = (runtime.usage(folder) for runtime in _named(folder.manifest.runtimes))
+    return "\n".join([_heading(folder), *usages]).encode()
+
+
 def _heading(folder: Folder) -> str:
     manifest, chip = folder.manifest, find_chip(folder.chip)
     target = next(target for target in manifest.folders.values() if target.name == folder.chip)
     version = f"QAIRT {target.qairt} or later" if target.qairt else "a QAIRT as new as the one that compiled them"
     return f"""\
-# {manifest.name} for the {chip.title}
+# {manifest.name} for the {chip.title}: {manifest.status}
+
+{_status(manifest)}
 
 The binaries are for {chip.name} (Hexagon {chip.arch}), and need {version}. The model is
 {manifest.options["precision"]}, with a context of {manifest.context_length} tokens.
-The bundle's `report.html` says where it was judged.
 """
+
+
+def _status(manifest: LlmManifest) -> str:
+    if manifest.status == "unvalidated":
+        return (
+            "**This bundle is unvalidated: nothing shows that it answers well.** Run `zoo validate` before you ship it."
+        )
+    verdicts = [verdict for verdict in manifest.validations if verdict.outcome == manifest.status]
+    if manifest.status == "failed":
+        lines = (f"- On {verdict.ran_on}: {failure}" for verdict in verdicts for failure in verdict.failures)
+        opening = "**This bundle failed validation. Do not ship it.**"
+    else:
+        lines = (f"- {verdict.ran_on}" for verdict in verdicts)
+        opening = "This bundle passed validation on:"
+    return "\n".join([opening, "", *dict.fromkeys(lines), "", "The bundle's `report.html` has the figures."])

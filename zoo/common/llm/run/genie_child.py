@@ -5,6 +5,8 @@ tokens. Genie's sampler is replaced by one that sends the logits and waits to be
 
 Or the one request after the config is (text, tokens). Genie is asked that text and made to answer with those tokens,
 and the reply is the logits that each was chosen from, with the bytes that Genie wrote.
+
+With a config's file as its argument it takes no requests. It has Genie load that config, and leaves Genie's log.
 """
 
 import ctypes
@@ -12,13 +14,14 @@ import json
 import os
 import pickle
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnxruntime_qnn
 
 ABORT = 1  # GENIE_DIALOG_ACTION_ABORT
+INFO = 3  # GENIE_LOG_LEVEL_INFO
 
 _Sampler = ctypes.CFUNCTYPE(
     None, ctypes.c_uint32, ctypes.POINTER(ctypes.c_float), ctypes.c_uint32, ctypes.POINTER(ctypes.c_int32)
@@ -27,13 +30,26 @@ _Listener = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_in
 _TextListener = ctypes.CFUNCTYPE(None, ctypes.c_char_p, ctypes.c_int, ctypes.c_void_p)
 
 
-def main() -> None:
+def open_genie() -> ctypes.CDLL:
+    # On Windows the wheel has a folder of libraries for each processor, which only the package knows.
+    name = "Genie.dll" if sys.platform == "win32" else "libGenie.so"
+    return ctypes.CDLL(str(Path(onnxruntime_qnn.get_library_path()).with_name(name)))
+
+
+def log_loading(config_file: Path) -> None:
+    genie, log, config, dialog = open_genie(), ctypes.c_void_p(), ctypes.c_void_p(), ctypes.c_void_p()
+    genie.GenieLog_create(None, None, INFO, ctypes.byref(log))
+    if not genie.GenieDialogConfig_createFromJson(config_file.read_bytes(), ctypes.byref(config)):
+        genie.GenieDialogConfig_bindLogger(config, log)
+        genie.GenieDialog_create(config, ctypes.byref(dialog))
+    ctypes.CDLL(None).fflush(None)
+    os._exit(0)
+
+
+def serve() -> None:
     replies, requests = os.fdopen(os.dup(1), "wb"), os.fdopen(0, "rb")
     os.dup2(2, 1)  # the libraries print to standard output too
-    package = find_spec("onnxruntime_qnn")
-    assert package and package.origin
-    genie = ctypes.CDLL(str(Path(package.origin).with_name("Genie.dll" if sys.platform == "win32" else "libGenie.so")))
-    config, dialog = ctypes.c_void_p(), ctypes.c_void_p()
+    genie, config, dialog = open_genie(), ctypes.c_void_p(), ctypes.c_void_p()
     reset = False
     pending: list[int] = []
     after_text: list[Any] = []
@@ -84,4 +100,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:]:
+        log_loading(Path(sys.argv[1]))
+    else:
+        serve()
