@@ -11,8 +11,9 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.files import read_json_object, sha256, write_atomically
 from zoo.common.base.keys import stage_key
 from zoo.common.checkpoint.config import transformers_config
+from zoo.common.checkpoint.generation import listed_stop_tokens, read_sampling, stop_strings
 from zoo.common.checkpoint.source import Source
-from zoo.common.text.tokenizer import FILES, Tokenizer
+from zoo.common.text.tokenizer import FILES, Tokenizer, settings_file
 
 
 def open_tokenizer(source: Source, vocab: int, cache: Cache) -> Tokenizer:
@@ -86,22 +87,32 @@ def _convert(source: Source, vocab: int) -> tuple[str, str]:
             f"The tokenizer of {source.name} has {max(tokens.values()) + 1} tokens, such as {min(outside)!r}, but the "
             f"model has embeddings for {vocab}. Call resize_token_embeddings and save the model again."
         )
-    template = loaded.chat_template
-    stop_tokens = [*_stop_tokens(source), loaded.eos_token_id]
+    template = _template(source, loaded.chat_template)
     settings = {
         "tokenizer_class": "PreTrainedTokenizerFast",
         **{name: token for name, token in loaded.special_tokens_map.items() if isinstance(token, str)},
-        "chat_template": template.get("default") if isinstance(template, dict) else template,
-        "stop_token_ids": [token for token in dict.fromkeys(stop_tokens) if token in range(vocab)],
+        "chat_template": template,
     }
-    return backend.to_str(), json.dumps(settings, indent=2, ensure_ascii=False)
+    added = {token.content: index for index, token in backend.get_added_tokens_decoder().items()}
+    stop_tokens = [*listed_stop_tokens(source), loaded.eos_token_id, *map(added.get, stop_strings(source))]
+    # It goes first, for the runtimes that take only so many.
+    if (closing := Tokenizer(backend, settings, {}).turn_closing_token()) not in stop_tokens:
+        stop_tokens.insert(0, closing)
+    settings["stop_token_ids"] = [token for token in dict.fromkeys(stop_tokens) if token in range(vocab)]
+    return backend.to_str(), settings_file(settings, read_sampling(source)).decode()
 
 
-def _stop_tokens(source: Source) -> list[Any]:
-    tokens: list[Any] = []
-    for file in (_paths(source).get("generation_config.json"), source.config_file):
-        if file:
-            config = read_json_object(file)
-            for given in (part.get("eos_token_id") for part in (config, config.get("text_config") or {})):
-                tokens += given if isinstance(given, list) else [given]
-    return tokens
+def _template(source: Source, of_tokenizer: str | dict[str, str] | None) -> str | None:
+    """The tokenizer's own, or else the one that a multimodal model's processor saved."""
+    if isinstance(of_tokenizer, dict):
+        if "default" not in of_tokenizer:
+            raise Refused(
+                f"{source.name} has the chat templates {', '.join(of_tokenizer)}, and none is named default. "
+                "Save the one to use as chat_template.jinja."
+            )
+        return of_tokenizer["default"]
+    if of_tokenizer or not (path := _paths(source).get("chat_template.json")):
+        return of_tokenizer
+    if not isinstance(template := read_json_object(path).get("chat_template"), str):
+        raise Refused(f'{path} must be {{"chat_template": "..."}}. Correct it, or download it again.')
+    return template

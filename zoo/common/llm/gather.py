@@ -7,6 +7,7 @@ from zoo.common.base.cache import Cache, read_record, write_record
 from zoo.common.base.errors import Refused
 from zoo.common.base.host import refuse_without_disk
 from zoo.common.base.keys import stage_key
+from zoo.common.checkpoint.generation import with_sampling_options
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
 from zoo.common.llm.deploy.table import RUNTIMES
@@ -93,6 +94,8 @@ def _gather(plan: Plan, run: Run) -> Inputs:
     if any(document in held_out.documents for document in corpus.documents):
         raise Refused(f"{corpus.name} holds the text that the quality gate judges by. Calibrate on other text.")
     tokenizer = open_tokenizer(source, dims.vocab, cache)
+    if not plan.prefix:  # a draft samples as its model does
+        tokenizer = with_sampling_options(tokenizer, source, options, progress)
     for name in settings.runtimes:
         RUNTIMES[name].check_tokenizer(tokenizer, dims)
     calibration = cut_windows(corpus, tokenizer, window_length(dims, scheme), scheme.calibration_windows)

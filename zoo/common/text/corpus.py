@@ -28,6 +28,12 @@ class Corpus:
         return self.file.name
 
     @property
+    def text(self) -> str:
+        """Every document and every message, as paragraphs."""
+        texts = ([one] if isinstance(one, str) else [message["content"] for message in one] for one in self.documents)
+        return "\n\n".join(text for group in texts for text in group)
+
+    @property
     def digest(self) -> str:
         return digest(self.documents)
 

@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +15,7 @@ import tokenizers
 
 from zoo.common.base.errors import Refused
 from zoo.common.text import template
+from zoo.common.text.sampling import SamplingSettings
 
 FILES = ("tokenizer.json", "tokenizer_config.json")
 
@@ -45,6 +47,16 @@ class Tokenizer:
     @property
     def stop_tokens(self) -> list[int]:
         return list(self.settings["stop_token_ids"])
+
+    @property
+    def sampling(self) -> SamplingSettings:
+        """The checkpoint's, or those that its export was given."""
+        return SamplingSettings(**self.settings.get("sampling", {}))
+
+    def with_sampling(self, **overrides: Any) -> "Tokenizer":
+        """A copy with these settings, in its files too. None leaves one as it is."""
+        content = settings_file(self.settings, self.sampling.overridden(**overrides))
+        return replace(self, settings=json.loads(content), files=self.files | {FILES[1]: content})
 
     @property
     def has_template(self) -> bool:
@@ -116,7 +128,7 @@ class Tokenizer:
     ) -> Prompt:
         """Only the template writes control tokens. One that a message spells out stays text, and opens no turn."""
         ids, opening = self.controls, [] if self.has_template else self.opening
-        control = re.compile("|".join(map(re.escape, sorted(ids, key=len, reverse=True))) or "(?!)")
+        control = _any_of(ids)
         hidden = [{**m, "content": control.sub(lambda hit: f"{_MARK}[{ids[hit[0]]}]", m["content"])} for m in messages]
         rendered = self._render(hidden, reply, now or datetime.now(), self.checked_thinking(thinking))
         if _MARK not in rendered:
@@ -129,6 +141,17 @@ class Tokenizer:
         marked = shown(control.sub(lambda hit: f"{_MARK}<{ids[hit[0]]}>", rendered))
         tokens = [meanings.get(token, token) for token in literal.encode(marked, add_special_tokens=False).ids]
         return Prompt(shown(rendered), opening, opening + tokens)
+
+    def turn_closing_token(self) -> int | None:
+        """The first added token that the template writes after an answer, or else before the next question."""
+        added = {one.content: index for index, one in self.backend.get_added_tokens_decoder().items()}
+        turns = [{"role": role, "content": f"{_MARK}{role}"} for role in ("user", "assistant", "user")]
+        with suppress(Refused):  # a template that fails is reported when a prompt is made
+            for count in (2, 3):
+                after = self._render(turns[:count], False, datetime.now(), None).partition(f"{_MARK}assistant")[2]
+                if found := _any_of(filter(str.strip, added)).search(after.partition(_MARK)[0]):
+                    return int(added[found[0]])
+        return None
 
     def _render(self, messages: list[dict[str, str]], reply: bool, now: datetime, thinking: bool | None) -> str:
         """With no template, the turns are plain paragraphs."""
@@ -170,6 +193,19 @@ class Tokenizer:
         for mark, index in zip(added, self.controls.values(), strict=True):
             meanings[copy.token_to_id(mark.content)] = index
         return copy, meanings
+
+
+def _any_of(texts: Iterable[str]) -> re.Pattern[str]:
+    """Matches the longest of them."""
+    return re.compile("|".join(map(re.escape, sorted(texts, key=len, reverse=True))) or "(?!)")
+
+
+def settings_file(settings: Mapping[str, Any], sampling: SamplingSettings) -> bytes:
+    """A bundle's tokenizer_config.json, which names the sampling unless that is the default."""
+    content = {name: value for name, value in settings.items() if name != "sampling"}
+    if sampling != SamplingSettings():
+        content["sampling"] = asdict(sampling)
+    return json.dumps(content, indent=2, ensure_ascii=False).encode()
 
 
 def refuse_unless_text(prompt: Any) -> str:

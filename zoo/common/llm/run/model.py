@@ -17,7 +17,7 @@ from zoo.common.llm.run.decoder import Decoder, context_at, usual_sizes
 from zoo.common.llm.run.loop import KvCache, Memory, schedule
 from zoo.common.llm.run.reply import Reply
 from zoo.common.llm.run.runners import Answers, OwnLoop, judged_length, room_in
-from zoo.common.llm.run.sampling import Sampling, choose
+from zoo.common.llm.run.sampling import Sampling, choose, penalized
 from zoo.common.llm.run.speculate import Chooser
 from zoo.common.text.reading import FORM, Messages, read_messages
 from zoo.common.text.tokenizer import Prompt, refuse_unless_text
@@ -149,7 +149,7 @@ class Model(Loaded):
                 tokens = self._round(history, end - len(history), chooser, memory)
             else:
                 logits = memory.caught_up(history, self.next_logits)
-                tokens = [choose(logits, chooser.sampling, chooser.random)]
+                tokens = [choose(penalized(logits, history, chooser.sampling), chooser.sampling, chooser.random)]
                 if chooser.watch:
                     chooser.watch(logits, tokens[0])
             for token in tokens:
@@ -164,10 +164,16 @@ class Model(Loaded):
         (model, draft), done = self.manifest.models, len(history) - 1
         assert model.draft
         count = min(model.draft.length, most - 1, context_at(model, done) - len(history))
-        drafting = partial(memory.of_draft.caught_up, next_logits=partial(self._decoder.next_logits, draft))
+
+        def drafting(tokens: list[int]) -> NDArray[np.float32]:
+            logits = memory.of_draft.caught_up(tokens, partial(self._decoder.next_logits, draft))
+            return penalized(logits, tokens, chooser.sampling)
+
         proposals = chooser.propose(drafting, history, count)
         del memory.tokens[done:]  # those that were refused
-        return chooser.settle(proposals, self._decoder.checked(model, history + [p.token for p in proposals], memory))
+        proposed = history + [proposal.token for proposal in proposals]
+        rows = enumerate(self._decoder.checked(model, proposed, memory), start=len(history))
+        return chooser.settle(proposals, (penalized(row, proposed[:end], chooser.sampling) for end, row in rows))
 
     def _answer(
         self, backend: Answers, text: str, opening: list[int], length: int, sampling: Sampling

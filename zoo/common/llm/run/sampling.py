@@ -1,38 +1,35 @@
 """Choosing the next token."""
 
-import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from numbers import Integral, Real
 
 import numpy as np
 from numpy.typing import NDArray
 
-from zoo.common.base.errors import Refused
+from zoo.common.text.sampling import SamplingSettings, refuse_unless_whole
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sampling:
+class Sampling(SamplingSettings):
+    """The settings of one reply."""
+
     max_new_tokens: int = 256
-    temperature: float = 0.0
-    top_k: int = 0  # 0 keeps every token
-    top_p: float = 1.0
     seed: int | None = None
 
     def __post_init__(self) -> None:
-        for name, value in vars(self).items():
-            whole = name not in ("temperature", "top_p")
-            if not isinstance(value, Integral if whole else Real) and (name, value) != ("seed", None):
-                raise Refused(f"--{name.replace('_', '-')} is {value!r}. It must be a {'whole ' * whole}number.")
-        if self.max_new_tokens < 1:
-            raise Refused(f"--max-new-tokens is {self.max_new_tokens}. It must be at least 1.")
-        if not (math.isfinite(self.temperature) and self.temperature >= 0):
-            raise Refused(f"--temperature is {self.temperature}. It must be 0 (always the likeliest token) or more.")
-        if self.top_k < 0:
-            raise Refused(f"--top-k is {self.top_k}. It must be 0 (every token) or more.")
-        if not 0 < self.top_p <= 1:
-            raise Refused(f"--top-p is {self.top_p}. It must be over 0 and at most 1.")
-        if self.seed is not None and self.seed < 0:
-            raise Refused(f"--seed is {self.seed}. It must be 0 or more.")
+        super().__post_init__()
+        refuse_unless_whole("--max-new-tokens", self.max_new_tokens, least=1)
+        if self.seed is not None:
+            refuse_unless_whole("--seed", self.seed, least=0)
+
+
+def penalized(logits: NDArray[np.float32], history: Sequence[int], sampling: Sampling) -> NDArray[np.float32]:
+    """Moves the logit of each token in the history down by the repetition penalty, as transformers does."""
+    if (penalty := sampling.repetition_penalty) == 1:
+        return logits
+    seen, result = np.unique(history), logits.copy()
+    result[seen] = np.where(logits[seen] < 0, logits[seen] * penalty, logits[seen] / penalty)
+    return result
 
 
 def choose(logits: NDArray[np.float32], sampling: Sampling, random: np.random.Generator) -> int:
