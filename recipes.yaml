@@ -24,7 +24,7 @@ llama_v2_7b:
   gated: true
   task: text-generation
   chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp, sa8295, sa8775]
-  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: false, emulator: false, device: null, note: full size with random weights only}
 
 llama_v3_1_8b:
@@ -33,7 +33,7 @@ llama_v3_1_8b:
   gated: true
   task: text-generation
   chips: [sm8650, sm8750, sm8850, sc8380xp]
-  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: false, emulator: false, device: null}
 
 llama_v3_2_1b:
@@ -42,7 +42,7 @@ llama_v3_2_1b:
   gated: true
   task: text-generation
   chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
-  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: false, emulator: false, device: null}
 
 llama_v3_2_3b:
@@ -51,7 +51,7 @@ llama_v3_2_3b:
   gated: true
   task: text-generation
   chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
-  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: false, emulator: false, device: null}
 
 mistral_7b:
@@ -60,7 +60,7 @@ mistral_7b:
   gated: false
   task: text-generation
   chips: [sm8650, sm8750, sm8850, sc8380xp]
-  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: false, emulator: false, device: null}
 
 phi_3_5_mini:
@@ -69,7 +69,7 @@ phi_3_5_mini:
   gated: false
   task: text-generation
   chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
-  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: false, emulator: false, device: null}
 
 phi_4_mini:
@@ -78,7 +78,7 @@ phi_4_mini:
   gated: false
   task: text-generation
   chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
-  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: false, emulator: false, device: null, note: "its config.json was not at hand"}
 
 qwen2_5_0_5b:
@@ -96,7 +96,7 @@ qwen2_5_7b:
   gated: false
   task: text-generation
   chips: [sm8650, sm8750, sm8850, sc8380xp]
-  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: false, emulator: false, device: null}
 
 qwen3_0_6b:
@@ -114,7 +114,7 @@ qwen3_4b:
   gated: false
   task: text-generation
   chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
-  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: false, emulator: false, device: null}
 
 smallthinker_3b:
@@ -123,7 +123,7 @@ smallthinker_3b:
   gated: false
   task: text-generation
   chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
-  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: false, emulator: false, device: null}
 
 smollm2_135m:
@@ -136,7 +136,7 @@ smollm2_135m:
   other_thresholds:
     w4a16:
       best: {max_kl: 0.1, min_top1: 0.78, max_perplexity_ratio: 1.12}
-      fast: {max_kl: 0.25, min_top1: 0.68, max_perplexity_ratio: 1.28}
+      fast: {max_kl: 0.2, min_top1: 0.68, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: true, emulator: true, device: null}
 
 smollm2_360m:
@@ -161,7 +161,7 @@ smollm2_1_7b:
   other_thresholds:
     w4a16:
       best: {max_kl: 0.12, min_top1: 0.78, max_perplexity_ratio: 1.12}
-      fast: {max_kl: 0.22, min_top1: 0.7, max_perplexity_ratio: 1.25}
+      fast: {max_kl: 0.2, min_top1: 0.7, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: true, emulator: false, device: null}
 
 hifigan:
@@ -179,5 +179,5 @@ smollm3_3b:
   gated: false
   task: text-generation
   chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
-  thresholds: {max_kl: 0.35, min_top1: 0.6, max_perplexity_ratio: 1.45}
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: false, emulator: false, device: null}

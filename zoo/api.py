@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 
 from zoo.common.backends.backend import Access
 from zoo.common.base.cache import Cache
-from zoo.common.base.errors import Refused, ZooError, from_keywords, nearest, refuse_without
+from zoo.common.base.errors import Refused, ZooError, from_keywords, full_disk_explained, nearest, refuse_without
 from zoo.common.base.files import user_path
 from zoo.common.base.host import ANY_HOST
 from zoo.common.bundle.evidence import failure_of
@@ -16,6 +16,7 @@ from zoo.common.bundle.reading import open_bundle, read_bundle
 from zoo.common.checkpoint.source import ADAPTER_CONFIG, OnlyAdapter, find_source, with_adapter
 from zoo.common.commands.kinds import KINDS, kind_in, recipe_for
 from zoo.common.commands.shelf import Shelf, checkout_at, installed
+from zoo.common.commands.thresholds import catalogued_thresholds
 from zoo.common.llm import kind as llm
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.run.model import Model
@@ -23,10 +24,9 @@ from zoo.common.pipeline import bench as benching
 from zoo.common.pipeline import export as pipeline
 from zoo.common.pipeline import validate as revalidate
 from zoo.common.pipeline.kind import Trial
-from zoo.common.pipeline.options import Options, listed
+from zoo.common.pipeline.options import Options
 from zoo.common.progress import Progress
 from zoo.common.recipe import AnyRecipe, Recipe, VocoderRecipe
-from zoo.common.recipe.chips import DEFAULT_CHIP, find_chips
 from zoo.common.vocoder.manifest import VocoderManifest
 from zoo.common.vocoder.model import Vocoder
 
@@ -118,22 +118,24 @@ def validate(
     refuse_without("torch")
     trial, kind = _trial(options), kind_in(bundle)
     opened = open_bundle(bundle, kind.manifest)
-    return revalidate.validate(kind, opened, backend, checkpoint, trial, from_keywords(access, options), adapter)
+    given = from_keywords(access, options)
+    with full_disk_explained(opened.folder, given.cache.root):
+        return revalidate.validate(kind, opened, backend, checkpoint, trial, given, adapter)
 
 
 def verify(bundle: str | Path) -> list[str]:
-    """What is wrong with the bundle; nothing, if it is whole."""
+    """What is wrong with the bundle; nothing, if it is whole and has not failed the quality gate."""
     from zoo.common.bundle import verify as verifying
 
     kind = kind_in(bundle)
-    return verifying.verify(read_bundle(bundle, kind.manifest), kind.contradictions)
+    return verifying.verify(read_bundle(bundle, kind.manifest), kind.contradictions, kind.small_files)
 
 
 def bench(
     bundle: str | Path, backend: str = "cpu", *, runs: int | None = None, power: bool = False, **options: Any
 ) -> benching.Figures:
     trial = _trial(options)
-    with load(bundle, backend, **options) as model:
+    with full_disk_explained(Cache.at(options.get("cache_dir")).root), load(bundle, backend, **options) as model:
         workload = KINDS[model.manifest.kind].workload(model, trial)
         runs = (1 if model.backend.slow else 3) if runs is None else runs
         return {"status": model.manifest.status} | benching.bench(workload, model.backend, runs, power)
@@ -147,8 +149,9 @@ def plan(target: VocoderRecipe, **options: Any) -> "VocoderPlan": ...
 def plan(target: str | Path, **options: Any) -> "Plan | VocoderPlan": ...
 def plan(target: Target, **options: Any) -> "Plan | VocoderPlan":
     recipe, resolved = _resolve(target, from_keywords(Options, options))
-    planned: Plan | VocoderPlan = pipeline.plan(KINDS[recipe.kind], recipe, resolved)
-    return planned
+    kind = KINDS[recipe.kind]
+    planned: Plan | VocoderPlan = pipeline.plan(kind, recipe, resolved)
+    return pipeline.with_output_notes(kind, planned, resolved.output_folder(recipe.name))
 
 
 def export(
@@ -161,7 +164,8 @@ def export(
     """`target` is a Recipe, a recipe's name, a checkpoint folder, a Hub id, or the .onnx file of a Piper voice."""
     refuse_without("torch")
     recipe, resolved = _resolve(target, from_keywords(Options, options))
-    thresholds = _catalogued_thresholds(recipe, resolved)
+    shelf = _shelf_with(recipe.name)
+    thresholds = shelf and catalogued_thresholds(shelf, recipe, resolved)
     exported: AnyExported = pipeline.export(
         KINDS[recipe.kind], recipe, resolved, thresholds=thresholds, progress=progress, on_plan=on_plan
     )
@@ -269,22 +273,6 @@ def _shelf_with(name: str | Path) -> Shelf | None:
     return next(
         (shelf for shelf in (installed(), checkout_at(Path.cwd())) if shelf and name in shelf.recipe_names()), None
     )
-
-
-def _catalogued_thresholds(recipe: AnyRecipe, options: Options) -> Any:
-    """The catalogue's figures are for the recipe's own weights, quantized as the recipe says."""
-    if options.checkpoint or options.adapter or options.encodings or not (shelf := _shelf_with(recipe.name)):
-        return None
-    entry, own = shelf.catalogue().get(recipe.name), shelf.recipe(recipe.name)
-    if entry is None or (entry.task, entry.source) != (KINDS[recipe.kind].task, recipe.source):
-        return None
-    precision = (options.precision or recipe.precision).lower()
-    if precision == own.precision:
-        return entry.thresholds
-    as_measured = recipe == own and (options.block_size, options.size_budget, options.calibration_data) == (None,) * 3
-    if not as_measured or not all(chip.lpbq for chip in find_chips(listed(options.soc or DEFAULT_CHIP))):
-        return None
-    return entry.other_thresholds.get(precision, {}).get(options.effort)
 
 
 def _trial(options: dict[str, Any]) -> Trial:

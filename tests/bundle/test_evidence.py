@@ -1,16 +1,20 @@
 """Which verdicts stand."""
 
 import errno
+import json
 import shutil
+from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import zoo
-from tests.support import LLAMA, edited_json, export, hashes
+from tests.support import LLAMA, command, edited_json, export, hashes, needs_compiler
 from zoo.cli import show
 from zoo.cli.terminal import console
+from zoo.common.backends.htp import HtpBackend
+from zoo.common.llm.gate import verdict as verdicts
 from zoo.common.llm.gate.coverage import runtime_queries, sparse_steps
 from zoo.common.llm.plan.sample import validation_windows
 from zoo.common.llm.run.loop import schedule, schedule_every_graph
@@ -21,12 +25,13 @@ from zoo.common.text.corpus import VALIDATION, read_corpus
 
 
 def status(folder):
-    return zoo.load(folder).manifest.status
+    return zoo.load(folder, allow_failed=True).manifest.status
 
 
 @pytest.fixture
-def marked_as_failed(checkpoint, tmp_path):
-    """It would pass a new trial, as a bad bundle may pass a weak one."""
+def marked_as_failed(checkpoint, tmp_path, monkeypatch):
+    """It would pass a new trial, as a bad bundle may pass a weak one. So it has a cache of its own."""
+    monkeypatch.setenv("ZOO_CACHE", str(tmp_path / "cache"))
     folder = export(checkpoint, tmp_path / "bundle", skip_validate=False).folder
     with edited_json(folder / "manifest.json") as manifest:
         manifest["status"] = "failed"
@@ -46,7 +51,45 @@ def test_a_failure_stands_until_the_same_trial_is_taken_as_far(marked_as_failed,
 def test_an_export_of_the_same_files_keeps_their_failure(checkpoint, marked_as_failed):
     with pytest.raises(zoo.GateFailed, match="KL 9"):
         export(checkpoint, marked_as_failed, skip_compile=False)
-    assert export(checkpoint, marked_as_failed, kv_bits=16).manifest.status == "unvalidated"
+    assert export(checkpoint, marked_as_failed, kv_bits=16, overwrite=True).manifest.status == "unvalidated"
+    for folder in (marked_as_failed, marked_as_failed.with_name("another folder")):
+        with pytest.raises(zoo.GateFailed, match="KL 9"):
+            export(checkpoint, folder)
+    assert export(checkpoint, marked_as_failed, skip_validate=False).manifest.status == "passed"  # the same trial
+    assert export(checkpoint, marked_as_failed.with_name("a third")).manifest.status == "unvalidated"
+
+
+@needs_compiler
+def test_a_failure_on_the_emulator_outlives_an_export_for_another_chip(checkpoint, tmp_path, monkeypatch):
+    same = {"skip_compile": False, "skip_validate": False, "batch_sizes": "4", "cache_dir": tmp_path / "cache"}
+    folder, real = export(checkpoint, tmp_path / "bundle", **same).folder, HtpBackend.run
+
+    def wrong(*arguments):
+        return {name: codes // 2 for name, codes in real(*arguments).items()}
+
+    monkeypatch.setattr(HtpBackend, "run", wrong)
+    assert not zoo.validate(folder, "htp", windows=1, cache_dir=tmp_path / "cache").passed
+    assert export(checkpoint, folder, soc="8gen2", overwrite=True, **same).manifest.status == "passed"
+    with pytest.raises(zoo.GateFailed, match="wrong on htp"):
+        export(checkpoint, folder, overwrite=True, skip_diagnosis=True, **same)
+
+
+@needs_compiler
+def test_a_failed_bundle_says_so_everywhere(bundle, checkpoint, tmp_path, monkeypatch):
+    folder, own = shutil.copytree(bundle, tmp_path / "bundle"), ["--cache-dir", tmp_path / "cache"]
+    assert "fail" not in (folder / "sm8650/README.md").read_text().lower()
+    with monkeypatch.context() as patch:
+        patch.setattr(verdicts, "_missed", lambda *_: ["KL 9 is over 0.08"])
+        zoo.validate(folder, checkpoint=checkpoint, cache_dir=own[1])
+    assert "fail" in (folder / "sm8650/README.md").read_text().lower()
+    found = json.loads((done := command("verify", folder, "--json")).stdout)
+    assert (done.returncode, found["passed"], found["status"], len(found["problems"])) == (1, False, "failed", 1)
+    with pytest.raises(zoo.Refused, match=r"KL 9.*--allow-failed"):
+        zoo.load(folder)
+    inputs = ["inputs", "--prompt", "a", "--backend", "cpu", "--output", tmp_path / "inputs"]
+    for name, *more in (["bench", "--prompt-tokens", 2, "--new-tokens", 2], inputs):
+        assert command(name, folder, *more, *own).returncode == 2
+        assert json.loads(command(name, folder, *more, *own, "--allow-failed", "--json").stdout)["status"] == "failed"
 
 
 def test_a_failure_in_staging_is_not_published_by_skipping_the_gate(checkpoint, bundle, tmp_path, monkeypatch):
@@ -54,7 +97,14 @@ def test_a_failure_in_staging_is_not_published_by_skipping_the_gate(checkpoint, 
     monkeypatch.setattr(ranges, "HEADROOM", 0.05)
     for skip in (False, True):
         with pytest.raises(zoo.GateFailed):
-            export(checkpoint, output, skip_validate=skip, skip_diagnosis=True, cache_dir=tmp_path / "cache")
+            export(
+                checkpoint,
+                output,
+                skip_validate=skip,
+                skip_diagnosis=True,
+                overwrite=True,
+                cache_dir=tmp_path / "cache",
+            )
     assert hashes(bundle).items() <= hashes(output).items()
 
 
@@ -93,6 +143,16 @@ def test_a_disk_that_fills_while_a_verdict_is_recorded_changes_nothing(bundle, t
     monkeypatch.setattr(revalidate, "serialize", full)
     assert zoo.validate(shutil.copytree(bundle, tmp_path / "copy"), windows=1).passed
     assert hashes(tmp_path / "copy") == hashes(bundle)
+
+
+def test_a_disk_that_fills_during_the_gate_is_explained(bundle, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("zoo.common.backends.cpu.CpuBackend.run", full)
+    for work in (zoo.validate, partial(zoo.bench, prompt_tokens=2, new_tokens=2)):
+        with pytest.raises(zoo.ZooError, match="The disk is full"):
+            work(bundle)
 
 
 @given(st.data(), st.integers(16, 5000))

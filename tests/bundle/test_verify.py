@@ -1,6 +1,7 @@
 """`zoo verify`, the report, and `zoo bench` on this host."""
 
 import json
+import os
 import shutil
 import time
 from html.parser import HTMLParser
@@ -10,7 +11,7 @@ import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import zoo
-from tests.support import AWKWARD, command, edited_json, needs_compiler
+from tests.support import AWKWARD, command, edited_json, hashes, needs_compiler
 from zoo.common.backends.cpu import CpuBackend
 
 
@@ -82,6 +83,31 @@ def test_a_link_that_leads_outside_is_not_followed(copy, tmp_path):
         zoo.load(copy).logits([5])
 
 
+def test_a_bundle_in_the_hubs_cache_loads(bundle, tmp_path):
+    repository = tmp_path / "models--someone--toy"
+    (repository / "blobs").mkdir(parents=True)
+    for name, sha256 in hashes(bundle).items():
+        shutil.copyfile(bundle / name, blob := repository / "blobs" / sha256)
+        (link := repository / "snapshots/abc123" / name).parent.mkdir(parents=True, exist_ok=True)
+        link.symlink_to(os.path.relpath(blob, link.parent))
+    snapshot = repository / "snapshots/abc123"
+    assert zoo.verify(snapshot) == []
+    assert (zoo.load(snapshot).logits([5, 6]) == zoo.load(bundle).logits([5, 6])).all()
+    (graph := snapshot / "onnx/part_1_of_2.data").unlink()
+    graph.symlink_to(bundle / "onnx/part_1_of_2.data")
+    assert "leads outside the bundle" in zoo.verify(snapshot)[0]
+
+
+@needs_compiler
+@pytest.mark.parametrize(("key", "value"), [("temp", 0.25), ("top-k", 7), ("new", True)])
+def test_an_edit_of_a_config_is_named(copy, key, value):
+    with edited_json(copy / "sm8650/genie_config.json") as config:
+        config["dialog"]["sampler"][key] = value
+    shown = command("verify", copy).stdout
+    assert f"sm8650/genie_config.json was edited: dialog.sampler.{key} is {json.dumps(value)}, and was" in shown
+    assert "Copy the bundle" not in shown
+
+
 class Page(HTMLParser):
     def __init__(self, path):
         super().__init__()
@@ -96,7 +122,9 @@ class Page(HTMLParser):
         self.texts.append(data)
 
 
-def test_the_report_stands_alone_and_a_prompt_stays_text(checkpoint, copy):
+def test_the_report_stands_alone_and_a_name_stays_text(checkpoint, copy):
+    with edited_json(copy / "manifest.json") as manifest:
+        manifest["name"] = AWKWARD
     verdict = zoo.validate(copy, prompts=[AWKWARD], windows=1)
     page = Page(copy / "report.html")
     assert AWKWARD in page.texts

@@ -55,6 +55,14 @@ def test_run_and_validate_have_their_keys(bundle, tmp_path):
     [
         (["export", "lama_v2_7b"], "nearest recipes: llama_v2_7b"),
         (["export", "smollm2_135m", "--plan", "--soc", "8 gen 9"], "No chip is called"),
+        (
+            ["export", "smollm2_135m", "--plan", "--adapter", "a", "--adapter", "b"],
+            "--adapter is given twice, as a and as b",
+        ),
+        (["export", "smollm2_135m", "--plan", "--soc=8550", "--tune", "--soc", "8650"], "--soc is given twice"),
+        (["estimate", "smollm2_135m", "--tune", "--no-tune"], "--tune/--no-tune is given twice"),
+        (["run", ".", "--prompt", "a", "--prompt", "b"], "--prompt is given twice"),
+        (["validate", ".", "--prompt", "a", "--prompt", "b", "--windows", "1", "--windows=1"], "is not a bundle"),
         (["run", ".", "--prompt", "a"], "is not a bundle"),
         (["check", "nothing"], "There is no recipe"),
         (["new", "x", "--checkpoint", "."], "top of a checkout"),

@@ -11,7 +11,7 @@ import pytest
 
 import zoo
 from tests.support import command, edited_json
-from zoo.common.bundle.workspace import file_entry
+from zoo.common.bundle.edits import file_entry
 from zoo.common.commands.entries import read_catalogue
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")

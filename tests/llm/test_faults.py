@@ -12,7 +12,7 @@ from transformers import LlamaForCausalLM
 
 import zoo
 from tests.support import LLAMA, edited_json, edited_weights, export, needs_compiler, toy
-from zoo.common.bundle.workspace import file_entry
+from zoo.common.bundle.edits import file_entry
 from zoo.common.llm.model.families.family import QKV
 from zoo.common.llm.quantize import layer
 from zoo.common.recipe import Graph, Quantization, Recipe, Rope
@@ -41,9 +41,9 @@ def planted(folder):
         manifest["files"] = {name: asdict(file_entry(folder / name)) for name in manifest["files"]}
 
 
-def failures(folder, backend="cpu"):
-    verdict = zoo.validate(folder, backend, windows=1)
-    assert (verdict.passed, zoo.load(folder).manifest.status) == (False, "failed")
+def failures(folder, backend="cpu", **options):
+    verdict = zoo.validate(folder, backend, windows=1, **options)
+    assert (verdict.passed, zoo.load(folder, allow_failed=True).manifest.status) == (False, "failed")
     return "\n".join(verdict.failures)
 
 
@@ -93,6 +93,7 @@ def test_a_wrong_weight_in_one_binary(copy, tmp_path, size):
         files = (GraphFile(name, graph, Graph(size)),)
         job = CompileJob(files, find_chip("sm8650"), copy / binary["file"], tmp_path / "log")
         binary["graphs"] = local.compile_binary(job).graphs
+        binary |= asdict(file_entry(job.binary))  # as if the compiler had gone wrong
     assert f"is wrong on htp: alone, {name}" in failures(copy, "htp")
     assert f"the graphs of batch size {size} are wrong on genie" in failures(copy, "genie")
 
@@ -159,7 +160,7 @@ def test_a_file_of_the_chip_that_is_cut_or_gone(copy):
         zoo.validate(copy)
 
 
-def test_what_only_transformers_does_around_its_layers(copy, monkeypatch):
+def test_what_only_transformers_does_around_its_layers(checkpoint, copy, tmp_path, monkeypatch):
     real = LlamaForCausalLM.forward
 
     def scaling_its_logits(*arguments, **options):
@@ -167,7 +168,7 @@ def test_what_only_transformers_does_around_its_layers(copy, monkeypatch):
         return result
 
     monkeypatch.setattr(LlamaForCausalLM, "forward", scaling_its_logits)
-    assert "KL" in failures(copy)
+    assert "KL" in failures(copy, checkpoint=checkpoint, cache_dir=tmp_path / "cache")  # which keeps the failure
 
 
 def test_scores_that_move_only_far_into_the_context(tmp_path, monkeypatch):

@@ -1,7 +1,8 @@
 """Compilers that fail, played by a script that misbehaves first and may then hand over to the real one."""
 
 import sys
-from shutil import rmtree
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 
@@ -118,10 +119,10 @@ def test_without_the_compiler_all_else_works_and_says_so(checkpoint, tmp_path, m
 
 def test_a_graphs_parameters_reach_the_compiler(checkpoint, tmp_path):
     def binary(**parameters):
-        rmtree(tmp_path)  # the same place each time, since a binary holds a hash of its graph's path
+        folder = Path(mkdtemp(dir=tmp_path))  # another each time, which must not change a byte
         recipe = Recipe("toy", "nobody/toy", LLAMA, 48, (Graph(8, **parameters),))
-        export(checkpoint, tmp_path / "out", recipe, skip_compile=False, cache_dir=tmp_path / "cache")
-        return (tmp_path / "out/sm8650/part_1_of_1.bin").read_bytes()
+        export(checkpoint, folder / "out", recipe, skip_compile=False, cache_dir=folder / "cache")
+        return (folder / "out/sm8650/part_1_of_1.bin").read_bytes()
 
     usual = binary()
     assert binary() == usual

@@ -9,6 +9,7 @@ def main() -> None:
     import typer
 
     from zoo.cli import bundles, export, host, recipes, running, speed
+    from zoo.cli.terminal import StrictCommand
 
     app = typer.Typer(
         help="Export models for on-device NPUs, and prove that they still answer well.",
@@ -16,12 +17,12 @@ def main() -> None:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    app.command("export")(export.command(None))
+    app.command("export", cls=StrictCommand)(export.command(None))
     commands: list[Callable[..., None]] = [speed.estimate, speed.tune]
     commands += [running.run, running.chat, running.serve, bundles.validate, bundles.verify, bundles.inputs]
     commands += [bundles.bench, recipes.list_all, recipes.new, recipes.check, host.explain, host.doctor, host.cache]
     for command in commands:
-        app.command(command.__name__.removesuffix("_all"))(command)
+        app.command(command.__name__.removesuffix("_all"), cls=StrictCommand)(command)
     app(prog_name="zoo")
 
 
@@ -30,7 +31,8 @@ def run_recipe(recipe: AnyRecipe) -> None:
     import typer
 
     from zoo.cli import export
+    from zoo.cli.terminal import StrictCommand
 
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-    app.command(help=f"Plan, export and validate {recipe.source}.")(export.command(recipe))
+    app.command(cls=StrictCommand, help=f"Plan, export and validate {recipe.source}.")(export.command(recipe))
     app(prog_name=f"python -m zoo.models.{recipe.name}.export")

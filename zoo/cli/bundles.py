@@ -67,15 +67,24 @@ def verify(bundle: BundleFolder, as_json: Json = False, verbose: Verbose = False
     """Check a bundle's hashes, and its configs against its graphs. No model runs."""
     with reported(as_json, verbose):
         from zoo import api
+        from zoo.common.bundle.edits import EDITED
+        from zoo.common.bundle.manifest import Manifest
+        from zoo.common.bundle.reading import read_bundle
 
-        problems = api.verify(bundle)
+        problems, status = api.verify(bundle), read_bundle(bundle, Manifest).manifest.status
         if as_json:
-            print_json({"passed": not problems, "problems": problems})
+            print_json({"passed": not problems, "status": status, "problems": problems})
         elif problems:
             console().print(*(f"{problem}." for problem in problems), sep="\n", style="red")
-            console().print("Copy the bundle again, or rerun the export.")
+            if all(EDITED in problem for problem in problems):
+                console().print("If you meant that, the bundle is fine. To undo it, rerun the export.")
+            elif status == "failed":
+                console().print("Do not deploy it. Its report.html has the figures.")
+            else:
+                console().print("Copy the bundle again, or rerun the export.")
         else:
             console().print("Every file matches its hash, and the configs agree with the graphs. No model was run.")
+            console().print(f"The bundle's status is {status}.")
         raise typer.Exit(1 if problems else 0)
 
 

@@ -45,7 +45,7 @@ def verdict(out: Console, judged: Verdict, with_details: bool) -> None:
     outcome, colour = {
         "passed": ("Passed the quality gate", "green"),
         "failed": (f"FAILED the quality gate ({'; '.join(judged.failures)})", "red"),
-        "unvalidated": ("No verdict: too little was tried, though no fault showed,", "yellow"),
+        "unvalidated": ("No verdict: no fault showed, but the trial was too weak to pass the bundle,", "yellow"),
     }[judged.outcome]
     out.print(f"{outcome} on {judged.ran_on}.", style=f"bold {colour}")
     parts(out, [*(f"  {line}" for line in judged.figures()), *(judged.details() if with_details else ())])
@@ -72,6 +72,9 @@ def exported(out: Console, result: Exported[Any, Any]) -> None:
         out.print(
             f"Not validated: nothing shows yet that it answers well. Run `zoo validate {folder}`.", style="yellow"
         )
+    if manifest.binary_checks:
+        out.print("What is known of the binaries:", style="bold")
+        parts(out, (f"  {line}" for line in manifest.binary_checks))
     parts(out, result.advice)
     if manifest.status == "failed":
         kept = " The earlier bundle was left as it was." if result.folder.name == STAGING else ""
@@ -101,6 +104,7 @@ def export_json(result: Exported[Any, Any]) -> dict[str, Any]:
         "status": manifest.status,
         "skipped": manifest.skipped,
         "validation": result.verdict,
+        "binary_checks": manifest.binary_checks,
         "advice": result.advice,
         "targets": manifest.targets,
         "estimates": manifest.estimates,

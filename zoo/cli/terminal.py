@@ -18,6 +18,7 @@ import typer
 from rich import progress as bars
 from rich.console import Console
 from rich.text import Text
+from typer.core import TyperCommand
 
 from zoo.common.base.errors import Refused, ZooError, not_installed
 from zoo.common.base.units import show_duration
@@ -62,6 +63,25 @@ def with_options_of(source: Command, but: Sequence[str] = ()) -> Callable[[Comma
         return command
 
     return give
+
+
+class StrictCommand(TyperCommand):
+    """Refuses an option that is given twice with two values, of which the parser would keep only the last."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        parser, given = self.make_parser(ctx), list(args)
+        rest = super().parse_args(ctx, args)
+        order, resilient = parser.parse_args(list(given))[2], ctx.resilient_parsing
+        ctx.resilient_parsing = True  # the start of a command line may end inside an option
+        for option in (option for option in order if order.count(option) > 1 and not option.multiple):
+            starts = (parser.parse_args(given[:end])[0] for end in range(len(given) + 1))
+            first, *others = dict.fromkeys(found[option.name] for found in starts if option.name in found)
+            if others:
+                with reported("--json" in given, verbose=False):
+                    flag = "/".join([*option.opts, *option.secondary_opts])
+                    raise Refused(f"{flag} is given twice, as {first} and as {others[0]}. Give it once.")
+        ctx.resilient_parsing = resilient
+        return rest
 
 
 def visible(text: str) -> str:

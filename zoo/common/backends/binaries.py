@@ -4,7 +4,6 @@ A Snapdragon loads those that ship. The emulator crashes on shared weights, so i
 compiled alone, once, into the cache.
 """
 
-import platform
 import shutil
 from pathlib import Path
 from typing import Any
@@ -19,10 +18,6 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, find_chip
 from zoo.common.toolchains import local
 from zoo.common.toolchains.job import CompileJob, GraphFile
-
-
-def emulated() -> bool:
-    return platform.machine().lower() in ("x86_64", "amd64")
 
 
 def chosen_chip(manifest: Manifest, soc: str | None) -> Chip:
@@ -40,10 +35,10 @@ class Binaries:
         self._bundle, self._access, self._told = bundle, access, False
         self.chip = chosen_chip(bundle.manifest, access.soc)
         shipped = [binary for t in bundle.manifest.targets if t.name == self.chip.name for binary in t.binaries]
-        loadable = [binary for binary in shipped if len(binary.graphs) == 1 or not emulated()]
+        loadable = [binary for binary in shipped if len(binary.graphs) == 1 or not local.emulated()]
         self._shipped = {name: binary for binary in loadable for name in binary.graphs}
         self.shared = any(len(binary.graphs) > 1 for binary in loadable)
-        where = "Qualcomm's HTP emulator on x86 (not a device)" if emulated() else "this host's HTP"
+        where = "Qualcomm's HTP emulator on x86 (not a device)" if local.emulated() else "this host's HTP"
         which = (
             "the bundle's own binaries" if shipped and loadable == shipped else "the bundle's graphs compiled unshared"
         )

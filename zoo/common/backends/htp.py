@@ -8,7 +8,7 @@ import numpy as np
 import onnx
 
 from zoo.common.backends.backend import Access
-from zoo.common.backends.binaries import Binaries, emulated
+from zoo.common.backends.binaries import Binaries
 from zoo.common.base.child import Child
 from zoo.common.base.encoding import Arrays
 from zoo.common.base.files import write_atomically
@@ -22,7 +22,7 @@ class HtpBackend:
 
     def __init__(self, bundle: Bundle[Any], access: Access) -> None:
         self._binaries = Binaries(self.name, bundle, access)
-        self.slow, self.ran_on = emulated(), self._binaries.ran_on
+        self.slow, self.ran_on = local.emulated(), self._binaries.ran_on
         self._wrappers: dict[str, Path] = {}
         self._child: Child | None = None
 

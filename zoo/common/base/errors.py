@@ -1,6 +1,8 @@
 """The two ways in which a command ends badly. Their messages give the value, the rule and the remedy."""
 
-from collections.abc import Callable, Iterable, Mapping
+import errno
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from difflib import get_close_matches
 from importlib.util import find_spec
 from inspect import signature
@@ -22,6 +24,19 @@ class Refused(ZooError):
     """The input was refused."""
 
     exit_status = 2
+
+
+@contextmanager
+def full_disk_explained(*folders: object) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        raise ZooError(
+            f"The disk is full (writing under {' and '.join(map(str, folders))}). Free some space and run the same "
+            "command: it goes on from where it stopped."
+        ) from error
 
 
 def not_installed(module: str) -> Refused:

@@ -1,9 +1,9 @@
 """manifest.json: what a bundle holds, how it was made, and what was proved about it where."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from numpy.typing import NDArray
 from pydantic import AfterValidator, StringConstraints, TypeAdapter
@@ -15,7 +15,7 @@ from zoo.common.graph.ops import Role
 from zoo.common.recipe.schema import Graph, Size
 
 FORMAT_VERSION = 4  # the newest. A bundle states the oldest that reads it rightly
-MANIFEST, REPORT = "manifest.json", "report.html"
+MANIFEST, REPORT, README = "manifest.json", "report.html", "README.md"
 TOKENIZER_FOLDER = "tokenizer"
 IR_FILES = ("openvino/window.xml", "openvino/window.bin")
 UNCOMPILED = "cpu"  # ends the name of whatever runs the graphs themselves on this host
@@ -192,6 +192,9 @@ class BinaryEntry:
     compile_seconds: float
     compile_peak_bytes: int
     planned_compile_peak_bytes: int
+    sha256: str | None = None  # of the file as the compiler wrote it
+    # For each graph that ran inside the compiler: its worst output against its CPU twin.
+    emulator_sqnr_db: dict[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -218,6 +221,13 @@ class Verdict:
     text_sha256: str = ""
     partial: bool = False  # too little was tried to pass the bundle, though it would be enough to fail it
     caveat: str | None = None
+    contradictions: tuple[str, ...] = ()  # those of the failures that were found without running anything
+
+    OWN_INPUTS: ClassVar[tuple[str, ...]] = ()  # the names of zoo's own
+
+    def for_manifest(self) -> Self:
+        """Without anything of the user's, since the manifest and the report travel with the bundle."""
+        return self if self.text in self.OWN_INPUTS else replace(self, text="your own input")
 
     @property
     def compiled(self) -> bool:
@@ -258,6 +268,7 @@ class Manifest:
     status: Status = "unvalidated"
     validations: tuple[Verdict, ...] = ()
     estimates: tuple[Speed, ...] = ()  # for each chip
+    binary_checks: tuple[str, ...] = ()  # what the export has shown of the binaries, in sentences
 
     @property
     def batch_sizes(self) -> list[int]:

@@ -33,7 +33,7 @@ class Bundle(Generic[M]):
 
     def unreadable(self, name: str) -> str | None:
         path = self.folder / name
-        if not path.resolve().is_relative_to(self.folder.resolve()):
+        if not any(path.resolve().is_relative_to(home) for home in _homes(self.folder.resolve())):
             return f"{name} is a link that leads outside the bundle"
         return None if name in self.manifest.files and path.is_file() else f"{name} is missing"
 
@@ -74,6 +74,11 @@ def read_bundle(folder: str | Path, shape: type[M]) -> Bundle[M]:
         raise _damaged(folder, f"in {MANIFEST}, {describe_invalid(error)}") from error
     except (ValueError, KeyError, TypeError) as error:
         raise _damaged(folder, f"{MANIFEST} cannot be read ({error!r:.100})") from error
+
+
+def _homes(folder: Path) -> list[Path]:
+    """Where a bundle's files may lie. In the Hub's cache, those of a snapshot are links into `blobs/`."""
+    return [folder, *(above.with_name("blobs") for above in folder.parents if above.name == "snapshots")]
 
 
 def _damaged(folder: Path, cause: str) -> ZooError:

@@ -1,28 +1,42 @@
 """`zoo verify`: a bundle's files against its manifest, and its configs against its graphs. No model runs."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 import onnx
 
-from zoo.common.bundle.evidence import status_of
+from zoo.common.bundle.binaries import binary_faults
+from zoo.common.bundle.edits import describe_edit
+from zoo.common.bundle.evidence import failure_of, status_of
 from zoo.common.bundle.manifest import M, Manifest
 from zoo.common.bundle.reading import Bundle
 from zoo.common.recipe.chips import CHIPS, CHUNK_LIMIT_BYTES
 
 
-def verify(bundle: Bundle[M], of_kind: Callable[[Bundle[M]], Iterable[str]]) -> list[str]:
-    manifest = bundle.manifest
-    problems = [fault for name in manifest.files if (fault := bundle.fault(name))]
+def verify(
+    bundle: Bundle[M],
+    of_kind: Callable[[Bundle[M]], Iterable[str]],
+    small_files: Callable[[Bundle[M]], Mapping[str, bytes]],
+) -> list[str]:
+    """`small_files` writes the configs again, so that an edit can be named."""
+    manifest, gaps = bundle.manifest, list(bundle.manifest.gaps())
+    faults = {name: fault for name in manifest.files if (fault := bundle.fault(name))}
+    if not gaps and (configs := [name for name in faults if name.endswith(".json") and not bundle.unreadable(name)]):
+        originals = small_files(bundle)
+        for name in configs:
+            if edit := describe_edit(bundle.folder / name, manifest.files[name], originals.get(name)):
+                faults[name] = f"{name} {edit}"
+    problems = list(faults.values())
     if manifest.status != (status := status_of(manifest.validations)):
         problems.append(f"the manifest's status is {manifest.status}, and its verdicts make it {status}")
-    return problems + (list(manifest.gaps()) or contradictions(bundle, of_kind))
+    problems += gaps or contradictions(bundle, of_kind)
+    return [*problems, f"the bundle {failure}"] if (failure := failure_of(manifest)) else problems
 
 
 def contradictions(bundle: Bundle[M], of_kind: Callable[[Bundle[M]], Iterable[str]]) -> list[str]:
     """Between the manifest, the graphs and the runtime's files. The gate fails a bundle that has any."""
     manifest = bundle.manifest
-    problems = [*_unlisted(manifest), *_targets(manifest)]
+    problems = [*_unlisted(manifest), *_targets(manifest), *binary_faults(manifest)]
     for graph in (graph for chunk in manifest.all_chunks for graph in chunk.graphs if not bundle.fault(graph.file)):
         found = onnx.load_model_from_string((bundle.folder / graph.file).read_bytes()).graph
         stated = {tensor.name: (tensor.shape, tensor.dtype, tensor.encoding) for tensor in graph.inputs + graph.outputs}

@@ -16,7 +16,8 @@ from filelock import FileLock, Timeout
 
 from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused, ZooError
-from zoo.common.base.files import appearing, parse_json, sha256, write_atomically
+from zoo.common.base.files import appearing, parse_json, write_atomically
+from zoo.common.bundle.edits import file_entry, set_aside
 from zoo.common.bundle.manifest import MANIFEST, REPORT, FileEntry, M, Manifest, serialize
 from zoo.common.bundle.reading import read_bundle
 
@@ -85,6 +86,9 @@ class Workspace:
     output: Path
     cache: Cache
     receipts: dict[str, Receipt] = field(default_factory=dict)
+    kept: list[Path] = field(default_factory=list)  # the user's changed files, under their new names
+    # Raised before any graph is made anew, where only the folder's own graphs would be acceptable.
+    refuse_new_graphs: Refused | None = None
 
     @property
     def staging(self) -> Path:
@@ -118,9 +122,14 @@ class Workspace:
                         _stage(found, staged, link=folder == self.output)
                     self.receipts[name] = receipt
                     return True
-        staged.unlink(missing_ok=True)
-        self.receipts.pop(name, None)
+        if self.refuse_new_graphs and name.startswith("onnx/"):
+            raise self.refuse_new_graphs
+        self.discard(name)
         return False
+
+    def discard(self, name: str) -> None:
+        (self.staging / name).unlink(missing_ok=True)
+        self.receipts.pop(name, None)
 
     def record(self, name: str, key: str, facts: dict[str, Any] | None = None) -> None:
         self.receipts[name] = Receipt(file_entry(self.staging / name), str(self.output), facts or {})
@@ -156,16 +165,15 @@ class Workspace:
             for name, entry in (earlier or staged).files.items():
                 inside = (self.output / name).parent.resolve().is_relative_to(self.output.resolve())
                 if inside and (name not in files or (self.staging / name).exists()):
-                    _retire(self.output / name, entry, replaced=name in files)
+                    if kept := set_aside(self.output / name, entry):
+                        self.kept.append(kept)
+                    elif name not in files:
+                        _remove(self.output / name)
             for name in [*files, MANIFEST]:
                 if (self.staging / name).exists():
                     (self.output / name).parent.mkdir(parents=True, exist_ok=True)
                     os.replace(self.staging / name, self.output / name)
         shutil.rmtree(self.staging)
-
-
-def file_entry(path: Path) -> FileEntry:
-    return FileEntry(sha256(path), path.stat().st_size)
 
 
 def _stage(found: Path, staged: Path, link: bool) -> None:
@@ -178,13 +186,8 @@ def _stage(found: Path, staged: Path, link: bool) -> None:
             shutil.copyfile(found, partial)
 
 
-def _retire(path: Path, entry: FileEntry, replaced: bool) -> None:
-    if not path.is_file():
-        return
-    # People tune Genie's config by hand; their version is kept.
-    if path.suffix == ".json" and file_entry(path) != entry:
-        path.rename(path.with_name(f"{path.name}.edited-{sha256(path)[:8]}"))
-    elif not replaced:
+def _remove(path: Path) -> None:
+    if path.is_file():
         path.unlink()
         with suppress(OSError):
             for folder in path.parents:  # the output folder still holds staging, so this stops there at the latest

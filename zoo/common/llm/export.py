@@ -18,6 +18,7 @@ from zoo.common.llm.building.drafting import agreement_of, joined
 from zoo.common.llm.building.products import file_names
 from zoo.common.llm.deploy.table import runtime_warnings
 from zoo.common.llm.encodings import with_encodings
+from zoo.common.llm.gate.text import remember_calibration
 from zoo.common.llm.gate.trial import judge
 from zoo.common.llm.gather import Inputs, draft_run, gather, harm_of
 from zoo.common.llm.manifest import LlmManifest
@@ -32,6 +33,7 @@ from zoo.common.llm.plan.mixing import KV_CACHE, ranked, widen
 from zoo.common.llm.plan.pairing import about_draft, drafted, planned_again, with_draft
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import make_plan
+from zoo.common.llm.run.genie_table import can_read_table, graph_table_faults
 from zoo.common.llm.scheme import overrides_for
 from zoo.common.llm.speed.commands import speeds_of, tune_plan
 from zoo.common.pipeline.export import source_of
@@ -40,6 +42,7 @@ from zoo.common.pipeline.options import Options
 from zoo.common.pipeline.pace import Deadline, OutOfTime
 from zoo.common.recipe import Graph, Override, Quantization, Recipe
 from zoo.common.recipe.render import render
+from zoo.common.text.corpus import read_corpus
 
 # Below this, 4-bit weights cost much quality and save little memory.
 FOUR_BIT_PARAMETERS = 2_000_000_000
@@ -80,6 +83,8 @@ def plan_for(recipe: Recipe, source: Source | None, options: Options, host: Host
 
 
 def build(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> Built[Plan, LlmManifest]:
+    if run.options.calibration_data:
+        remember_calibration(run.cache, read_corpus(run.options.calibration_data))
     if plan.draft and inputs.draft:
         built, draft, _ = _build_model(plan.draft, inputs.draft, draft_run(plan.draft, run), workspace)
         plan = replace(plan, draft=built)
@@ -187,6 +192,10 @@ def check_plans(recipe: Recipe, chips: Sequence[str]) -> str:
     return f"{len(planned)} chips, largest chunk about {show_size(largest)}"
 
 
+def _read_tables(bundle: Bundle[LlmManifest], chip: str) -> list[str] | None:
+    return graph_table_faults(bundle, chip) if can_read_table(bundle, chip) else None
+
+
 def _toys(recipe: Recipe, chip: str, folder: Path) -> Iterable[Toy[Recipe]]:
     from zoo.common.llm.toy import toys
 
@@ -194,5 +203,17 @@ def _toys(recipe: Recipe, chip: str, folder: Path) -> Iterable[Toy[Recipe]]:
 
 
 EXPORTER = Exporter(
-    recognize, recipe_for, port_shapes, plan_for, file_names, gather, build, judge, diagnose, check_plans, _toys
+    recognize=recognize,
+    recipe_for=recipe_for,
+    shapes=port_shapes,
+    plan=plan_for,
+    file_names=file_names,
+    gather=gather,
+    build=build,
+    judge=judge,
+    diagnose=diagnose,
+    check_plans=check_plans,
+    toys=_toys,
+    weights_sha256=lambda inputs, _: inputs.weights_sha256,
+    read_tables=_read_tables,
 )

@@ -3,7 +3,10 @@
 from typing import TYPE_CHECKING
 
 from zoo.common.backends import table as backends
-from zoo.common.llm.deploy.table import contradictions
+from zoo.common.bundle.manifest import TOKENIZER_FOLDER
+from zoo.common.bundle.reading import Bundle
+from zoo.common.llm.deploy.runtime import Folder
+from zoo.common.llm.deploy.table import contradictions, folder_files
 from zoo.common.llm.manifest import LlmManifest, LlmVerdict
 from zoo.common.llm.run import powerserve
 from zoo.common.llm.run.genai import GenaiBackend
@@ -14,6 +17,7 @@ from zoo.common.llm.run.timing import workload
 from zoo.common.pipeline.kind import Exporter, Kind
 from zoo.common.recipe import Recipe
 from zoo.common.recipe.thresholds import Thresholds
+from zoo.common.text import tokenizer
 
 if TYPE_CHECKING:
     from zoo.common.llm.gather import Inputs
@@ -24,6 +28,14 @@ def _exporter() -> "Exporter[Recipe, Plan, Inputs, LlmManifest]":
     from zoo.common.llm.export import EXPORTER
 
     return EXPORTER
+
+
+def _small_files(bundle: Bundle[LlmManifest]) -> dict[str, bytes]:
+    if not bundle.manifest.chips or any(bundle.fault(f"{TOKENIZER_FOLDER}/{name}") for name in tokenizer.FILES):
+        return {}
+    folders = [Folder(bundle, chip, bundle.tokenizer()) for chip in bundle.manifest.chips]
+    files = {f"{folder.chip}/{name}": content for folder in folders for name, content in folder_files(folder).items()}
+    return {name: content for name, content in files.items() if isinstance(content, bytes)}
 
 
 KIND = Kind(
@@ -47,4 +59,5 @@ KIND = Kind(
     contradictions=contradictions,
     workload=workload,
     exporter=_exporter,
+    small_files=_small_files,
 )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from zoo.common.base.display import Curve, Table
 from zoo.common.base.encoding import Encoding
@@ -23,10 +23,12 @@ from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import EMBEDDING, block_names
 from zoo.common.recipe.schema import BasisName, Dimensions, Graph, Size, contexts_of
 from zoo.common.recipe.thresholds import Thresholds
+from zoo.common.text.corpus import VALIDATION
 
 TABLE = "embedding_table.bin"
 DRAFT_PREFIX = "draft_"  # of the names of its graphs and files
 POWERSERVE = "powerserve"  # a runtime, and the folder that it has inside a chip's
+SAMPLE_PROMPTS = ("What is the capital of France?", "Write a Python function that adds two numbers.")
 TOKEN_AXES: dict[Role | None, int] = {"keys": 3, "values": 2}
 
 _ROLES: dict[str, Role] = {"input_ids": "tokens", "hidden_state": "hidden", "logits": "logits", "attention": "mask"}
@@ -114,16 +116,27 @@ class LlmVerdict(Verdict):
     samples: tuple[Sample, ...] = ()
     window_length: int = 0
     stretches: tuple[Stretch, ...] = ()
+    own_max_kl: bool = False  # the user chose the thresholds, with --max-kl
+
+    OWN_INPUTS: ClassVar[tuple[str, ...]] = (VALIDATION.name,)
+
+    def for_manifest(self) -> Self:
+        samples = tuple(sample for sample in self.samples if sample.prompt in SAMPLE_PROMPTS)
+        return replace(super().for_manifest(), samples=samples)
 
     @property
     def extent(self) -> tuple[int, ...]:
         return self.tokens, self.window_length or self.tokens // self.windows
 
     def figures(self) -> list[str]:
-        simulated = f" ({self.simulated_kl:.4f} simulated on the CPU)" if self.compiled else ""
+        limits, whose = self.thresholds, ", by your own --max-kl" if self.own_max_kl else ""
+        simulated = f"; the CPU has {self.simulated_kl:.4f}" if self.compiled else ""
         return [
-            f"KL {self.kl:.4f}{simulated}, top-1 agreement {self.top1:.1%}, perplexity {self.perplexity:.2f} against "
-            f"{self.float_perplexity:.2f} in float, over {self.tokens} tokens of {self.text}"
+            f"KL divergence from the float model: {self.kl:.4f} (at most {limits.max_kl:g} passes{whose}{simulated})",
+            f"Same top token: {self.top1:.1%} (at least {limits.min_top1:.0%} passes)",
+            f"Perplexity: {self.perplexity:.2f} against {self.float_perplexity:.2f} in float, which is "
+            f"{self.perplexity / self.float_perplexity:.3f} times (at most {limits.max_perplexity_ratio:g} passes)",
+            f"Measured over {self.tokens} tokens of {self.text}",
         ]
 
     def details(self) -> list[Table | Curve]:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import asdict, dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
+from zoo.common.bundle.binaries import wrong_graphs
 from zoo.common.bundle.manifest import BinaryEntry, GraphEntry, TargetEntry
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.progress import COMPILING, Progress
@@ -12,6 +13,7 @@ from zoo.common.recipe import Graph
 from zoo.common.recipe.chips import Chip
 from zoo.common.toolchains.job import Compiled, CompileJob, GraphFile
 from zoo.common.toolchains.pool import Pool
+from zoo.common.toolchains.sample_call import SampleCall
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class BinaryProduct(Product):
 
 
 def compile_job(
-    binary: BinaryProduct, entries: Sequence[GraphEntry], samples: Mapping[str, Path], workspace: Workspace
+    binary: BinaryProduct, entries: Sequence[GraphEntry], samples: Mapping[str, SampleCall], workspace: Workspace
 ) -> CompileJob:
     folder, by_name = workspace.staging, {entry.name: entry for entry in entries}
 
@@ -69,6 +71,13 @@ def start_compiling(
     return recorded
 
 
+def passed_on_emulator(binary: BinaryProduct, workspace: Workspace) -> bool:
+    """Whether the staged binary's graphs have run, and agreed with their CPU twins."""
+    receipt = workspace.receipts.get(binary.file)
+    figures = Compiled(**receipt.facts).emulator_sqnr_db if receipt else {}
+    return bool(figures) and not wrong_graphs(figures)
+
+
 def target_entry(
     planned: Mapping[BinaryProduct, tuple[int, int, int]], workspace: Workspace, toolchain: str
 ) -> TargetEntry:
@@ -88,6 +97,8 @@ def target_entry(
                 compile_seconds=compiled.seconds,
                 compile_peak_bytes=compiled.peak_bytes,
                 planned_compile_peak_bytes=memory,
+                sha256=receipt.file.sha256,
+                emulator_sqnr_db=compiled.emulator_sqnr_db,
             )
         )
     shared = any(len(entry.graphs) > 1 for entry in entries)

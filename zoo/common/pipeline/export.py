@@ -1,23 +1,26 @@
 """An export, for every kind of model: plan, gather, build, judge, publish."""
 
-import errno
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from zoo.common.backends.backend import Access
 from zoo.common.base.cache import Cache
-from zoo.common.base.errors import ZooError
+from zoo.common.base.errors import full_disk_explained
 from zoo.common.base.host import Host, this_host
 from zoo.common.base.keys import stage_key
-from zoo.common.bundle.evidence import judged_files, with_inherited, with_problems, with_verdicts
-from zoo.common.bundle.manifest import REPORT, M, Verdict
+from zoo.common.bundle.binaries import describe_checks
+from zoo.common.bundle.edits import kept_note
+from zoo.common.bundle.evidence import evidence_key, with_inherited, with_problems, with_verdicts
+from zoo.common.bundle.failures import remember_failures, with_remembered_failures
+from zoo.common.bundle.manifest import REPORT, M, Manifest, Verdict
 from zoo.common.bundle.reading import Bundle
-from zoo.common.bundle.report import render_report
+from zoo.common.bundle.replacing import Replacement
 from zoo.common.bundle.workspace import Workspace, locked, published_manifest, refuse_collisions
 from zoo.common.checkpoint.source import Source, find_source, with_adapter
+from zoo.common.pipeline.evidence import summaries, table_faults
 from zoo.common.pipeline.kind import Built, Kind, L, P, R, Run
 from zoo.common.pipeline.options import Options
 from zoo.common.pipeline.pace import Forecast
@@ -45,6 +48,12 @@ def plan(kind: Kind[R, P, M, L], recipe: R, options: Options, host: Host | None 
     return kind.exporter().plan(recipe, None if own else source_of(recipe, options), options, host or this_host())
 
 
+def with_output_notes(kind: Kind[R, P, M, L], planned: P, output: Path) -> P:
+    """The plan, with what it would replace and remove in the output folder."""
+    replacement, copied = _replacement(kind, planned, output), cast(Any, planned)
+    return replace(copied, notes=(*planned.notes, *replacement.notes())) if replacement else planned
+
+
 def export(
     kind: Kind[R, P, M, L],
     recipe: R,
@@ -58,60 +67,76 @@ def export(
     stopwatch, exporter, source, host = Stopwatch(), kind.exporter(), source_of(recipe, options), this_host()
     output, cache = options.output_folder(recipe.name), Cache.at(options.cache_dir)
 
-    on_plan(planned := exporter.plan(recipe, source, options, host))
+    planned = exporter.plan(recipe, source, options, host)
+    on_plan(with_output_notes(kind, planned, output))
     refuse_collisions(output, [*exporter.file_names(planned), REPORT])
+    if not options.overwrite and (guarded := _replacement(kind, planned, output)):
+        if source.revision and source.name != guarded.earlier.source.name:
+            raise guarded.other_weights(source.name)  # before they are downloaded
+        guarded.refuse_dropping_binaries()
     progress = Forecast(progress or Progress(), planned.stage_seconds)
     run = Run(source, options, thresholds, output, cache, host, progress, stopwatch, on_plan)
-    with _full_disk_explained(run):
+    with full_disk_explained(output, cache.root):
         inputs = exporter.gather(planned, run)
         stopwatch.lap("preparing")
         with locked(output):
-            workspace = Workspace(output, cache)
+            guarded = None if options.overwrite else _replacement(kind, planned, output)
+            if guarded and guarded.earlier.source.weights_sha256 != exporter.weights_sha256(inputs, run):
+                raise guarded.other_weights(source.name)
+            unjudged = guarded.unjudged() if guarded and guarded.earlier.status == "passed" else None
+            workspace = Workspace(output, cache, refuse_new_graphs=unjudged if options.skip_validate else None)
             earlier = list(filter(None, (published_manifest(at, kind.manifest) for at in (workspace.staging, output))))
+            for old in earlier:
+                remember_failures(cache, old, kind.verdict, forgive=False)
             built = exporter.build(planned, inputs, run, workspace)
-            judged = built.manifest if options.skip_validate else _judge(kind, built, run, workspace)
-            folder, manifest = _publish(with_inherited(judged, earlier), run, workspace)
+            judged = with_remembered_failures(cache, _judge(kind, built, run, workspace), kind.verdict)
+            if (judged := with_inherited(judged, earlier)).status == "unvalidated" and unjudged:
+                raise unjudged
+            folder, manifest = _publish(kind, judged, run, workspace)
         advice = exporter.diagnose(built.plan, inputs, run) if manifest.status == "failed" else built.advice
     return Exported(folder, manifest, built.plan, stopwatch.seconds, tuple(advice))
 
 
+def _replacement(kind: Kind[R, P, M, L], planned: P, output: Path) -> Replacement | None:
+    earlier = published_manifest(output, kind.manifest) or published_manifest(output, Manifest)
+    return earlier and Replacement(output, earlier, kind.exporter().file_names(planned))
+
+
 def _judge(kind: Kind[R, P, M, L], built: Built[P, M], run: Run, workspace: Workspace) -> M:
     """As `zoo validate` would, unless the same files have had the same trial."""
+    if run.options.skip_validate:
+        return replace(built.manifest, binary_checks=describe_checks(built.manifest, tables_read=()))
+
     from zoo.common.bundle.verify import contradictions
 
     manifest, judge, access = built.manifest, kind.exporter().judge, Access(run.cache, run.progress)
-    problems, verdicts = contradictions(bundle := Bundle(workspace.staging, manifest), kind.contradictions), []
+    bundle, verdicts = Bundle(workspace.staging, manifest), []
+    tables = table_faults(kind, bundle, run.cache)
+    problems = [*contradictions(bundle, kind.contradictions), *chain(*tables.values())]
     for backend in (kind.open_backend(name, bundle, access) for name in built.judged_on):
-        tried = manifest.source, judged_files(manifest, backend), backend.ran_on, built.trial, manifest.thresholds
+        tried = manifest.source, evidence_key(manifest, backend), backend.ran_on, built.trial, run.options.max_kl
         key = stage_key(judge.__module__, stage_key(type(backend).__module__), tried)
         if (verdict := run.cache.recall("verdicts", key, kind.verdict)) is None:
             verdict = judge(bundle, backend, lambda: run.source, built.trial, access)
             run.cache.remember("verdicts", key, verdict)
         verdicts.append(with_problems(verdict, problems))
     run.stopwatch.lap("validating")
-    return with_verdicts(manifest, verdicts)
+    judged = with_verdicts(manifest, verdicts)
+    return replace(judged, binary_checks=describe_checks(judged, [chip for chip in tables if not tables[chip]]))
 
 
-def _publish(manifest: M, run: Run, workspace: Workspace) -> tuple[Path, M]:
+def _publish(kind: Kind[R, P, M, L], manifest: M, run: Run, workspace: Workspace) -> tuple[Path, M]:
     for suffix, source in (("", run.source), (ADAPTER_ORIGIN, run.source.adapter)):
         if source and source.revision is None:
             run.cache.remember("origins", manifest.source.weights_sha256 + suffix, str(source.path))
-    workspace.write(REPORT, render_report(manifest))
+    remember_failures(run.cache, manifest, kind.verdict)
+    for name, content in summaries(kind, Bundle(workspace.staging, manifest)).items():
+        workspace.write(name, content)
     manifest = replace(manifest, files=workspace.files())
-    return workspace.publish(manifest), manifest
-
-
-@contextmanager
-def _full_disk_explained(run: Run) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
-            raise
-        raise ZooError(
-            f"The disk is full (writing under {run.output} and {run.cache.root}). Free some space and run the same "
-            "command: it goes on from where it stopped."
-        ) from error
+    folder = workspace.publish(manifest)
+    for path in workspace.kept:
+        run.progress.note(kept_note(path, run.output))
+    return folder, manifest
 
 
 def source_of(recipe: AnyRecipe, options: Options) -> Source:

@@ -109,6 +109,9 @@ class Exporter(Generic[R, P, G, M]):
     diagnose: Callable[[P, G, Run], list[str]]
     check_plans: Callable[[R, Sequence[str]], str]
     toys: Callable[[R, str, Path], Iterable[Toy[R]]]
+    weights_sha256: Callable[[G, Run], str]
+    # What a runtime finds wrong with the graphs that a chip's binaries list; None where none can read them.
+    read_tables: Callable[[Bundle[M], str], list[str] | None] = lambda bundle, chip: None
 
 
 @dataclass(frozen=True)
@@ -124,6 +127,8 @@ class Kind(Generic[R, P, M, L]):
     contradictions: Callable[[Bundle[M]], Iterable[str]]
     workload: Callable[[L, Trial], Workload]
     exporter: Callable[[], Exporter[R, P, Any, M]]  # imports what running does not need
+    # The configs and READMEs of the chips' folders by their names in the bundle, as its manifest would give them now.
+    small_files: Callable[[Bundle[M]], Mapping[str, bytes]] = lambda bundle: {}
 
     def open_backend(self, name: str, bundle: Bundle[M], access: Access) -> Backend:
         if name not in self.backends:

@@ -1,5 +1,6 @@
 """What a user can ask of an export. The command line's options have the same names."""
 
+import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from pathlib import Path
@@ -60,6 +61,10 @@ class Options(ToolchainOptions):
     top_k: int | None = None
     top_p: float | None = None
     repetition_penalty: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.max_kl is not None and not (isinstance(self.max_kl, int | float) and 0 < self.max_kl < math.inf):
+            raise Refused(f"--max-kl is {self.max_kl!r}. Give a number over 0, such as 0.1.")
 
     def host_budget(self, host: Host) -> int:
         given = self.max_host_memory

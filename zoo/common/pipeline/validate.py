@@ -1,19 +1,37 @@
 """`zoo validate`: the gate on a finished bundle, with any backend."""
 
+import hashlib
+from contextlib import ExitStack
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from zoo.common.backends.backend import Access
 from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import appearing
-from zoo.common.bundle.evidence import with_problems, with_verdicts
-from zoo.common.bundle.manifest import MANIFEST, REPORT, M, Manifest, Origin, SourceEntry, Verdict, serialize
+from zoo.common.bundle.binaries import binary_faults
+from zoo.common.bundle.edits import file_entry, kept_note, set_aside
+from zoo.common.bundle.evidence import is_summary, with_problems, with_verdicts
+from zoo.common.bundle.failures import remember_failures
+from zoo.common.bundle.manifest import (
+    MANIFEST,
+    REPORT,
+    UNCOMPILED,
+    FileEntry,
+    M,
+    Manifest,
+    Origin,
+    SourceEntry,
+    Verdict,
+    serialize,
+)
 from zoo.common.bundle.reading import Bundle, open_bundle
-from zoo.common.bundle.report import render_report
-from zoo.common.bundle.workspace import file_entry, locked
+from zoo.common.bundle.workspace import locked
 from zoo.common.checkpoint.source import Source, find_source, with_adapter
+from zoo.common.pipeline.evidence import summaries, table_faults
 from zoo.common.pipeline.kind import Kind, L, P, R, Trial
+from zoo.common.progress import Progress
 
 ADAPTER_ORIGIN = "-adapter"  # after the hash of the weights
 
@@ -28,9 +46,8 @@ def validate(
     adapter: str | Path | None = None,
 ) -> Verdict:
     """The verdict, which is also recorded in the bundle's manifest and report."""
-    manifest: Manifest = opened.manifest
-    runner = kind.open_backend(backend, opened, access)
-    for name in manifest.files.keys() - {REPORT}:
+    manifest, runner = opened.manifest, kind.open_backend(backend, opened, access)
+    for name in (name for name in manifest.files if not is_summary(name)):
         (opened.edited if name.endswith(".json") else opened.file)(name)  # people tune Genie's config by hand
 
     def source() -> Source:
@@ -42,13 +59,19 @@ def validate(
 
     from zoo.common.bundle.verify import contradictions
 
-    problems = contradictions(opened, kind.contradictions)
+    foreign = [*binary_faults(manifest), *chain(*table_faults(kind, opened, access.cache).values())]
+    problems = list(dict.fromkeys([*contradictions(opened, kind.contradictions), *foreign]))
+    if foreign and runner.compiled:  # which might only crash on such a binary, and leave no verdict
+        runner = kind.open_backend(UNCOMPILED, opened, access)
     verdict = with_problems(kind.exporter().judge(opened, runner, source, trial, access), problems)
+    manifest = with_verdicts(manifest, [verdict.for_manifest()])
     try:
+        remember_failures(access.cache, manifest, kind.verdict)
         with locked(opened.folder):
-            current = open_bundle(opened.folder, kind.manifest).manifest
-            if current.files | {REPORT: None} == manifest.files | {REPORT: None}:
-                manifest = _recorded(opened.folder, with_verdicts(current, [verdict]))
+            current = open_bundle(opened.folder, kind.manifest)
+            if _judged_files(current.manifest) == _judged_files(manifest):
+                manifest = with_verdicts(current.manifest, [verdict.for_manifest()])
+                _record(kind, replace(current, manifest=manifest), access.progress)
     except (OSError, Refused) as error:
         access.progress.note(f"The verdict was not recorded in the manifest: {error}")
     if verdict.passed and (failed := next((old for old in manifest.validations if not old.passed), None)):
@@ -57,13 +80,25 @@ def validate(
     return verdict
 
 
-def _recorded(folder: Path, manifest: Manifest) -> Manifest:
-    """Both files are written before either is replaced, so that a full disk leaves the bundle as it was."""
-    with appearing(folder / MANIFEST) as new_manifest, appearing(folder / REPORT) as new_report:
-        new_report.write_bytes(render_report(manifest).encode())
-        manifest = replace(manifest, files=manifest.files | {REPORT: file_entry(new_report)})
-        new_manifest.write_bytes(serialize(manifest))
-    return manifest
+def _judged_files(manifest: Manifest) -> dict[str, FileEntry]:
+    return {name: entry for name, entry in manifest.files.items() if not is_summary(name)}
+
+
+def _record(kind: Kind[R, P, M, L], bundle: Bundle[M], progress: Progress) -> None:
+    """Every file is written before any is replaced, so that a full disk leaves the bundle as it was."""
+    folder, files, written = bundle.folder, bundle.manifest.files, {}
+    with ExitStack() as stack:
+        new_manifest = stack.enter_context(appearing(folder / MANIFEST))
+        for name, content in summaries(kind, bundle).items():
+            unchanged = name in files and hashlib.sha256(content).hexdigest() == files[name].sha256
+            inside = (folder / name).parent.resolve().is_relative_to(folder.resolve())
+            if inside and (name in files or name == REPORT) and not (unchanged and (folder / name).exists()):
+                (partial := stack.enter_context(appearing(folder / name))).write_bytes(content)
+                written[name] = file_entry(partial)
+        new_manifest.write_bytes(serialize(replace(bundle.manifest, files=files | written)))
+        for name in written.keys() & files.keys():
+            if kept := set_aside(folder / name, files[name]):
+                progress.note(kept_note(kept, folder))
 
 
 def _original(origin: SourceEntry | Origin, key: str, option: str, cache: Cache) -> str:

@@ -1,5 +1,6 @@
 """What the quality gate asks of a bundle."""
 
+import math
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -14,6 +15,14 @@ class Thresholds:
 
     __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid", allow_inf_nan=False)
 
+    def with_max_kl(self, max_kl: float) -> "Thresholds":
+        """A looser limit on KL loosens the others as far, or they would fail what the user has chosen to accept."""
+        looser = max(1.0, max_kl / self.max_kl)
+        # Other top tokens grow with the root of KL, and the logarithm of the perplexity ratio with KL itself.
+        top1 = max(0.0, 1 - (1 - self.min_top1) * looser**0.5)
+        ratio = math.exp(min(math.log(self.max_perplexity_ratio) * looser, 20))
+        return Thresholds(max_kl, round(top1, 3), round(ratio, 3))
+
 
 @dataclass(frozen=True)
 class VocoderThresholds:
@@ -24,4 +33,4 @@ class VocoderThresholds:
 
 
 # For a checkpoint or a precision that the catalogue has no figures for. docs/gate.md gives the reasons.
-DEFAULT_THRESHOLDS = {"w8a16": Thresholds(0.08, 0.8, 1.1), "w4a16": Thresholds(0.35, 0.6, 1.45)}
+DEFAULT_THRESHOLDS = {"w8a16": Thresholds(0.08, 0.8, 1.1), "w4a16": Thresholds(0.2, 0.6, 1.25)}

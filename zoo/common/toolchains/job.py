@@ -7,7 +7,7 @@ import subprocess
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +19,7 @@ from zoo.common.bundle.manifest import GraphEntry, TensorEntry
 from zoo.common.recipe import Graph
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, Chip
 from zoo.common.toolchains import logs
+from zoo.common.toolchains.sample_call import SampleCall
 
 
 @dataclass(frozen=True)
@@ -26,10 +27,10 @@ class GraphFile:
     name: str
     path: Path
     parameters: Graph
-    # For toolchains that convert the float model: what must come out, its folder, and a list of real inputs.
+    # For toolchains that convert the float model: what must come out, and its folder.
     entry: GraphEntry | None = None
     aimet: Path | None = None
-    samples: Path | None = None
+    sample: SampleCall | None = None  # which the local compiler repeats on the emulator, and the SDK calibrates by
 
     def vtcm_mb(self, chip: Chip) -> int:
         return min(self.parameters.vtcm_mb or chip.vtcm_mb, chip.vtcm_mb)
@@ -52,6 +53,7 @@ class Compiled:
     seconds: float
     peak_bytes: int
     qairt: str | None
+    emulator_sqnr_db: dict[str, float] = field(default_factory=dict)  # of each graph that had a sample
 
 
 @dataclass(frozen=True)

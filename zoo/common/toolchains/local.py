@@ -41,6 +41,11 @@ def why_unavailable() -> str | None:
     )
 
 
+def emulated() -> bool:
+    """Whether the HTP backend is the emulator here, which runs any chip's graphs."""
+    return platform.machine().lower() in ("x86_64", "amd64")
+
+
 def qairt_version() -> str:
     from onnxruntime_qnn.build_and_package_info import qnn_version
 
@@ -57,6 +62,9 @@ def compile_binary(job: CompileJob, stop: threading.Event | None = None) -> Comp
             seconds=round(time.monotonic() - started, 1),
             peak_bytes=int((work / "peak").read_text()),
             qairt=qairt_version(),
+            emulator_sqnr_db={
+                graph.name: graph.sample.sqnr_db(work / f"{graph.name}.npz") for graph in job.graphs if graph.sample
+            },
         )
 
 
@@ -82,10 +90,12 @@ def _compiling(
     """
     job.binary.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".compiling-", dir=job.binary.parent) as scratch:
-        work = Path(scratch)
+        work = Path(scratch).absolute()
         more = {"profiling_level": "basic", "profiling_file_path": work / _PROFILE} if profiled else {}
         (work / "request.json").write_text(json.dumps([_request(graph, job.chip, more) for graph in job.graphs]))
-        status = run_step([*CHILD_COMMAND, "compile", str(work / "request.json")], job.log, stop or threading.Event())
+        # A binary holds a hash of each graph's path as given. Bare names give the same bytes in any folder.
+        command, folder = [*CHILD_COMMAND, "compile", str(work / "request.json")], job.graphs[0].path.parent
+        status = run_step(command, job.log, stop or threading.Event(), folder)
         binaries = [path for path in work.glob("*.bin") if path.stat().st_size]
         wrappers = [work / f"{graph.name}_ctx.onnx" for graph in job.graphs]
         if status or len(binaries) != 1 or not all(path.exists() for path in [*wrappers, work / "peak"]):
@@ -101,7 +111,12 @@ def _request(graph: GraphFile, chip: Chip, more: Mapping[str, object]) -> dict[s
         "htp_graph_finalization_optimization_mode": graph.parameters.optimization,
         **more,
     }
-    return {"name": graph.name, "path": str(graph.path), "options": {key: str(value) for key, value in options.items()}}
+    return {
+        "name": graph.name,
+        "path": graph.path.name,
+        "options": {key: str(value) for key, value in options.items()},
+        "inputs": graph.sample and str(graph.sample.inputs),
+    }
 
 
 def _read_wrapper(path: Path) -> tuple[str, int]:
@@ -119,7 +134,7 @@ def _open(options: ToolchainOptions, _chips: Sequence[Chip], cache: Cache, _prog
             return cluster_pool(compile_binary, options.scheduler, [staging, cache.root])
         return local_pool(compile_binary, beside, after)
 
-    return Compiler(stage_key(__name__), pool)
+    return Compiler(stage_key(__name__), pool, emulates=emulated())
 
 
 TOOLCHAIN = Toolchain("local", "on this host", _open, ("scheduler",), why_unavailable)

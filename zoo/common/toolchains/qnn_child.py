@@ -1,6 +1,6 @@
 """Qualcomm's compiler and HTP backend. They crash, and keep their memory, so it runs as a script of its own.
 
-qnn_child.py compile REQUEST_FILE     compiles graphs into one context binary
+qnn_child.py compile REQUEST_FILE     compiles graphs into one context binary, and runs them if they have inputs
 qnn_child.py serve                    runs graphs for the parent, over pickles on the standard streams
 """
 
@@ -14,6 +14,7 @@ import traceback
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import onnxruntime as ort
 import onnxruntime_qnn
 import psutil
@@ -36,19 +37,34 @@ def open_session(model: str, provider: str, provider_options: dict[str, str], co
 
 
 def compile_graphs(request_file: Path) -> None:
-    graphs = json.loads(request_file.read_bytes())
+    graphs, sessions = json.loads(request_file.read_bytes()), {}
+    emulating = all(graph["inputs"] for graph in graphs)
     for graph in graphs:
         wrapper = request_file.with_name(f"{graph['name']}_ctx.onnx")
         config = {"ep.context_enable": "1", "ep.context_embed_mode": "0", "ep.context_file_path": str(wrapper)}
         if len(graphs) > 1:
             config["ep.share_ep_contexts"] = "1"
             config["ep.stop_share_ep_contexts"] = "1" if graph is graphs[-1] else "0"
-        options = {"enable_htp_prepare_only": "1", "enable_htp_spill_fill_buffer": "1", **graph["options"]}
+        options = {"enable_htp_spill_fill_buffer": "1", **graph["options"]}
+        if not emulating:
+            options["enable_htp_prepare_only"] = "1"  # the binary is the same either way
         # A graph is named after the name under which the provider was registered, and Genie reads that name.
-        open_session(graph["path"], graph["name"], options, config)
+        sessions[graph["name"]] = open_session(graph["path"], graph["name"], options, config)
+        if not emulating:
+            sessions.clear()
         if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
             trim(0)  # else the next graph's memory comes on top of this one's
+    # The emulator cannot load a file with shared weights, but the graphs run here, once the last is made.
+    for graph in graphs if emulating else ():
+        with np.load(graph["inputs"]) as inputs:
+            outputs = _run(sessions[graph["name"]], dict(inputs))
+        np.savez(request_file.with_name(f"{graph['name']}.npz"), **outputs)
     request_file.with_name("peak").write_text(str(_peak_memory()))
+
+
+def _run(session: Any, inputs: dict[str, Any]) -> dict[str, Any]:
+    names = [output.name for output in session.get_outputs()]
+    return dict(zip(names, session.run(names, inputs), strict=True))
 
 
 def _peak_memory() -> int:
@@ -69,8 +85,7 @@ def serve() -> None:
         if wrapper not in sessions:
             config = {"ep.share_ep_contexts": "1"} if shared else {}  # one binary's graphs then load its weights once
             sessions[wrapper] = open_session(wrapper, onnxruntime_qnn.get_ep_name(), {}, config)
-        names = [output.name for output in sessions[wrapper].get_outputs()]
-        pickle.dump(dict(zip(names, sessions[wrapper].run(names, inputs), strict=True)), replies)
+        pickle.dump(_run(sessions[wrapper], inputs), replies)
         replies.flush()
 
 

@@ -81,14 +81,21 @@ def find_programs(root: str | Path | None, python: str | Path | None) -> Program
 def steps(programs: Programs, job: CompileJob, work: Path) -> Iterator[Step]:
     libraries = []
     for graph in job.graphs:
-        assert graph.aimet and graph.samples
+        assert graph.aimet and graph.sample
         source, converted = graph.aimet / graph.name, work / graph.name  # the graph takes the name of the .cpp file
         flags = ["--input_network", f"{source}.onnx", "--quantization_overrides", f"{source}.encodings"]
-        flags += ["--input_list", graph.samples.name, "--output_path", f"{converted}.cpp", "--preserve_io", "layout"]
+        flags += [
+            "--input_list",
+            graph.sample.input_list.name,
+            "--output_path",
+            f"{converted}.cpp",
+            "--preserve_io",
+            "layout",
+        ]
         flags += ["--act_bitwidth", "16", "--weights_bitwidth", "8", "--bias_bitwidth", "32"]
         flags += ["--use_per_channel_quantization", "--use_per_row_quantization"]
         # An input list is split at spaces, so its paths are relative, and the converter runs beside it.
-        yield Step(CONVERTER, [*programs.command(CONVERTER), *flags], Path(f"{converted}.bin"), graph.samples.parent)
+        yield Step(CONVERTER, [*programs.command(CONVERTER), *flags], Path(f"{converted}.bin"), graph.sample.folder)
         flags = ["--cpp", f"{graph.name}.cpp", "--bin", f"{graph.name}.bin", "--lib_targets", HOST]
         flags += ["--lib_name", graph.name, "--output_dir", "."]
         libraries.append(f"./{HOST}/lib{graph.name}.so")

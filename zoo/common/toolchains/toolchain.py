@@ -28,7 +28,8 @@ class Compiler:
     identity: str  # binaries made by another are not reused
     # From how many may compile beside quantizing and after it, and the staging folder.
     pool: Callable[[int, int, Path], AbstractContextManager[Pool]]
-    wants_samples: bool = False
+    wants_samples: bool = False  # it cannot compile without a real call of each graph
+    emulates: bool = False  # given such a call, it repeats it on the emulator
 
 
 @dataclass(frozen=True)

@@ -184,4 +184,5 @@ EXPORTER = Exporter(
     diagnose,
     check_plans,
     toys,
+    weights_sha256=lambda _, run: _weights_sha256(run.source, run.cache),
 )

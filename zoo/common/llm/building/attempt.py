@@ -15,7 +15,6 @@ from zoo.common.bundle.workspace import Workspace
 from zoo.common.llm.building.chunks import ChunkFailed, build_chunks
 from zoo.common.llm.building.describe import describe_model
 from zoo.common.llm.building.products import ChunkProducts, file_names, products_of
-from zoo.common.llm.building.samples import Samples
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk, LlmManifest
 from zoo.common.llm.plan.pairing import planned_again
@@ -69,11 +68,11 @@ def _attempt(
         needs = [(folder, plan.cache_bytes), (workspace.staging, plan.bundle_bytes)]
         refuse_without_disk((place, size - folder_size(place)) for place, size in needs)
         blocks = watched(quantized_blocks(folder, inputs.calibration), settings, run.progress)
-        with TemporaryDirectory(prefix=".samples-", dir=workspace.staging) as scratch:
-            window, wanted = inputs.calibration.windows[0], inputs.compiler.wants_samples
-            samples = Samples(settings, window, workspace.staging, Path(scratch)) if wanted else None
-            with inputs.compiler.pool(plan.compilers_beside_quantizing, plan.compilers, workspace.staging) as pool:
-                return build_chunks(settings, products, blocks, inputs.origin, samples, workspace, pool, run)
+        with (
+            TemporaryDirectory(prefix=".samples-", dir=workspace.staging) as scratch,
+            inputs.compiler.pool(plan.compilers_beside_quantizing, plan.compilers, workspace.staging) as pool,
+        ):
+            return build_chunks(settings, products, blocks, inputs, Path(scratch), workspace, pool, run)
 
 
 def watched(blocks: Iterable[StoredBlock], settings: Settings, progress: Progress) -> Iterator[StoredBlock]:

@@ -14,13 +14,14 @@ from zoo.common.bundle.manifest import GraphEntry, TensorEntry
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.graph.ops import Port
 from zoo.common.llm.building.products import ChunkProducts
-from zoo.common.llm.building.samples import Samples
+from zoo.common.llm.building.samples import Samples, emulated_chunks
 from zoo.common.llm.deploy.powerserve import cache_size, float_signature
+from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk
 from zoo.common.llm.model.rope import amplitude, local_rope
 from zoo.common.llm.model.signature import MASK, ROPE, signature
 from zoo.common.llm.plan.settings import Settings
-from zoo.common.pipeline.compile import GraphProduct, compile_job, start_compiling
+from zoo.common.pipeline.compile import GraphProduct, compile_job, passed_on_emulator, start_compiling
 from zoo.common.pipeline.kind import Run
 from zoo.common.progress import COMPILING, QUANTIZING
 from zoo.common.recipe.schema import Size
@@ -39,15 +40,24 @@ def build_chunks(
     settings: Settings,
     products: Sequence[ChunkProducts],
     blocks: Iterator[StoredBlock],
-    origin: dict[str, str],
-    samples: Samples | None,
+    inputs: Inputs,
+    scratch: Path,
     workspace: Workspace,
     pool: Pool,
     run: Run,
 ) -> list[DecoderChunk]:
     """Makes every product that the workspace does not have yet."""
     progress, stopwatch = run.progress, run.stopwatch
+    compiler, to_emulate = inputs.compiler, []
+    if compiler.emulates and "validate" not in settings.skipped:
+        chosen = emulated_chunks(settings, [chunk.chunk for chunk in products])
+        binaries = (binary for chunk in products if chunk.chunk in chosen for binary in chunk.binaries)
+        to_emulate = [binary for binary in binaries if not passed_on_emulator(binary, workspace)]
+    for binary in to_emulate:
+        workspace.discard(binary.file)  # its graphs run only in the process that compiles them
     to_compile = [b for chunk in products for b in chunk.all_binaries if b.file not in workspace.receipts]
+    sampled = to_compile if compiler.wants_samples else to_emulate
+    samples = Samples(settings, inputs.calibration.windows[0], workspace.staging, scratch)
     progress.begin(QUANTIZING, settings.dims.layers + 2)
     if to_compile:
         progress.begin(COMPILING, len(to_compile))
@@ -64,10 +74,12 @@ def build_chunks(
             _raise_failures(compiling, [future for future in compiling if future.done()])
         if chunk.chunk.table:
             _write_tables(chunk, stored.pop(0), workspace)
-        entries.append(_emit(settings, chunk, stored, encodings, origin, workspace))
-        lists = samples.write(entries[-1]) if samples and to_compile else {}
+        entries.append(_emit(settings, chunk, stored, encodings, inputs.origin, workspace))
+        calls = samples.write(entries[-1]) if sampled else {}
+        for graph in entries[-1].graphs if sampled and compiler.wants_samples else ():
+            calls[graph.name].write_input_list(graph)
         for binary in (binary for binary in chunk.all_binaries if binary in to_compile):
-            job = compile_job(binary, entries[-1].graphs, lists, workspace)
+            job = compile_job(binary, entries[-1].graphs, calls if binary in sampled else {}, workspace)
             compiling[start_compiling(binary, job, workspace, pool, progress)] = index
     stopwatch.lap("quantizing")
     return_freed_memory()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import astuple, replace
-from pathlib import Path
 
 from zoo.common.base.keys import tool_versions
 from zoo.common.bundle.manifest import TOKENIZER_FOLDER, GraphEntry, Origin, SourceEntry, TargetEntry, TensorEntry
@@ -21,7 +20,7 @@ from zoo.common.llm.plan.sizes import Sizer
 from zoo.common.pipeline.compile import target_entry
 from zoo.common.pipeline.kind import Run
 from zoo.common.recipe.chips import Chip
-from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS
+from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS, Thresholds
 from zoo.common.text.tokenizer import Tokenizer
 
 
@@ -54,7 +53,8 @@ def describe_model(
             "batch_sizes": settings.batch_sizes,
             "context_length": settings.context_length,
             "weight_sharing": settings.weight_sharing,
-            "calibration_data": Path(options.calibration_data).name if options.calibration_data else None,
+            "calibration_data": "your own" if options.calibration_data else None,
+            "max_kl": options.max_kl,
             "encodings_sha256": inputs.calibration.given.sha256,
             "runtimes": list(settings.runtimes),
         },
@@ -63,7 +63,7 @@ def describe_model(
         context_length=settings.context_length,
         graph_parameters=settings.graphs,
         calibration_sha256=inputs.calibration_sha256,
-        thresholds=run.thresholds or DEFAULT_THRESHOLDS[settings.precision],
+        thresholds=_thresholds(plan, run),
         notes=settings.notes,
         chunks=tuple(chunks),
         targets=tuple(_target(plan, chip, products, workspace) for chip in settings.usual_binaries_for),
@@ -82,6 +82,14 @@ def with_small_files(manifest: LlmManifest, tokenizer: Tokenizer, workspace: Wor
         for name, made in folder_files(Folder(Bundle(workspace.staging, manifest), chip, tokenizer)).items():
             workspace.write(f"{chip}/{name}", made)
     return replace(manifest, files=workspace.files())
+
+
+def _thresholds(plan: Plan, run: Run) -> Thresholds:
+    """The catalogue's hold for any fine-tune of the recipe's model, but not for a model of another size."""
+    stated, found = plan.recipe.dimensions, plan.settings.dims
+    same_model = (stated.layers, stated.hidden) == (found.layers, found.hidden)
+    limits = run.thresholds if run.thresholds and same_model else DEFAULT_THRESHOLDS[plan.settings.precision]
+    return limits if run.options.max_kl is None else limits.with_max_kl(run.options.max_kl)
 
 
 def _format_version(settings: Settings) -> int:

@@ -16,7 +16,7 @@ from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
 from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, Product, compile_job
 from zoo.common.text import tokenizer
-from zoo.common.toolchains.net_run import INPUT_LIST
+from zoo.common.toolchains.sample_call import SampleCall
 
 
 @dataclass(frozen=True)
@@ -97,6 +97,6 @@ def dry_run_commands(plan: Plan) -> list[str]:
     """SAMPLES and WORK stand for temporary folders."""
     workspace, jobs = Workspace(plan.options.output_folder(plan.name), Cache.at(plan.options.cache_dir)), []
     for binary in (binary for chunk in _of_both(plan) for binary in chunk.all_binaries):
-        samples = {graph.name: Path("SAMPLES", graph.name, INPUT_LIST) for graph in binary.graphs}
+        samples = {graph.name: SampleCall(Path("SAMPLES", graph.name)) for graph in binary.graphs}
         jobs.append(compile_job(binary, [], samples, workspace))
     return plan.settings.toolchain.commands(plan.options, jobs)

@@ -40,7 +40,7 @@ def judge(
     if found.has_tokenizer():
         original = open_tokenizer(found, tensors.dims.vocab, access.cache)
         if validation_windows(corpus, replace(tokenizer, backend=original.backend), *sample) != windows:
-            problems.append(f"the bundle's tokenizer reads {corpus.name} as other tokens than the checkpoint's does")
+            problems.append("the bundle's tokenizer reads the text as other tokens than the checkpoint's does")
 
     from zoo.common.llm.gate.reference import Reference
     from zoo.common.llm.gate.verdict import verdict_on

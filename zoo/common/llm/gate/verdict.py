@@ -13,7 +13,8 @@ from zoo.common.base.host import return_freed_memory
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.gate.compare import ALONE_TOKENS, Comparison, Track, Windows
 from zoo.common.llm.gate.reference import Reference
-from zoo.common.llm.manifest import ChunkError, LlmManifest, LlmVerdict, Sample, Stretch
+from zoo.common.llm.gate.text import why_too_weak
+from zoo.common.llm.manifest import SAMPLE_PROMPTS, ChunkError, LlmManifest, LlmVerdict, Sample, Stretch
 from zoo.common.llm.model.weights import hidden_state_name, parameter_count
 from zoo.common.llm.run.decoder import Decoder
 from zoo.common.llm.run.loop import schedule
@@ -31,7 +32,6 @@ DRAFT_DB = 15  # between a draft's binaries and its simulation; a broken graph h
 STRETCH_TOKENS, FEWEST_STRETCHES = 512, 4
 VERDICT_TOKENS = 32  # fewer can fail a bundle, but not pass it
 CHANCE = 16  # n tokens may miss a threshold by this over the root of n, as a share of it: tokens and topics differ
-PROMPTS = ("What is the capital of France?", "Write a Python function that adds two numbers.")
 TOKENS = 16
 
 
@@ -49,6 +49,7 @@ def verdict_on(
     manifest, length = bundle.manifest, len(windows[0])
     watched = [hidden_state_name(done) for done in range(1, manifest.dimensions.layers + 1)]
     runners: list[Backend] = [CpuBackend(bundle.file, repeated=True, watched=watched), *([backend] if backend else [])]
+    caveats: list[str | None]
     comparison = Comparison(bundle, runners, reference, windows, sparse, access.progress)
     try:
         comparison.run()
@@ -76,11 +77,12 @@ def verdict_on(
             "The float model itself predicts this text little better than chance, as random weights do. "
             "These figures show how closely the bundle follows it, not that either answers well."
         )
+    caveats.append(weak := why_too_weak(corpus, windows, manifest.calibration_sha256, access.cache))
     short = length < judged_length(backend, manifest)
     return LlmVerdict(
         passed=not failures,
         failures=failures,
-        partial=short or simulated.graph.size < VERDICT_TOKENS,
+        partial=short or bool(weak) or simulated.graph.size < VERDICT_TOKENS,
         backend=judged.backend.name,
         ran_on=judged.backend.ran_on,
         text=corpus.name,
@@ -94,6 +96,7 @@ def verdict_on(
         perplexity=perplexity(predicting["loss"]),
         float_perplexity=perplexity(predicting["float_loss"]),
         thresholds=manifest.thresholds,
+        own_max_kl=manifest.options.get("max_kl") is not None,
         chunks=chunks,
         culprits=tuple(faults) or (noisiest,) * blamed,
         layer_sqnr_db=tuple(map(sqnr_db, comparison.layers.values())),
@@ -209,7 +212,7 @@ def sample_answers(
     """A large model or a slow backend takes minutes to answer, so there only the user's own prompts are tried."""
     model, manifest = Model(bundle, backend or CpuBackend(bundle.file, repeated=True)), bundle.manifest
     if not prompts and not model.backend.slow and parameter_count(manifest.dimensions) <= RESIDENT_PARAMETERS:
-        prompts = [prompt for prompt in PROMPTS if _length(model, prompt) <= model.prompt_room - TOKENS]
+        prompts = [prompt for prompt in SAMPLE_PROMPTS if _length(model, prompt) <= model.prompt_room - TOKENS]
     if not prompts:
         return ()
     count = max(1, min(TOKENS, manifest.context_length - max(_length(model, prompt) for prompt in prompts)))

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zoo.common.backends.backend import Access
-from zoo.common.backends.binaries import Binaries, emulated
+from zoo.common.backends.binaries import Binaries
 from zoo.common.base.child import Child
 from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import Refused
@@ -31,6 +31,7 @@ from zoo.common.llm.deploy.genie import (
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.run.runners import TRIED_TEXT, genie_room
 from zoo.common.text.tokenizer import Prompt
+from zoo.common.toolchains.local import emulated
 from zoo.common.toolchains.logs import explain_exit
 
 CHILD_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("genie_child.py"))]

@@ -8,7 +8,6 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from zoo.common.backends.binaries import emulated
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.deploy.genie import GENIE_CONFIG, genie_files
 from zoo.common.llm.manifest import LlmManifest
@@ -22,7 +21,13 @@ from zoo.common.toolchains.qairt import release
 def can_read_table(bundle: Bundle[LlmManifest], chip: str) -> bool:
     """Whether the chip has binaries with Genie's ports, and this host a Genie that is new enough for them."""
     target = bundle.manifest.folders.get(chip)
-    if target is None or target.qairt is None or sys.platform != "linux" or not emulated() or local.why_unavailable():
+    if (
+        target is None
+        or target.qairt is None
+        or sys.platform != "linux"
+        or not local.emulated()
+        or local.why_unavailable()
+    ):
         return False
     return release(target.qairt) <= release(local.qairt_version())
 
