@@ -2,22 +2,27 @@ PYTHON ?= python3
 BIN := .venv/bin
 WANTED := .venv-runner/requirements
 
-.PHONY: demo test check install lint pytest docs runner
+.PHONY: demo test quick check install lint pytest docs runner
 
 demo: install
 	$(BIN)/python -m zoo.models.smollm2_135m.export --effort fast
 	$(BIN)/zoo run build/smollm2_135m --prompt "What is the capital of France?"
 
-# Side by side, so that no core waits for the slowest of them. Each gets one thread: spare ones spin, and starve the rest.
+# Side by side, so that no core waits for the slowest of them.
 test: install
 	$(BIN)/python -m compileall -q zoo tests
-	OMP_NUM_THREADS=1 $(MAKE) --jobs 3 lint check pytest
+	$(MAKE) --jobs 3 lint check pytest
+
+# Without `zoo check` and the tests that need Qualcomm's compiler.
+quick: install
+	$(BIN)/python -m compileall -q zoo tests
+	$(MAKE) --jobs 2 lint pytest PYTEST_FLAGS=--quick
 
 pytest: install
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(PYTEST_FLAGS)
 
 check: install
-	$(BIN)/zoo check --junit build/zoo-check.xml
+	$(BIN)/python -m tests.warm check --junit build/zoo-check.xml
 
 lint: install
 	$(BIN)/ruff check .

@@ -15,6 +15,7 @@ from safetensors.torch import load_file, save_file
 from transformers import AutoModelForCausalLM
 
 import zoo
+from tests import warm
 from zoo.common.base.files import sha256
 from zoo.common.llm.toy import write_random_checkpoint
 from zoo.common.progress import Progress
@@ -107,8 +108,10 @@ def hashes(folder):
     return {path.relative_to(folder).as_posix(): sha256(path) for path in folder.rglob("*") if path.is_file()}
 
 
-def command(*arguments, module="zoo", **options):
-    line = [sys.executable, "-m", module, *map(str, arguments)]
+def command(*arguments, module="zoo", cold=False, **options):
+    """`python -m`. It starts anew if `cold`, or with an environment or limits, which libraries read as they load."""
+    cold = cold or "env" in options or "preexec_fn" in options
+    line = [*([sys.executable] if cold else warm.python("zoo")), "-m", module, *map(str, arguments)]
     return subprocess.run(line, capture_output=True, encoding="utf-8", check=False, **options)
 
 

@@ -1,0 +1,122 @@
+"""server.py NAME LISTENER: loads libraries, and then forks a process for each client. A client's end kills it."""
+
+import atexit
+import ctypes
+import gc
+import marshal
+import os
+import runpy
+import select
+import signal
+import socket
+import sys
+import threading
+import traceback
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+
+from tests.warm import fork_the_compiler
+
+PR_SET_PDEATHSIG = 1
+MAX_REQUEST_BYTES = 1 << 20
+ROOT = Path(__file__).parents[2]
+
+
+def load_qnn():
+    for name in ("zoo", "onnxruntime", "psutil", "json", "pickle"):  # zoo first, which turns telemetry off
+        import_module(name)
+    ctypes.CDLL(import_module("onnxruntime_qnn").get_qnn_htp_path())
+
+
+def load_zoo():
+    for name in ("api", "common.llm.export", "common.llm.emit", "common.llm.quantize.blocks", "common.llm.toy"):
+        import_module(f"zoo.{name}")
+    for name in ("zoo.common.llm.gate.verdict", "transformers.models.llama.modeling_llama", "typer"):
+        import_module(name)
+    fork_the_compiler()
+
+
+def serve(listener):
+    """Returns only in a forked process, with what that is to run."""
+    running = {}  # by the descriptor that tells of a process's end: its id, and its client
+    while True:
+        clients = {client: pid for pid, client in running.values()}
+        for ready in select.select([listener, *running, *clients], [], [])[0]:
+            if ready is listener:
+                client = listener.accept()[0]
+                request, streams, _, _ = socket.recv_fds(client, MAX_REQUEST_BYTES, 3)
+                if not request:
+                    client.close()
+                    continue
+                if (pid := os.fork()) == 0:
+                    for number, stream in enumerate(streams):
+                        os.dup2(stream, number)
+                    for other in (listener, client, *clients):
+                        other.close()
+                    for descriptor in (*streams, *running):
+                        os.close(descriptor)
+                    return marshal.loads(request)
+                for stream in streams:
+                    os.close(stream)
+                running[os.pidfd_open(pid)] = pid, client
+            elif ready in running:
+                pid, client = running.pop(ready)
+                os.close(ready)
+                with client, suppress(OSError):
+                    client.send(b"%d" % os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+            elif ready.fileno() >= 0:
+                os.kill(clients[ready], signal.SIGKILL)
+
+
+def run(arguments, folder, environment, cores):
+    """As the interpreter would, but for its slow teardown. Returns the exit status."""
+    os.sched_setaffinity(0, cores)
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(environment)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        if arguments[0] == "-m":
+            _import_from(Path.cwd())
+            sys.argv = arguments[1:]
+            runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
+        else:
+            sys.argv = arguments
+            runpy.run_path(sys.argv[0], run_name="__main__")
+    except SystemExit as end:
+        if isinstance(end.code, int | None):
+            return end.code or 0
+        print(end.code, file=sys.stderr)
+        return 1
+    except BaseException:
+        traceback.print_exc()
+        return 1
+    return 0
+
+
+def _import_from(folder):
+    """`python -m` looks in the current folder first, which may have a zoo of its own."""
+    sys.path[0] = str(folder)
+    if folder != ROOT and (folder / "zoo/__init__.py").exists():
+        for name in [name for name in sys.modules if name.partition(".")[0] == "zoo"]:
+            del sys.modules[name]
+
+
+def main():
+    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # whoever started it ends it
+    gc.disable()
+    {"qnn": load_qnn, "zoo": load_zoo}[sys.argv[1]]()
+    gc.freeze()
+    gc.enable()
+    status = run(*serve(socket.socket(fileno=int(sys.argv[2]))))
+    threading._shutdown()
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)
+
+
+if __name__ == "__main__":
+    main()
