@@ -248,7 +248,7 @@ def _recipe_of(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
 
 
 def _recipe_of_adapter(target: str | Path, options: Options) -> tuple[AnyRecipe, Options]:
-    from zoo.common.checkpoint.adapter import read_settings
+    from zoo.common.checkpoint.adapter_config import read_settings
 
     if options.adapter is not None:
         raise Refused(f"Both {target} and --adapter name an adapter, and zoo merges one. Leave one out.")

@@ -1,14 +1,15 @@
-"""LoRA adapters that PEFT made, against PEFT's own merged model."""
+"""LoRA adapters that PEFT made, against the model that PEFT trained."""
 
 import shutil
 
 import pytest
 import torch
-from peft import LoraConfig, get_peft_model
+from peft import LoraConfig, PeftModel, get_peft_model
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import zoo
 from tests.support import CLOSE_DB, edited_json, export, float_logits, sqnr_db, tokens, toy
+from zoo.common.checkpoint import patterns
 from zoo.common.checkpoint.source import find_source, with_adapter
 from zoo.common.llm.gate.reference import Reference
 from zoo.common.llm.model.families.family import QKV
@@ -19,7 +20,7 @@ IDS = tokens(24)
 
 
 def trained(base, folder, vocab=None, **settings):
-    """Saves an adapter whose every trainable tensor has moved, and returns the logits of PEFT's merge."""
+    """Saves an adapter whose every trainable tensor has moved, and returns the logits of the model with it."""
     torch.manual_seed(0)
     model = AutoModelForCausalLM.from_pretrained(base, dtype=torch.float32)
     if vocab:
@@ -30,7 +31,7 @@ def trained(base, folder, vocab=None, **settings):
         for weight in (weight for weight in model.parameters() if weight.requires_grad):
             weight += 0.07 * torch.randn_like(weight)
         model.save_pretrained(folder)
-        return model.merge_and_unload()(torch.tensor([IDS])).logits[0].numpy()
+        return model.eval()(torch.tensor([IDS])).logits[0].numpy()
 
 
 def merged_logits(base, adapter):
@@ -55,6 +56,17 @@ SETTINGS = {
     "saved_modules": ({}, {"modules_to_save": ["lm_head", "embed_tokens", "input_layernorm", "model.norm"]}),
     "saved_head_unties": (TIED, {"modules_to_save": ["lm_head"]}),
     "saved_and_kept_tied": (TIED, {"modules_to_save": ["embed_tokens"], "ensure_weight_tying": True}),
+    "tied_head": (TIED, {"target_modules": ["q_proj", "lm_head"]}),
+    "tied_head_with_dora": (TIED, {"target_modules": ["lm_head"], "use_dora": True}),
+    "tied_embedding": (TIED, {"target_modules": ["embed_tokens"]}),
+    "tied_ends_apart": (TIED, {"target_modules": ["embed_tokens", "lm_head"]}),
+    "tied_ends_together": (TIED, {"target_modules": ["embed_tokens", "lm_head"], "ensure_weight_tying": True}),
+    "scaled_embedding": (
+        {"family": "gemma3_text", "sliding_window": 8},
+        {"target_modules": ["embed_tokens", "v_proj"]},
+    ),
+    "named_stack": ({}, {"target_modules": ["v_proj"], "layers_to_transform": [0], "layers_pattern": "layers"}),
+    "default_targets": ({}, {"target_modules": None}),
     "more_tokens": (TIED, {"vocab": 330}),
     "biases": (BIASED, {"bias": "all", "target_modules": ["q_proj"]}),
     "lora_bias": (BIASED, {"lora_bias": True, "target_modules": ["v_proj", "o_proj"]}),
@@ -64,7 +76,7 @@ SETTINGS = {
 
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize(("changes", "settings"), SETTINGS.values(), ids=SETTINGS)
-def test_the_merge_is_pefts(tmp_path, changes, settings):
+def test_the_merge_is_the_model_that_was_trained(tmp_path, changes, settings):
     expected = trained(base := toy(tmp_path / "base", **changes), tmp_path / "adapter", **settings)
     assert sqnr_db(expected, merged_logits(base, tmp_path / "adapter")) > 90
     assert sqnr_db(expected[:, :320], float_logits(base, IDS)) < CLOSE_DB
@@ -129,6 +141,10 @@ def test_a_recipe_takes_an_adapter_and_a_template_alone_wins_too(adapter, copy, 
         ({"use_dora": True}, "use_dora True"),
         ({"r": "four"}, "r is 'four'"),
         ({"rank_pattern": {"(": 2}}, "rank_pattern"),
+        ({"lora_bias": True}, "lora_bias True"),
+        ({"bias": "some"}, "bias is 'some'"),
+        ({"target_modules": "all-linear", "layers_to_transform": [0, 1], "layers_pattern": "h"}, "layers_pattern"),
+        ({"modules_to_save": ["embed_tokens", "lm_head", "norm"]}, "no tensors for model.norm, .* modules_to_save"),
         ({"target_modules": ["q_proj"]}, "which target_modules"),
         ({"exclude_modules": r".*\.1\.mlp.*"}, r"layers\.1\.mlp.*exclude_modules"),
     ],
@@ -142,10 +158,44 @@ def test_a_setting_that_cannot_be_followed_is_refused_by_name(copy, checkpoint, 
     assert (quantized, (tmp_path / "out").exists()) == ([], False)
 
 
+@pytest.mark.parametrize(
+    ("setting", "others"),
+    [
+        ({"target_modules": "(.*.*)*x"}, {}),
+        ({"rank_pattern": {"(.*)*x": 4}}, {}),
+        ({"alpha_pattern": {"q_proj": 4, r"(\S+\S+)+!": 4}}, {}),
+        ({"exclude_modules": "(.|.|.)*x"}, {}),
+        ({"layers_pattern": ["(.*)*x"]}, {"layers_to_transform": [0, 1]}),
+    ],
+    ids=str,
+)
+def test_a_regular_expression_that_never_ends_is_refused(copy, checkpoint, monkeypatch, setting, others):
+    monkeypatch.setattr(patterns, "MAX_SECONDS", 0.3)
+    with edited_json(copy / "adapter_config.json") as config:
+        config |= setting | others
+    with pytest.raises(zoo.Refused, match=f"{next(iter(setting))} in adapter_config.json needs more than"):
+        zoo.plan(checkpoint, adapter=copy)
+
+
 @pytest.mark.filterwarnings("ignore")
-def test_another_base_and_an_update_of_a_tied_head_are_refused(copy, tmp_path):
-    with pytest.raises(zoo.Refused, match=r"changes model.layers.0.mlp.* and the base has it as"):
-        export(toy(tmp_path / "other", ffn=96), tmp_path / "out", adapter=copy)
-    trained(tied := toy(tmp_path / "tied", tied=True), tmp_path / "head", target_modules=["lm_head"])
-    with pytest.raises(zoo.Refused, match="target_modules has lm_head"):
-        export(tied, tmp_path / "out", adapter=tmp_path / "head")
+def test_a_tied_head_keeps_its_update_to_itself_in_the_bundle(tmp_path):
+    expected = trained(base := toy(tmp_path / "base", tied=True), tmp_path / "head", target_modules=["lm_head"])
+    bundle = export(base, tmp_path / "out", adapter=tmp_path / "head").folder
+    assert sqnr_db(expected, zoo.load(bundle).logits(IDS)) > CLOSE_DB
+    both_changed = PeftModel.from_pretrained(AutoModelForCausalLM.from_pretrained(base), tmp_path / "head")
+    with torch.no_grad():
+        assert sqnr_db(expected, both_changed.merge_and_unload()(torch.tensor([IDS])).logits[0].numpy()) < CLOSE_DB
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("config_says_tied", [False, True])
+def test_a_merge_into_a_head_with_its_own_weights_is_read_as_it_was_trained(tmp_path, config_says_tied):
+    """This is the way that a refusal advises."""
+    expected = trained(base := toy(tmp_path / "base", tied=True), tmp_path / "head", target_modules=["lm_head"])
+    model = PeftModel.from_pretrained(AutoModelForCausalLM.from_pretrained(base), tmp_path / "head")
+    head = model.base_model.model.lm_head.base_layer
+    head.weight = torch.nn.Parameter(head.weight.clone())
+    model.merge_and_unload().save_pretrained(merged := tmp_path / "merged")
+    with edited_json(merged / "config.json") as config:
+        config["tie_word_embeddings"] = config_says_tied
+    assert sqnr_db(expected, merged_logits(merged, None)) > 90

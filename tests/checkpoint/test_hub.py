@@ -1,5 +1,6 @@
 """Checkpoints on the Hub, through the real client and a stand-in service on loopback."""
 
+import errno
 import hashlib
 import json
 import os
@@ -7,11 +8,15 @@ import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import huggingface_hub
 import pytest
 
+import zoo
 from tests.support import command
+from zoo.common.checkpoint.source import Source
 
 COMMIT = "c0ffee" + "0" * 34
+XET_ACCESS = {"X-Xet-Access-Token": "stand-in", "X-Xet-Token-Expiration": "4102444800"}
 
 
 @pytest.fixture
@@ -27,17 +32,22 @@ def hub(checkpoint, tmp_path):
             path = self.path.partition("?")[0]
             if "/missing" in path:
                 self.reply(404, b"", {"X-Error-Code": "RepoNotFound"})
+            elif "/xet-token" in path:
+                self.reply(200, b"{}", {**XET_ACCESS, "X-Xet-Cas-Url": f"{address['HF_ENDPOINT']}/missing"})
             elif path.startswith("/api/"):
                 siblings = [{"rfilename": file.name} for file in files.iterdir()]
                 self.reply(200, json.dumps({"id": "owner/model", "sha": COMMIT, "siblings": siblings}).encode(), {})
-            elif "/owner/toy/" not in path:
+            elif not path.startswith(("/owner/toy/", "/owner/xet/")):
                 self.reply(401, b"", {"X-Error-Code": "GatedRepo"})
             elif path.split("/")[-2] not in ("v2", COMMIT):
                 self.reply(404, b"", {"X-Error-Code": "RevisionNotFound"})
             else:
                 content = (files / path.rpartition("/")[2]).read_bytes()
                 downloads.extend([path.rpartition("/")[2]] * (self.command == "GET"))
-                self.reply(200, content, {"X-Repo-Commit": COMMIT, "ETag": hashlib.sha256(content).hexdigest()})
+                headers = {"X-Repo-Commit": COMMIT, "ETag": hashlib.sha256(content).hexdigest()}
+                if path.startswith("/owner/xet/") and path.endswith(".safetensors"):
+                    headers |= {"X-Xet-Hash": "a" * 64, "X-Xet-Refresh-Route": f"{address['HF_ENDPOINT']}/xet-token"}
+                self.reply(200, content, headers)
 
         do_HEAD = do_GET
 
@@ -54,7 +64,7 @@ def hub(checkpoint, tmp_path):
     env = os.environ | address | {"HF_HOME": str(tmp_path / "hf"), "HF_HUB_CACHE": str(tmp_path / "hf"), "HF_TOKEN": ""}
 
     def run(*arguments, offline="0"):
-        return command(*arguments, env=env | {"HF_HUB_OFFLINE": offline}, cwd=tmp_path)
+        return command(*arguments, env=env | {"HF_HUB_OFFLINE": offline, "HF_HUB_DISABLE_XET": "0"}, cwd=tmp_path)
 
     yield run, downloads
     server.shutdown()
@@ -92,3 +102,31 @@ def test_a_hub_that_cannot_be_reached_is_blamed_for_what_is_missing(hub):
     assert run("export", "owner/toy@v2", "--plan").returncode == 0
     done = run("export", "owner/toy@v2", offline="1")
     assert (done.returncode, "could not be reached" in done.stderr, "has no" in done.stderr) == (2, True, False)
+
+
+def test_a_xet_transfer_that_fails_is_explained(hub):
+    """The stand-in gives the real Xet client an address of its own, at which there is no file."""
+    run, _ = hub
+    done = run("export", "owner/xet@v2", "--skip-compile", "--effort", "fast")
+    assert (done.returncode, "report it" in done.stderr) == (2, False), done.stderr
+    assert "HF_HUB_DISABLE_XET=1" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("error", "message"),
+    [
+        (
+            RuntimeError("Data processing error: CAS service error : IO Error: Timer expired"),
+            "Timer expired. Try again",
+        ),
+        (OSError("Consistency check failed: file should be of size 9 but has size 4"), "size 4. Try again"),
+        (OSError(errno.ENOSPC, "No space left on device"), "No space left on device. Set HF_HOME"),
+    ],
+)
+def test_any_failure_of_a_download_has_its_cause_and_a_remedy(tmp_path, monkeypatch, error, message):
+    def failing(*_, **__):
+        raise error
+
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", failing)
+    with pytest.raises(zoo.ZooError, match=f"download of owner/toy failed: .*{message}"):
+        Source("owner/toy", tmp_path, frozenset(["model.safetensors"]), COMMIT).fetch(["model.safetensors"])

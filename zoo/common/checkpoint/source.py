@@ -1,15 +1,18 @@
 """Finding a checkpoint, in a folder or on the Hub, and downloading only the files that an export reads."""
 
+import errno
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from zoo.common.base.errors import Refused, refuse_without
+from zoo.common.base.errors import Refused, ZooError, refuse_without
 from zoo.common.base.files import read_json_object, user_path
+from zoo.common.checkpoint.formats import MLX_ADAPTER, why_no_tokenizer, why_not_mlx, why_other_weights
 
 PUBLIC_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
 TEMPLATE_FILES = ("chat_template.jinja", "chat_template.json")  # a multimodal model's processor saves the second
 TOKENIZER_FILES = (
     "tokenizer.json",
@@ -45,10 +48,15 @@ class Source:
     config: str = "config.json"
     offline: str | None = None  # why the Hub was not reached, so that `listing` is only what was downloaded before
     adapter: "Source | None" = None
+    reference: str | None = None  # the branch, tag or commit that was asked for
 
     @property
     def config_file(self) -> Path:
         return self.folder / self.config
+
+    @property
+    def is_adapter(self) -> bool:
+        return self.config == ADAPTER_CONFIG
 
     def has_tokenizer(self) -> bool:
         return bool({"tokenizer.json", *VOCABULARY_FILES} & self.tokenizer_files().keys())
@@ -60,6 +68,9 @@ class Source:
 
     def lacking(self, message: str) -> Refused:
         return Refused(f"{self.offline} Only a part of it was downloaded before." if self.offline else message)
+
+    def lacking_tokenizer(self) -> Refused:
+        return self.lacking(why_no_tokenizer(self.name, self.listing))
 
     def fetch(self, names: Sequence[str]) -> None:
         absent = [name for name in names if name in self.listing and not (self.folder / name).exists()]
@@ -98,6 +109,8 @@ class Source:
                 f"{self.name} holds a LoRA adapter, which an export of the weights beside it would leave out. Name it "
                 "with --adapter too; or, if it is merged already, move the adapter's files away."
             )
+        if MLX_ADAPTER in self.listing:
+            raise Refused(why_not_mlx(self.name))
         # As in transformers, the config may name the file.
         named = read_json_object(self.config_file).get("transformers_weights")
         if named is not None and str(named) not in self.listing:
@@ -105,6 +118,10 @@ class Source:
         entry = str(named) if named else next((name for name in WEIGHT_ENTRIES if name in self.listing), None)
         if entry is None:
             raise self.lacking(_why_no_weights(self.name, self.listing))
+        return self.files_of(entry)
+
+    def files_of(self, entry: str) -> list[str]:
+        """The file of weights itself, or the shards that an index lists."""
         if not entry.endswith(".json"):
             return [entry]
         self.fetch([entry])
@@ -129,9 +146,12 @@ def find_source(checkpoint: str | Path, revision: str | None = None, config: str
         config = path.name if path.is_file() and _is_config(path) else config
         chosen = None if path.is_dir() or path.suffix.lower() == ".json" or path.name in ADAPTER_WEIGHTS else path.name
         if chosen and not (folder / config).is_file():
-            raise Refused(f"{path} is a file with no {config} beside it. Give a folder that holds both.")
+            raise Refused(
+                why_other_weights(folder.name, [chosen])
+                or f"{path} is a file with no {config} beside it. Give a folder that holds both."
+            )
         source = Source(folder.name, folder, _listing(folder), chosen=chosen, config=config)
-    elif match := re.fullmatch(r"(\w[\w.-]*/\w[\w.-]*)(?:@(.+))?", str(checkpoint), re.ASCII):
+    elif match := re.fullmatch(rf"({HUB_ID.pattern})(?:@(.+))?", str(checkpoint), re.ASCII):
         source = _find_on_hub(match[1], revision or match[2], config)
     else:
         raise Refused(f"There is no folder {checkpoint}, and it is not a Hub id such as owner/model. Check the path.")
@@ -145,11 +165,19 @@ def _find_voice(file: Path) -> Source:
         raise Refused(f"There is no file {file}. Check the path; a Piper voice must be downloaded first.")
     listing = _listing(folder := user_path(file.parent.resolve()))
     names = [f"{file.name}.json", f"{file.stem}.json", *sorted(n for n in listing if n.endswith(f"_{file.name}.json"))]
-    if (config := next((name for name in names if name in listing), None)) is None:
+    if config := next((name for name in names if name in listing), None):
+        return Source(file.stem, folder, listing, chosen=file.name, config=config)
+    if "config.json" not in listing:  # as Piper's training calls it
         raise Refused(
             f"{file} has no {names[0]} beside it. Of ONNX files zoo reads only Piper voices, which come with that."
         )
-    return Source(file.stem, folder, listing, chosen=file.name, config=config)
+    # The last two are the halves of one voice, as Piper exports it for streaming.
+    if others := {name for name in listing if name.endswith(".onnx")} - {file.name, "encoder.onnx", "decoder.onnx"}:
+        raise Refused(
+            f"{file} has no {names[0]} beside it, and config.json could be that of {min(others)}. If it is this "
+            f"voice's, copy or rename it to {names[0]}."
+        )
+    return Source(file.stem, folder, listing, chosen=file.name)
 
 
 def with_adapter(base: Source, adapter: str | Path | None) -> Source:
@@ -160,7 +188,10 @@ def _refuse_without(name: str, listing: frozenset[str], config: str) -> None:
     if config != ADAPTER_CONFIG and ADAPTER_CONFIG in listing and not (config in listing and _has_weights(listing)):
         raise OnlyAdapter(f"{name} holds only a LoRA adapter. Give it as --adapter, or as the model to export.")
     if config == ADAPTER_CONFIG and config not in listing:
-        raise Refused(f"{name} has no {config}, so it is no adapter. Give the folder that PEFT saved.")
+        raise Refused(
+            why_other_weights(name, listing)
+            or f"{name} has no {config}, so it is no adapter. Give the folder that PEFT saved."
+        )
     if config not in listing:
         raise Refused(_why_no_weights(name, listing, lacking="config.json"))
 
@@ -170,7 +201,9 @@ def _has_weights(listing: frozenset[str]) -> bool:
 
 
 def _listing(folder: Path) -> frozenset[str]:
-    return frozenset(path.name for path in folder.iterdir() if path.is_file())
+    """Of the files in its folders, only one says what a checkpoint is."""
+    paths = (*folder.iterdir(), folder / "1_Pooling" / "config.json")
+    return frozenset(path.relative_to(folder).as_posix() for path in paths if path.is_file())
 
 
 def _is_config(file: Path) -> bool:
@@ -179,6 +212,7 @@ def _is_config(file: Path) -> bool:
         *VOCABULARY_FILES,
         *WEIGHT_ENTRIES,
         ADAPTER_CONFIG,
+        "params.json",  # of Meta's and Mistral's own formats
     )
 
 
@@ -218,8 +252,10 @@ def _find_on_hub(repo: str, revision: str | None, config: str) -> Source:
         if (found := next((path for path in cached if isinstance(path, str)), None)) is None:
             raise
         folder = Path(found).parent
-        return Source(repo, folder, _listing(folder), revision=folder.name, config=config, offline=str(error))
-    return Source(repo, folder, listing, revision=folder.name, config=config)
+        return Source(
+            repo, folder, _listing(folder), folder.name, config=config, offline=str(error), reference=revision
+        )
+    return Source(repo, folder, listing, folder.name, config=config, reference=revision)
 
 
 class _Unreachable(Refused):
@@ -251,15 +287,23 @@ def _explained(repo: str, revision: str | None) -> Iterator[None]:
         raise _Unreachable(f"The Hub could not be reached for {repo}: {cause}. Try again, {local}.") from error
     except errors.HFValidationError as error:
         raise Refused(f"{repo} is neither a folder nor a Hub id: {error}") from error
+    except (errors.XetDownloadError, RuntimeError, OSError) as error:  # hf_xet raises the built-in ones
+        raise _failed_download(repo, error) from error
+
+
+def _failed_download(repo: str, error: Exception) -> ZooError:
+    cause = f"The download of {repo} failed: {' '.join(str(error).split()).rstrip('.'):.300}."
+    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EACCES, errno.EROFS):
+        return ZooError(f"{cause} Set HF_HOME to a folder that you can write to, on a disk with room.")
+    return _Unreachable(
+        f"{cause} Try again. If a firewall or a proxy stops the Hub's Xet transfer, set HF_HUB_DISABLE_XET=1 to "
+        "download without it; or pass a local copy with --checkpoint DIR."
+    )
 
 
 def _why_no_weights(name: str, listing: frozenset[str], lacking: str = " or ".join(WEIGHT_ENTRIES[::2])) -> str:
-    if any(file.endswith(".gguf") for file in listing):
-        return f"{name} holds GGUF files, which are already converted and quantized. Use the original checkpoint."
-    if voice := min((file for file in listing if f"{file}.json" in listing and file.endswith(".onnx")), default=None):
-        return (
-            f"{name} holds Piper voices. Give the file of one on this disk, such as {voice}, with its JSON beside it."
-        )
+    if (lacking != "config.json" or not _has_weights(listing)) and (other := why_other_weights(name, listing)):
+        return other
     if lacking != "config.json" and any(re.search(r"-\d+-of-\d+\.", file) for file in listing):
         return f"{name} has shards but not their index, {WEIGHT_ENTRIES[1]} or {WEIGHT_ENTRIES[3]}. Copy it in."
     return f"{name} has no {lacking}. Give a folder that transformers' save_pretrained wrote."

@@ -2,6 +2,7 @@
 
 import math
 import pickle
+import re
 import zipfile
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     import torch
 
 FLOAT_TYPES = {"F64", "F32", "F16", "BF16", "torch.float64", "torch.float32", "torch.float16", "torch.bfloat16"}
+# What torch.compile, DistributedDataParallel, FSDP and activation checkpointing put into the names of a state dict.
+_WRAPPERS = re.compile(r"(?<![^.])(_orig_mod|module|_fsdp_wrapped_module|_checkpoint_wrapped_module)\.")
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,10 @@ class Header:
     key: str
     shape: tuple[int, ...]
     dtype: str
+
+
+def unwrapped(key: str) -> str:
+    return _WRAPPERS.sub("", key)
 
 
 def read_tensor(header: Header, rows: slice) -> "torch.Tensor":
@@ -48,12 +55,16 @@ def fingerprint(files: Iterable[Path], cache: Cache) -> str:
     """A hash of weight files. Each is read only when it has changed since it was last hashed."""
     hashes = []
     for file in sorted(files):
-        status = file.stat()
-        stamp = digest(str(file), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-        if (known := cache.recall("hashes", stamp, str)) is None:
+        if (known := cache.recall("hashes", stamp := file_stamp(file), str)) is None:
             cache.remember("hashes", stamp, known := sha256(file))
         hashes.append(known)
     return digest(hashes)
+
+
+def file_stamp(file: Path) -> str:
+    """It changes whenever the file does."""
+    status = file.stat()
+    return digest(str(file), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
 
 def refuse_unless_finite(low: float, high: float, name: str, file: Path) -> None:

@@ -18,7 +18,7 @@ from zoo.common.text.tokenizer import FILES, Tokenizer, settings_file
 
 def open_tokenizer(source: Source, vocab: int, cache: Cache) -> Tokenizer:
     if not source.has_tokenizer():
-        raise source.lacking(f"{source.name} has no tokenizer. Copy in the base model's tokenizer.json or .model.")
+        raise source.lacking_tokenizer()
     for name, holder in source.tokenizer_files().items():
         holder.fetch([name])
     key = stage_key(__name__, {name: sha256(path) for name, path in _paths(source).items()}, sha256(source.config_file))

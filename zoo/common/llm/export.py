@@ -22,11 +22,13 @@ from zoo.common.llm.gate.text import remember_calibration
 from zoo.common.llm.gate.trial import judge
 from zoo.common.llm.gather import Inputs, draft_run, gather, harm_of
 from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.model.adapter_base import other_base_warnings, refuse_other_base
+from zoo.common.llm.model.config import config_notes
 from zoo.common.llm.model.families.multimodal import MULTIMODAL
 from zoo.common.llm.model.families.table import FAMILIES, find_family
 from zoo.common.llm.model.signature import port_shapes
 from zoo.common.llm.model.tensors import dimensions_of
-from zoo.common.llm.model.weights import parameter_count
+from zoo.common.llm.model.weights import stored_parameter_count
 from zoo.common.llm.plan.costs import answers_memory
 from zoo.common.llm.plan.cuts import chunks_of
 from zoo.common.llm.plan.mixing import KV_CACHE, ranked, widen
@@ -58,7 +60,7 @@ def recognize(source: Source) -> bool:
 def recipe_for(source: Source) -> Recipe:
     dims = dimensions_of(source)
     quantization = Quantization(
-        precision="w4a16" if parameter_count(dims) >= FOUR_BIT_PARAMETERS else "w8a16",
+        precision="w4a16" if stored_parameter_count(dims) >= FOUR_BIT_PARAMETERS else "w8a16",
         kv_bits=find_family(dims.family).kv_bits,
         block_size=64,
         overrides=(Override("lm_head.weight", bits=8),),
@@ -71,8 +73,9 @@ def plan_for(recipe: Recipe, source: Source | None, options: Options, host: Host
     dims = dimensions_of(source) if source else recipe.dimensions
     recipe, given = with_encodings(recipe, dims, options)
     plan = replace(make_plan(recipe, dims, options, host), given=given)
-    if source and str(read_json_object(source.config_file).get("model_type")) in MULTIMODAL:
-        plan = replace(plan, notes=(*plan.notes, "Only the text model is exported: the bundle takes no images."))
+    if source:
+        refuse_other_base(source)
+        plan = replace(plan, notes=(*other_base_warnings(source), *plan.notes, *config_notes(source.config_file)))
     if not isinstance(draft := options.draft, Recipe):
         return plan
     with about_draft(draft.name):
@@ -101,6 +104,8 @@ def build(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> Built[P
         manifest = replace(manifest, draft=chosen, notes=(*manifest.notes, *outlook.warnings))
         advice += outlook.warnings
     advice += runtime_warnings(plan.settings.runtimes, plan.settings.outline)
+    advice = [*(warnings := other_base_warnings(run.source)), *advice]
+    manifest = replace(manifest, notes=(*warnings, *manifest.notes, *config_notes(run.source.config_file)))
     trial = Trial(prompts=() if answers_memory(plan.settings) <= plan.host_budget_bytes else None)
     beside_others = plan.settings.for_powerserve and len(plan.settings.runtimes) > 1
     judged_on = ["cpu", "powerserve-cpu"] if beside_others else ["cpu"]
@@ -164,6 +169,7 @@ def diagnose(plan: Plan, inputs: Inputs, run: Run) -> list[str]:
         "--precision w8a16": settings.precision != "w8a16",
         "--calibration-data with plenty of varied text": True,
     }
+    lines = [*other_base_warnings(run.source), *lines]
     return [*lines, f"Try {'; or '.join(remedy for remedy, applies in remedies.items() if applies)}."]
 
 

@@ -7,13 +7,14 @@ from zoo.common.base.cache import Cache, read_record, write_record
 from zoo.common.base.errors import Refused
 from zoo.common.base.host import refuse_without_disk
 from zoo.common.base.keys import stage_key
+from zoo.common.checkpoint.duplicates import refuse_differing_weights
 from zoo.common.checkpoint.generation import with_sampling_options
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
 from zoo.common.llm.deploy.table import RUNTIMES
 from zoo.common.llm.model.rope import places_of
-from zoo.common.llm.model.tensors import open_tensors
-from zoo.common.llm.model.weights import parameter_count
+from zoo.common.llm.model.tensors import open_tensors, stored_name
+from zoo.common.llm.model.weights import stored_parameter_count
 from zoo.common.llm.plan.pairing import about_draft, other_vocabulary
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.sample import validation_windows
@@ -87,7 +88,7 @@ def _gather(plan: Plan, run: Run) -> Inputs:
     toolchain = settings.toolchain if settings.compiled_for else local.TOOLCHAIN  # which asks for nothing until used
     compiler = toolchain.open(options, settings.chips, cache, progress)
     if not all((source.folder / name).exists() for name in source.weight_files()):
-        download = (source.folder, 2 * parameter_count(settings.dims))
+        download = (source.folder, 2 * stored_parameter_count(settings.dims))
         refuse_without_disk([download, (cache.root, plan.cache_bytes), (run.output, plan.bundle_bytes)])
     dims, scheme, device = settings.dims, settings.scheme, _device(options.device)
     corpus, held_out = read_corpus(options.calibration_data or CALIBRATION), read_corpus(VALIDATION)
@@ -110,6 +111,8 @@ def _gather(plan: Plan, run: Run) -> Inputs:
     if not tokenizer.has_template:
         progress.note("The checkpoint has no chat template, so prompts will be given to it as plain text.")
 
+    for part in filter(None, (source, source.adapter)):
+        refuse_differing_weights(part, stored_name, cache)
     tensors = open_tensors(source, dims)
     weights_sha256 = tensors.fingerprint(cache)
     # Rounded up, so that contexts of about one size share the work.

@@ -13,7 +13,8 @@ from transformers import AutoModelForCausalLM, DynamicCache
 from transformers.modeling_outputs import MoeModelOutputWithPast
 
 from zoo.common.checkpoint.config import transformers_config
-from zoo.common.llm.model.tensors import STORED_EMBEDDING, STORED_HEAD, Tensors
+from zoo.common.llm.model.stored import STORED_EMBEDDING, STORED_HEAD
+from zoo.common.llm.model.tensors import Tensors
 from zoo.common.llm.model.weights import vocabulary_slices
 from zoo.common.llm.plan.sample import PIECE_TOKENS
 

@@ -11,9 +11,10 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat
 from zoo.common.base.errors import Refused, describe_invalid
 from zoo.common.base.files import read_json_object
 from zoo.common.llm.model.families.family import FULL, SLIDING, Config, Family
-from zoo.common.llm.model.families.multimodal import text_config
+from zoo.common.llm.model.families.multimodal import MULTIMODAL, text_config
 from zoo.common.llm.model.families.table import FAMILIES, find_family
 from zoo.common.llm.model.rope_config import read_rope
+from zoo.common.llm.model.unread import QUANTIZED, has_own_code, unread_settings
 from zoo.common.llm.model.unsupported import refuse_other_designs, refuse_other_settings, unsupported
 from zoo.common.recipe.schema import Activation, Dimensions, Layer, Rope
 
@@ -65,19 +66,48 @@ class _Scalars(BaseModel):
 def read_dimensions(path: Path) -> Dimensions:
     """Of a config, or of the folder that has one."""
     config = read_json_object(path := path / "config.json" if path.is_dir() else path)
-    if quantized := config.get("quantization_config") or config.get("quantization"):
+    text = text_config(config)
+    if str(text.get("model_type")) not in FAMILIES:
+        refuse_other_designs({**text, **nested} if isinstance(nested := text.get("text_config"), dict) else text)
+    if text.get("model_type") is None:
+        raise Refused(
+            f"{path} has no model_type, so transformers did not write it. Give the config saved with the model."
+        )
+    family = find_family(text["model_type"])
+    try:
+        dims = _dimensions(family, {**family.defaults, **text})
+    except ValidationError as error:
+        raise Refused(f"{path}: {describe_invalid(error)}. Correct the file.") from error
+    if has_own_code(config) and (unread := unread_settings(text, family)):
+        raise Refused(
+            f"{path} sets {unread[0]} to {text[unread[0]]!r:.200}, which only the checkpoint's own code (its auto_map) "
+            "could read, and that is never run. If the setting does not change the model's answers, delete it."
+        )
+    # Last, since the float checkpoint would be refused for any cause above too.
+    if quantized := next((part[key] for part in (config, text) for key in QUANTIZED if part.get(key)), None):
         method = quantized.get("quant_method", "see its config.json") if isinstance(quantized, dict) else quantized
         raise Refused(
             f"{path.parent} is already quantized ({method}). Export the fp32, fp16 or bf16 checkpoint instead."
         )
-    config = text_config(config)
-    if str(config.get("model_type")) not in FAMILIES:
-        refuse_other_designs({**config, **nested} if isinstance(nested := config.get("text_config"), dict) else config)
-    family = find_family(config.get("model_type"))
-    try:
-        return _dimensions(family, {**family.defaults, **config})
-    except ValidationError as error:
-        raise Refused(f"{path}: {describe_invalid(error)}. Correct the file.") from error
+    return dims
+
+
+def config_notes(path: Path) -> tuple[str, ...]:
+    """Names whatever a config that `read_dimensions` takes has, and the bundle will not."""
+    config, notes = read_json_object(path), []
+    text = text_config(config)
+    family = find_family(text["model_type"])
+    if config["model_type"] in MULTIMODAL:
+        notes.append("Only the text model is exported: the bundle takes no images.")
+    if has_own_code(config):
+        notes.append(
+            f"The code in auto_map is never run. The model is exported as transformers' {family.architecture}."
+        )
+    if unread := unread_settings(text, family):
+        notes.append(
+            f"{path.name} sets {', '.join(unread):.500}, which {family.architecture} does not read, nor does zoo."
+        )
+    return tuple(notes)
 
 
 def _dimensions(family: Family, config: dict[str, Any]) -> Dimensions:

@@ -1,7 +1,7 @@
 """The decoder's weights in a checkpoint, by the decoder's names for them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,36 +9,23 @@ from typing import TYPE_CHECKING
 from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused
 from zoo.common.base.keys import digest
-from zoo.common.checkpoint.adapter import Adapter, BiasUpdate, Update, open_adapter
-from zoo.common.checkpoint.source import ADAPTER_WEIGHTS, Source
-from zoo.common.checkpoint.tensors import Header, check_tensor, fingerprint, read_headers, read_tensor
+from zoo.common.checkpoint.adapter import BiasUpdate, Update, open_adapter
+from zoo.common.checkpoint.formats import why_not_a_generator
+from zoo.common.checkpoint.source import Source
+from zoo.common.checkpoint.tensors import Header, check_tensor, fingerprint, read_headers, read_tensor, unwrapped
+from zoo.common.llm.model.adapter_fit import fitted
 from zoo.common.llm.model.config import read_dimensions
 from zoo.common.llm.model.families.table import find_family
 from zoo.common.llm.model.rope import query_gain, turning_pairs
-from zoo.common.llm.model.weights import (
-    EMBEDDING,
-    FINAL_NORM,
-    HEAD,
-    block_names,
-    block_shapes,
-    layer_at,
-    projection_shapes,
-)
+from zoo.common.llm.model.stored import STORED_EMBEDDING, STORED_HEAD, locate, stored_shapes, text_key
+from zoo.common.llm.model.weights import EMBEDDING, HEAD, layer_at
 from zoo.common.recipe import Dimensions
 
 if TYPE_CHECKING:
     import torch
 
-STORED_EMBEDDING, STORED_HEAD = "model.embed_tokens.weight", "lm_head.weight"
-_MODULES = {
-    EMBEDDING: "model.embed_tokens",
-    FINAL_NORM: "model.norm",
-    HEAD: "lm_head",
-    "attention_norm": "input_layernorm",
-    "ffn_norm": "post_attention_layernorm",
-}
-_TEXT_MODEL = re.compile(r"^(model\.)?language_model\.(model\.)?(?!lm_head)|^language_model\.")  # in a multimodal one
-_IMAGE_MODEL = re.compile(r"(model\.)?(vision_tower|multi_modal_projector)\.")
+_BODY = re.compile(r"^(?=(embed_tokens|layers|norm)\.)")  # of a model that was saved without its head
+_DECODER = re.compile(r"(model\.(embed_tokens|layers|norm)|lm_head)\.(?!.*inv_freq)")
 
 
 @dataclass(frozen=True)
@@ -88,82 +75,70 @@ def _as_the_decoder_takes(dims: Dimensions, name: str, tensor: "torch.Tensor") -
     return reordered
 
 
-def locate(dims: Dimensions, name: str) -> tuple[str, slice, int | None]:
-    """The checkpoint's name for a tensor of the decoder; and, in a fused matrix, its rows and the rows in all."""
-    *layer, module, kind = name.split(".")
-    rows, total, family = slice(None), None, find_family(dims.family)
-    for fused, parts in family.fused.items():
-        if module in parts:
-            heights = [projection_shapes(dims)[part][0] for part in parts]
-            start = sum(heights[: parts.index(module)])
-            module, rows, total = fused, slice(start, start + heights[parts.index(module)]), sum(heights)
-    usual = f"{'mlp' if module.startswith(('gate', 'up', 'down')) else 'self_attn'}.{module}"
-    stored = {**_MODULES, **family.modules}.get(module, usual)
-    return ".".join((["model", *layer] if layer else []) + [stored, kind]), rows, total
-
-
-def text_key(key: str) -> str:
-    """A tensor's name as a model of text alone has it."""
-    return _TEXT_MODEL.sub("" if "lm_head" in key else "model.", key)
-
-
 def dimensions_of(source: Source) -> Dimensions:
-    """An adapter that was trained with more tokens brings its own embedding."""
+    """Refuses an adapter that does not fit them. One that was trained with more tokens brings its own embedding."""
+    for part in filter(None, (source, source.adapter)):
+        if reason := why_not_a_generator(part.name, part.listing):
+            raise Refused(reason)
     dims = read_dimensions(source.config_file)
-    saved = open_adapter(source.adapter, text_key).saved if source.adapter else {}
-    return replace(dims, vocab=saved[STORED_EMBEDDING].shape[0]) if STORED_EMBEDDING in saved else dims
+    if source.adapter is None:
+        return dims
+    adapter = open_adapter(source.adapter, text_key)
+    if (embedding := adapter.saved.get(STORED_EMBEDDING)) and len(embedding.shape) == 2:
+        dims = replace(dims, vocab=embedding.shape[0])
+    fitted(adapter, dims)
+    return dims
 
 
 def open_tensors(source: Source, dims: Dimensions) -> Tensors:
     files = source.weight_files()
     source.fetch(files)
-    headers = {text_key(header.key): header for name in files for header in read_headers(source.folder / name)}
+    headers = _by_name(source, (header for name in files for header in read_headers(source.folder / name)))
     if dims.tied and (either := headers.get(STORED_EMBEDDING) or headers.get(STORED_HEAD)):
         headers = {STORED_EMBEDDING: either, STORED_HEAD: either} | headers
-    adapter = open_adapter(source.adapter, text_key) if source.adapter else None
+    adapter = fitted(open_adapter(source.adapter, text_key), dims) if source.adapter else None
     if adapter:
-        headers |= _saved_by(adapter, dims)
+        headers |= adapter.saved
     if packed := next((key for key in headers if re.search(r"qweight|weight_packed|weight_scale|\.absmax", key)), None):
         raise Refused(f"{source.name} is already quantized: it holds {packed}. Export the float checkpoint instead.")
 
-    expected = {}
-    for block in block_names(dims):
-        for name, shape in block_shapes(dims, block).items():
-            stored, _, total_rows = locate(dims, name)
-            expected[stored] = (total_rows or shape[0], *shape[1:])
+    expected = stored_shapes(dims)
+    if STORED_EMBEDDING not in headers:
+        _refuse_other_prefix(source, headers)
     for name, shape in expected.items():
         check_tensor(source, name, shape, headers.get(name))
-    if unread := [
-        key for key in headers.keys() - expected.keys() if re.match(r"(model\.layers|lm_head)\.(?!.*inv_freq)", key)
-    ]:
+    if unread := list(filter(_DECODER.match, headers.keys() - expected.keys())):
         raise Refused(
             f"{source.name} holds the tensor {min(unread)}, for which its config.json has no place. Dropping it would "
             "change the model: correct the config's layer count or bias settings, or merge any adapter first."
         )
     tensors = Tensors(dims, {name: headers[name] for name in expected})
-    return _with_updates(tensors, source.adapter, adapter) if source.adapter and adapter else tensors
+    return replace(tensors, updates=adapter.updates, adapter_files=adapter.files) if adapter else tensors
 
 
-def _saved_by(adapter: Adapter, dims: Dimensions) -> dict[str, Header]:
-    ends = STORED_EMBEDDING, STORED_HEAD
-    if dims.tied and (updated := adapter.updates.keys() & ends):
-        raise Refused(
-            f"The adapter's target_modules has {min(updated).split('.')[-2]}, and the base ties its embedding to its "
-            "head. PEFT's merge then changes both, where training changed one. Merge it yourself, and export that."
-        )
-    either = next((adapter.saved[name] for name in ends if name in adapter.saved), None)
-    tied = dict.fromkeys(ends, either) if either and dims.tied and adapter.settings.ensure_weight_tying else {}
-    return {**tied, **adapter.saved}
+def stored_name(key: str) -> str:
+    """A tensor's name as save_pretrained writes it for a plain model of text."""
+    return _BODY.sub("model.", text_key(unwrapped(key)))
 
 
-def _with_updates(tensors: Tensors, source: Source, adapter: Adapter) -> Tensors:
-    for name, part in (*adapter.saved.items(), *adapter.updates.items()):
-        base = tensors.headers.get(name)
-        if not _IMAGE_MODEL.match(name) and (base and base.shape) != part.shape:
-            has = f"has it as {list(base.shape)}" if base else "has no such tensor"
+def _by_name(source: Source, headers: Iterable[Header]) -> dict[str, Header]:
+    named: dict[str, Header] = {}
+    for header in headers:
+        first = named.setdefault(name := stored_name(header.key), header)
+        if first.key != header.key and _DECODER.match(name):
             raise Refused(
-                f"The adapter {source.name} changes {name} as {list(part.shape)}, and the base {has}. "
-                "Give the model that it was trained on with --checkpoint."
+                f"{source.name} holds one tensor as both {first.key} and {header.key}. Save the model again with "
+                "save_pretrained, to an empty folder."
             )
-    weights = next(source.folder / name for name in ADAPTER_WEIGHTS if name in source.listing)
-    return replace(tensors, updates=adapter.updates, adapter_files=(source.config_file, weights))
+        named[name] = header
+    return named
+
+
+def _refuse_other_prefix(source: Source, headers: Mapping[str, Header]) -> None:
+    end = STORED_EMBEDDING.removeprefix("model")
+    if key := min((header.key for name, header in headers.items() if name.endswith(end)), default=None):
+        raise Refused(
+            f"The names of the tensors in {source.name} start with {key.removesuffix(end)!r}, where transformers' "
+            "start with 'model'. Save the language model itself with save_pretrained, and not what wraps it. If that "
+            "is a PEFT model, save the adapter and give it with --adapter."
+        )

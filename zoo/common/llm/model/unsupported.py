@@ -11,12 +11,14 @@ from zoo.common.llm.model.families.family import Config
 # transformers ignores it too, but the checkpoint's own code may not.
 FIXED_SETTINGS: dict[str, tuple[Any, ...]] = {
     **dict.fromkeys(("rope_interleaved", "use_bidirectional_attention", "alibi", "use_alibi"), (None, False)),
-    **dict.fromkeys(("parallel_attn", "use_parallel_residual", "lm_head_bias"), (None, False)),
+    **dict.fromkeys(("parallel_attn", "use_parallel_residual", "lm_head_bias", "use_mrope"), (None, False)),
     **dict.fromkeys(("attn_logit_softcapping", "final_logit_softcapping", "clip_qkv", "kv_lora_rank"), (None,)),
     **dict.fromkeys(("attention_multiplier", "attention_chunk_size", "no_rope_layers", "scale_depth"), (None,)),
     **dict.fromkeys(("embedding_multiplier", "residual_multiplier", "logits_scaling", "logit_scale"), (None, 1)),
     **dict.fromkeys(("partial_rotary_factor", "rotary_pct", "scale_emb"), (None, 1)),
+    **dict.fromkeys(("full_attn_mod", "interpolate_factor"), (None, 1)),
     "is_causal": (None, True),
+    "normalization_function": (None, "rmsnorm"),
     "per_layer_config": (None, {}),
 }
 _EXPERTS = ("num_local_experts", "num_experts", "n_routed_experts", "moe_num_experts")

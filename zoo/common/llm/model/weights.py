@@ -86,3 +86,8 @@ def parameter_count(dims: Dimensions, blocks: Iterable[str] | None = None) -> in
     """Of some blocks, or of all. The embedding and the head count apart even when tied, as a bundle keeps them."""
     chosen = block_names(dims) if blocks is None else blocks
     return sum(math.prod(shape) for block in chosen for shape in block_shapes(dims, block).values())
+
+
+def stored_parameter_count(dims: Dimensions) -> int:
+    """As a checkpoint holds them, and as a model's size is stated: a tied matrix counts once."""
+    return parameter_count(dims) - (dims.vocab * dims.hidden if dims.tied else 0)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from zoo.common.base.errors import Refused
-from zoo.common.llm.model.weights import parameter_count
+from zoo.common.llm.model.weights import stored_parameter_count
 from zoo.common.recipe import Dimensions
 from zoo.common.text.corpus import VALIDATION, Corpus, cut_windows
 from zoo.common.text.tokenizer import Tokenizer
@@ -19,7 +19,7 @@ FEWEST_TOKENS = 8  # under this, not even a failure would mean anything
 @cache  # the planner asks for every chunk that it weighs
 def default_tokens(dims: Dimensions, context_length: int) -> int:
     """In whole contexts. A large model gets fewer, so that on a laptop the gate takes less time than the export."""
-    least = 1024 if parameter_count(dims) > LARGE_PARAMETERS else 2048
+    least = 1024 if stored_parameter_count(dims) > LARGE_PARAMETERS else 2048
     return max(1, least // context_length) * context_length
 
 

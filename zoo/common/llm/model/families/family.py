@@ -24,6 +24,8 @@ class Family:
     fused: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     rope_aliases: Mapping[str, str] = field(default_factory=dict)
     kv_bits: int = 8  # for a checkpoint that has no recipe
+    # The keys that it reads beside those of every family and those in `defaults`.
+    reads: tuple[str, ...] = ()
     # config.json, a layer with the model's own window and RoPE, and a reader of RoPE's parameters -> each layer
     pattern: Callable[[Config, Layer, Callable[[Config], Rope]], Sequence[Layer]] = lambda *_: ()
     # config.json -> what it says under other keys than Llama's, or in another form, as Llama's would

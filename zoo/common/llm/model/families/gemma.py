@@ -53,6 +53,7 @@ GEMMA_2 = Family(
     {**_DEFAULTS, "max_position_embeddings": 8192, "rms_norm_eps": 1e-6}
     | {"attn_logit_softcapping": 50.0, "final_logit_softcapping": 30.0},
     _traits,
+    reads=("layer_types", "hidden_activation"),
     pattern=by_layer_type,
     usual_keys=lambda config: _usual_keys(config, 2),
     modules={

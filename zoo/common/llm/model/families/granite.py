@@ -51,6 +51,7 @@ GRANITE_4 = replace(
     defaults={**GRANITE.defaults, "position_embedding_type": None},
     fused={"gate_up_proj": ("gate_proj", "up_proj")},
     modules={"gate_up_proj": "shared_mlp.input_linear", "down_proj": "shared_mlp.output_linear"},
+    reads=("layer_types", "layers_block_type", "shared_intermediate_size"),
     pattern=lambda config, *_: () if config["position_embedding_type"] == "rope" else [Layer(None, None)],
     usual_keys=_of_a_hybrid,
     own_keys=_own_hybrid_keys,

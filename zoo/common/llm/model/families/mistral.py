@@ -9,6 +9,7 @@ MISTRAL = Family(
     "MistralForCausalLM",
     {"max_position_embeddings": 131072, "rms_norm_eps": 1e-6, "num_key_value_heads": 8, "sliding_window": 4096},
     lambda config: {"sliding_window": config["sliding_window"]},
+    reads=("layer_types",),
     pattern=by_layer_type,
     own_keys=lambda dims: layer_types(dims) if dims.pattern else {},
 )

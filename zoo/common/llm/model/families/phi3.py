@@ -11,6 +11,7 @@ FAMILY = Family(
         "partial_rotary_factor": 1.0,
     },
     lambda config: {"sliding_window": config.get("sliding_window")},
+    reads=("sliding_window",),
     fused={"qkv_proj": QKV, "gate_up_proj": ("gate_proj", "up_proj")},
     rope_aliases={"su": "longrope", "yarn": "longrope"},  # its early releases' names
 )

@@ -36,6 +36,7 @@ FAMILY = Family(
     DEFAULTS,
     lambda config: {"biases": QKV, "sliding_window": sliding_window(config)},
     kv_bits=16,  # key biases of a hundred and more leave 8 bits nothing for what differs between tokens
+    reads=("layer_types", "use_sliding_window"),
     pattern=pattern,
     own_keys=layer_types,
 )

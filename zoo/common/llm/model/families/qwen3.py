@@ -13,5 +13,10 @@ def _traits(config: Mapping[str, Any]) -> dict[str, Any]:
 
 
 FAMILY = Family(
-    "Qwen3ForCausalLM", {**qwen2.DEFAULTS, "head_dim": 128}, _traits, pattern=qwen2.pattern, own_keys=layer_types
+    "Qwen3ForCausalLM",
+    {**qwen2.DEFAULTS, "head_dim": 128},
+    _traits,
+    reads=qwen2.FAMILY.reads,
+    pattern=qwen2.pattern,
+    own_keys=layer_types,
 )

@@ -30,6 +30,7 @@ FAMILY = Family(
     "SmolLM3ForCausalLM",
     {**_DEFAULTS, "tie_word_embeddings": True, "no_rope_layers": None, "no_rope_layer_interval": 4},
     lambda config: {"biases": biases(config), "sliding_window": config["sliding_window"]},
+    reads=("layer_types", "use_sliding_window", "sliding_window"),
     pattern=_pattern,
     usual_keys=_usual_keys,
     own_keys=_own_keys,

@@ -1,0 +1,44 @@
+"""The names and shapes that the decoder's weights have in a checkpoint."""
+
+import re
+
+from zoo.common.llm.model.families.table import find_family
+from zoo.common.llm.model.weights import EMBEDDING, FINAL_NORM, HEAD, Shapes, all_shapes, projection_shapes
+from zoo.common.recipe import Dimensions
+
+STORED_EMBEDDING, STORED_HEAD = "model.embed_tokens.weight", "lm_head.weight"
+_MODULES = {
+    EMBEDDING: "model.embed_tokens",
+    FINAL_NORM: "model.norm",
+    HEAD: "lm_head",
+    "attention_norm": "input_layernorm",
+    "ffn_norm": "post_attention_layernorm",
+}
+_TEXT_MODEL = re.compile(r"^(model\.)?language_model\.(model\.)?(?!lm_head)|^language_model\.")  # in a multimodal one
+
+
+def locate(dims: Dimensions, name: str) -> tuple[str, slice, int | None]:
+    """The checkpoint's name for a tensor of the decoder; and, in a fused matrix, its rows and the rows in all."""
+    *layer, module, kind = name.split(".")
+    rows, total, family = slice(None), None, find_family(dims.family)
+    for fused, parts in family.fused.items():
+        if module in parts:
+            heights = [projection_shapes(dims)[part][0] for part in parts]
+            start = sum(heights[: parts.index(module)])
+            module, rows, total = fused, slice(start, start + heights[parts.index(module)]), sum(heights)
+    usual = f"{'mlp' if module.startswith(('gate', 'up', 'down')) else 'self_attn'}.{module}"
+    stored = {**_MODULES, **family.modules}.get(module, usual)
+    return ".".join((["model", *layer] if layer else []) + [stored, kind]), rows, total
+
+
+def text_key(key: str) -> str:
+    """A tensor's name as a model of text alone has it."""
+    return _TEXT_MODEL.sub("" if "lm_head" in key else "model.", key)
+
+
+def stored_shapes(dims: Dimensions) -> Shapes:
+    shapes = {}
+    for name, shape in all_shapes(dims).items():
+        stored, _, total_rows = locate(dims, name)
+        shapes[stored] = (total_rows or shape[0], *shape[1:])
+    return shapes
