@@ -15,7 +15,7 @@ import zoo
 from tests.support import ROOT, command, toy
 from zoo.api import _catalogued_thresholds
 from zoo.cli.page import models_page
-from zoo.common.commands.check import check_recipes
+from zoo.common.commands.check import check_recipes, junit, junit_file
 from zoo.common.commands.kinds import KINDS
 from zoo.common.commands.scaffold import add_recipe, render_module
 from zoo.common.commands.shelf import checkout_at
@@ -113,6 +113,30 @@ def test_a_failed_check_exits_1_and_reports_in_json_and_junit(clone):
     done = command("check", "mistral_7b", "renamed", "--json", "--junit", "out/report.xml", cwd=clone)
     assert (done.returncode, json.loads(done.stdout)["passed"]) == (1, False)
     assert len(ElementTree.parse(clone / "out/report.xml").findall("testcase/failure")) == 2
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"my notes", b"<project><testsuite/></project>", b"\x89PNG\0", b'<?xml version="1.0" encoding="Shift_JIS"?><a/>'],
+    ids=["text", "xml", "binary", "other encoding"],
+)
+def test_a_report_replaces_only_a_report(tmp_path, content):
+    (notes := tmp_path / "notes").write_bytes(content)
+    with pytest.raises(zoo.Refused, match="not a JUnit report"), junit_file(notes):
+        pass
+    assert notes.read_bytes() == content
+    for earlier in (b"", junit([]), b"<testsuites><testsuite/></testsuites>"):
+        notes.write_bytes(earlier)
+        with junit_file(notes) as file:
+            file.write(b"new")
+        assert notes.read_bytes() == b"new"
+
+
+@pytest.mark.parametrize("content", [b"my notes", junit([])], ids=["notes", "report"])
+def test_a_refused_check_leaves_the_named_file_as_it_was(tmp_path, content):
+    (named := tmp_path / "notes.txt").write_bytes(content)
+    assert command("check", "nosuch", "--junit", named).returncode == 2
+    assert (named.read_bytes(), list(tmp_path.iterdir())) == (content, [named])
 
 
 @pytest.mark.parametrize(

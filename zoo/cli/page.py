@@ -16,9 +16,13 @@ _INTRODUCTION = """# Models
 """
 
 
+def licence(entry: Entry) -> str:
+    return f"{entry.licence}, gated" if entry.gated else entry.licence
+
+
 def evidence(entry: Entry) -> str:
     shown = entry.evidence
-    places = ["toy"] * shown.toy + ["CPU"] * shown.cpu + ["emulator"] * shown.emulator
+    places = [place for place, ran in (("toy", shown.toy), ("CPU", shown.cpu), ("emulator", shown.emulator)) if ran]
     return ", ".join(filter(None, [*places, shown.device, shown.note])) or "nothing yet"
 
 
@@ -28,7 +32,7 @@ def models_page(shelf: Shelf) -> str:
         cells = (
             f"`{name}`",
             entry.source,
-            entry.licence + ", gated" * entry.gated,
+            licence(entry),
             entry.task,
             shelf.recipe(name).summary,
             ", ".join(entry.chips),

@@ -1,6 +1,7 @@
 """`zoo list`, `zoo new` and `zoo check`."""
 
 from collections import Counter
+from contextlib import nullcontext
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -20,7 +21,7 @@ def list_all(
     """Show the recipes and the chips."""
     with reported(as_json, verbose):
         from zoo.cli import show
-        from zoo.cli.page import evidence, models_page
+        from zoo.cli.page import evidence, licence, models_page
         from zoo.common.commands.shelf import checkout_at
 
         shelf = checkout_at(Path.cwd()) or installed()
@@ -33,7 +34,7 @@ def list_all(
         else:
             models = show.table("Recipe", "Source", "Licence", "Has run")
             for name, entry in catalogue.items():
-                models.add_row(name, entry.source, entry.licence + ", gated" * entry.gated, evidence(entry))
+                models.add_row(name, entry.source, licence(entry), evidence(entry))
             chips = show.table("Chip", "Also called", "Hexagon", "Shared weights", "LPBQ", "16-bit cache", "fp16")
             for chip in CHIPS:
                 abilities = (
@@ -73,16 +74,13 @@ def check(
     """Check recipes with no weights and no network: those of the checkout in the working directory, if there is one."""
     with reported(as_json, verbose):
         from zoo.cli import show
-        from zoo.common.base.files import write_atomically
         from zoo.common.commands import check as checking
         from zoo.common.commands.shelf import checkout_at
 
-        if junit:
-            write_atomically(junit, b"")  # a path that cannot be written fails now, not after the work
-        with Bars() as bars:
+        with checking.junit_file(junit) if junit else nullcontext() as report, Bars() as bars:
             outcomes = checking.check_recipes(checkout_at(Path.cwd()) or installed(), names or [], real, bars)
-        if junit:
-            write_atomically(junit, checking.junit(outcomes))
+            if report:
+                report.write(checking.junit(outcomes))
         counts = Counter(outcome.status for outcome in outcomes)
         if as_json:
             print_json({"passed": not counts["failed"], "checks": outcomes})

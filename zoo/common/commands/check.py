@@ -2,15 +2,17 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import BinaryIO, Literal
 from xml.etree import ElementTree
 
 from zoo.common.backends.backend import Access
 from zoo.common.base.cache import Cache
+from zoo.common.base.destination import destination
 from zoo.common.base.errors import Refused, ZooError, nearest, refuse_without
 from zoo.common.bundle.manifest import Verdict
 from zoo.common.bundle.reading import open_bundle
@@ -132,6 +134,18 @@ def _passed(verdict: Verdict) -> Verdict:
     if not verdict.passed:
         raise ZooError(f"Against transformers, on {verdict.ran_on}: {'; '.join(verdict.failures)}.")
     return verdict
+
+
+def junit_file(path: Path) -> AbstractContextManager[BinaryIO]:
+    return destination(path, "--junit", "a JUnit report", _is_junit)
+
+
+def _is_junit(file: BinaryIO) -> bool:
+    try:
+        _, root = next(ElementTree.iterparse(file, events=("start",)))
+    except (ElementTree.ParseError, ValueError, LookupError):  # the last two are for an encoding that it cannot read
+        return False
+    return root.tag in ("testsuite", "testsuites")
 
 
 def junit(outcomes: Sequence[Outcome]) -> bytes:
