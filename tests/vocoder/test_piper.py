@@ -7,14 +7,16 @@ import warnings
 import wave
 
 import numpy as np
+import onnx
 import onnxruntime
 import pytest
 import torch
+from onnxruntime.transformers.float16 import convert_float_to_float16
 from transformers import VitsConfig
 from transformers.models.vits.modeling_vits import VitsHifiGan
 
 import zoo
-from tests.support import ROOT, command, needs_compiler
+from tests.support import ROOT, command, edited_json, needs_compiler
 from zoo.common.toolchains import local
 
 
@@ -141,3 +143,108 @@ def test_what_is_no_whole_voice_is_refused_with_the_cause(tmp_path):
     refused("as no Piper voice does")
     file.write_bytes(whole.replace(b"dec.", b"gen."))
     refused("has no HiFi-GAN decoder")
+
+
+@pytest.fixture(scope="module")
+def three_speakers(tmp_path_factory):
+    return written(tmp_path_factory.mktemp("voice"), speakers=3)
+
+
+@pytest.fixture
+def voice(three_speakers, tmp_path):
+    return shutil.copytree(three_speakers.parent, tmp_path / "voice") / three_speakers.name
+
+
+def in_fp16(model, keep_io_types=True):
+    return convert_float_to_float16(model, keep_io_types=keep_io_types)
+
+
+def cut(model, half):
+    """At the decoder's inputs: the frames, and the speaker's vector."""
+    seam = [node.input[0] for node in model.graph.node if node.input[-1:] in (["dec.conv_pre.bias"], ["dec.cond.bias"])]
+    model.graph.value_info.extend(onnx.helper.make_tensor_value_info(n, onnx.TensorProto.FLOAT, None) for n in seam)
+    ends = (seam, ["output"]) if half == "decoder" else ([port.name for port in model.graph.input], seam)
+    return onnx.utils.Extractor(model).extract_model(*ends)
+
+
+def as_streaming_decoder(model):
+    decoder = cut(model, "decoder")
+    return onnx.compose.add_prefix(decoder, "gen.", rename_inputs=False, rename_outputs=False)
+
+
+def as_streaming_encoder(model):
+    encoder = cut(model, "encoder")
+    encoder.graph.node.append(onnx.helper.make_node("Identity", ["scales"], ["y_mask"]))
+    encoder.graph.output.append(onnx.helper.make_tensor_value_info("y_mask", onnx.TensorProto.FLOAT, None))
+    return encoder
+
+
+def with_a_language(model):
+    model.graph.input.append(onnx.helper.make_tensor_value_info("langid", onnx.TensorProto.INT64, [1]))
+    return model
+
+
+def with_an_unknown_operation(model):
+    next(node for node in model.graph.node if node.op_type == "Mul").op_type = "FusedMul"
+    return model
+
+
+@pytest.mark.parametrize(
+    ("alter", "cause"),
+    [
+        (in_fp16, "converted to fp16"),
+        (lambda model: in_fp16(model, keep_io_types=False), "converted to fp16"),
+        (lambda model: cut(model, "decoder"), "half a voice: only its decoder"),
+        (as_streaming_decoder, "half a voice: only its decoder"),
+        (as_streaming_encoder, "half a voice: only its encoder"),
+        (with_a_language, "takes input, input_lengths, langid"),
+        (with_an_unknown_operation, "ONNX Runtime cannot run .*FusedMul"),
+    ],
+)
+def test_an_altered_voice_is_refused_before_anything_is_written(voice, tmp_path, alter, cause):
+    onnx.save(alter(onnx.load(voice)), voice)
+    with pytest.raises(zoo.Refused, match=cause):
+        zoo.export(voice, output=tmp_path / "bundle", skip_validate=True)
+    assert not (tmp_path / "bundle").exists()
+
+
+def test_a_folder_with_the_voices_json_as_its_config_is_named_as_a_voice(voice):
+    shutil.copy(f"{voice}.json", voice.with_name("config.json"))
+    for target in (voice.parent, voice.with_name("config.json")):
+        with pytest.raises(zoo.Refused, match=f"holds a Piper voice. Name the voice's own file .*{voice.name}"):
+            zoo.plan(target)
+    voice.rename(training := voice.with_name("epoch=9-step=100.ckpt"))
+    for target in (voice.parent, training):
+        with pytest.raises(zoo.Refused, match="make one with Piper's export"):
+            zoo.plan(target)
+
+
+def test_the_default_speaker_and_the_loudness_are_pipers(voice, tmp_path):
+    with edited_json(voice.with_suffix(".onnx.json")) as config:
+        config["default_speaker_id"] = 1
+    folder, given = zoo.export(voice, output=tmp_path / "bundle", window=16).folder, fed(list(range(20)), 1)
+    expected = onnxruntime.InferenceSession(voice).run(None, given)[0].ravel()
+    (frames,) = onnxruntime.InferenceSession(folder / "voice/encoder.onnx").run(None, given)
+    vocoder, peak = zoo.load(folder), np.abs(expected).max()
+    assert np.abs(vocoder.synthesize(frames) - expected).max() < 1e-5
+    assert np.abs(vocoder.synthesize(frames, 0) - expected).max() > 1e-3
+    assert peak < 0.9
+    for normalize, gain in ((None, 1 / peak), (False, 1)):
+        vocoder.write_wav(frames, tmp_path / "a.wav", normalize=normalize)
+        with wave.open(str(tmp_path / "a.wav")) as file:
+            assert np.abs(np.frombuffer(file.readframes(10**6), "<i2") - expected * gain * 32767).max() < 3
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"default_speaker_id": 3}, "default_speaker_id as speaker 3"),
+        ({"default_speaker_id": "alto"}, "default_speaker_id is 'alto'"),
+        ({"speaker_id_map": {"bass": 7}}, "bass as speaker 7"),
+    ],
+)
+def test_a_speaker_that_the_voice_lacks_is_refused(voice, change, cause):
+    with edited_json(voice.with_suffix(".onnx.json")) as config:
+        config |= change
+    with pytest.raises(zoo.Refused, match=cause):
+        zoo.plan(voice)

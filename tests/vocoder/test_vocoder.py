@@ -1,6 +1,7 @@
 """HiFi-GAN's windows against one whole pass in PyTorch."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -173,6 +174,12 @@ def test_the_shared_commands_work_for_it(vocoder):
     assert "Error along time" in (vocoder / "report.html").read_text()
     with pytest.raises(zoo.Refused, match="--windows does not apply to a vocoder"):
         zoo.validate(vocoder, windows=2)
+    for option, flag in (("low_memory", "--low-memory"), ("staged", "--staged")):
+        with pytest.raises(zoo.Refused, match=f"{flag} does not apply to a vocoder"):
+            zoo.load(vocoder, **{option: True})
+    (figures,) = zoo.load(vocoder).manifest.validations[0].figures()
+    assert "(at most 0.0001)" in figures
+    assert "dB (at least 35)" in figures
 
 
 @needs_compiler
@@ -249,6 +256,30 @@ def test_audio_replaces_only_audio(vocoder, tmp_path):
     np.save(tmp_path / "mel.npy", mel := synthetic_mel(5, 80))
     with zoo.load(vocoder) as model:
         assert model.write_wav(mel, tmp_path / "a.wav") == model.write_wav(mel, tmp_path / "a.wav")
-        with pytest.raises(zoo.Refused, match="not audio"):
+        with pytest.raises(zoo.Refused, match="not a WAV file"):
             model.write_wav(mel, tmp_path / "mel.npy")
     assert np.array_equal(np.load(tmp_path / "mel.npy"), mel)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"RIFF\x24\0\0\0WEBPVP8 ", b"RIFF\x24\0\0\0AVI LIST", b"RIFF", b"fLaC\0\0\0\x22WAVE"],
+    ids=["webp", "avi", "cut", "flac"],
+)
+def test_a_file_that_only_starts_as_a_wav_does_is_kept(vocoder, tmp_path, content):
+    (kept := tmp_path / "kept.wav").write_bytes(content)
+    with pytest.raises(zoo.Refused, match="not a WAV file"):
+        zoo.load(vocoder).write_wav(synthetic_mel(5, 80), kept)
+    assert (kept.read_bytes(), list(tmp_path.iterdir())) == (content, [kept])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no named pipes among its files")
+def test_a_link_and_a_pipe_stay_what_they_are(vocoder, tmp_path):
+    model, mel, link, pipe = zoo.load(vocoder), synthetic_mel(5, 80), tmp_path / "link.wav", tmp_path / "pipe"
+    link.symlink_to(tmp_path / "audio.wav")
+    os.mkfifo(pipe)
+    model.write_wav(mel, link)
+    for path, message in ((pipe, "a pipe"), (tmp_path, "a folder"), (link / "a.wav", "cannot be written")):
+        with pytest.raises(zoo.Refused, match=message):
+            model.write_wav(mel, path)
+    assert (link.is_symlink(), pipe.is_fifo(), (tmp_path / "audio.wav").stat().st_size) == (True, True, 44 + 2560)

@@ -55,9 +55,11 @@ def read_dimensions(source: Source) -> HifiGan:
         )
     given = read_json_object(path)
     # No tensor's shape would show a wrong guess at these. transformers has defaults for the dilations.
-    unstated = ["sampling_rate"] * all(given.get(key) is None for key in _RATE_KEYS)
-    unstated += ["resblock_dilation_sizes"] * given.keys().isdisjoint({"model_type", "resblock_dilation_sizes"})
-    if unstated:
+    stated = {
+        "sampling_rate": any(given.get(key) is not None for key in _RATE_KEYS),
+        "resblock_dilation_sizes": "model_type" in given or "resblock_dilation_sizes" in given,
+    }
+    if unstated := [name for name, is_stated in stated.items() if not is_stated]:
         raise Refused(f"{path} does not state its {unstated[0]}, and a guess would change the sound. Add it there.")
     try:
         config = _Config.model_validate(given)

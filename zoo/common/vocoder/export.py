@@ -72,8 +72,11 @@ def gather(plan: VocoderPlan, run: Run) -> Weights:
     if not run.options.skip_validate:
         openvino.refuse_absent(plan.openvino_device)
     refuse_without_disk([(run.output, plan.disk_bytes)])
-    read = piper.read_weights if plan.voice_bytes else checkpoint.read_weights
-    return read(run.source, plan.dims)
+    if not plan.voice_bytes:
+        return checkpoint.read_weights(run.source, plan.dims)
+    weights = piper.read_weights(run.source, plan.dims)
+    piper.refuse_unless_runs(run.source, plan.dims)
+    return weights
 
 
 def build(plan: VocoderPlan, weights: Weights, run: Run, workspace: Workspace) -> Built[VocoderPlan, VocoderManifest]:
@@ -109,6 +112,7 @@ def build(plan: VocoderPlan, weights: Weights, run: Run, workspace: Workspace) -
         run.stopwatch.lap("compiling")
     planned = shape.weight_bytes(plan.dims), plan.scratch_bytes, 0
     title, socs = f"a window of {plan.window} frames", [chip.name for chip in plan.chips]
+    speakers = piper.read_config(run.source) if plan.dims.speakers else None
     manifest = VocoderManifest(
         format_version=4 if plan.dims.speakers else 1,
         name=plan.name,
@@ -125,15 +129,12 @@ def build(plan: VocoderPlan, weights: Weights, run: Run, workspace: Workspace) -
         window=plan.window,
         overlap=shape.overlap(plan.dims),
         thresholds=run.thresholds or (VOICE_THRESHOLDS if plan.voice_bytes else VocoderThresholds()),
-        speaker_names=piper.speaker_names(run.source) if plan.dims.speakers else {},
+        speaker_names=speakers.speaker_id_map if speakers else {},
+        default_speaker=speakers.default_speaker_id if speakers else 0,
+        normalize_peak=bool(plan.voice_bytes),
     )
-    return Built(
-        plan,
-        manifest,
-        ["openvino", *["htp"] * bool(binaries)],
-        Trial(),
-        [DEPLOYING, *[SPEAKING] * bool(plan.voice_bytes)],
-    )
+    judged_on = ["openvino", "htp"] if binaries else ["openvino"]
+    return Built(plan, manifest, judged_on, Trial(), [DEPLOYING, SPEAKING] if plan.voice_bytes else [DEPLOYING])
 
 
 def judge(
@@ -168,7 +169,8 @@ def toys(recipe: VocoderRecipe, chip: str, folder: Path) -> Iterator[Toy[Vocoder
     dims = replace(recipe.dimensions, channels=2 << len(recipe.dimensions.upsample_rates))
     if checkpoint.read_dimensions(Source("toy", write_random_vocoder(folder, dims), frozenset())) != dims:
         raise Refused(f"No checkpoint can have the dimensions of {recipe.name}. Correct them.")
-    small, backends = replace(recipe, dimensions=dims, window=12), ["cpu", *["htp"] * (not local.why_unavailable())]
+    small = replace(recipe, dimensions=dims, window=12)
+    backends = ["cpu"] if local.why_unavailable() else ["cpu", "htp"]
     yield Toy(small, Options(checkpoint=folder, soc=chip), "{0.backend} {0.sqnr_db:.0f} dB".format, backends)
 
 

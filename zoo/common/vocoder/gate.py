@@ -52,9 +52,11 @@ def verdict_on(
     errors = np.abs(np.concatenate(pieces) - expected) / peak
     sqnr_db, worst = -_db(np.linalg.norm(errors) * peak / np.linalg.norm(expected)), float(errors.max())
     limits, failures = manifest.thresholds, []
-    if manifest.options["precision"] == "f32" and not backend.compiled and worst > limits.max_error:
+    in_f32 = manifest.options["precision"] == "f32" and not backend.compiled
+    if in_f32 and worst > limits.max_error:
         failures.append(f"the worst sample is off by {worst:.2g} of the peak, over {limits.max_error:g}")
-    failures += [f"SQNR {sqnr_db:.1f} dB is under {limits.min_sqnr_db:g}"] * (sqnr_db < limits.min_sqnr_db)
+    if sqnr_db < limits.min_sqnr_db:
+        failures.append(f"SQNR {sqnr_db:.1f} dB is under {limits.min_sqnr_db:g}")
     span = -(-len(errors) // CURVE_POINTS)
     return VocoderVerdict(
         passed=not failures,
@@ -69,6 +71,7 @@ def verdict_on(
         max_error=worst,
         sqnr_db=sqnr_db,
         thresholds=limits,
+        in_f32=in_f32,
         error_db=tuple(
             (round(at / dims.sampling_rate, 4), _db(errors[at : at + span].max())) for at in range(0, len(errors), span)
         ),

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from zoo.common.backends import table as backends
 from zoo.common.backends.adb import AdbBackend
+from zoo.common.backends.backend import Backend
+from zoo.common.base.errors import Refused
 from zoo.common.bundle.reading import Bundle
 from zoo.common.pipeline.kind import Exporter, Kind, Trial, Workload
 from zoo.common.pipeline.options import refuse_unused
@@ -26,6 +28,13 @@ def contradictions(bundle: Bundle[VocoderManifest]) -> Iterator[str]:
         yield f"the overlap is {manifest.overlap} frames, and the receptive field needs {needed}"
     if (graph.inputs, graph.outputs) != shape.ports(manifest.dimensions, manifest.window):
         yield f"the graph's inputs and outputs are not those of a window of {manifest.window} frames"
+
+
+def load(bundle: Bundle[VocoderManifest], backend: Backend, low_memory: bool, staged: bool) -> Vocoder:
+    if low_memory or staged:
+        flag = "--low-memory" if low_memory else "--staged"
+        raise Refused(f"{flag} does not apply to a vocoder, which has one graph. Leave it out.")
+    return Vocoder(bundle, backend)
 
 
 def workload(model: Vocoder, trial: Trial) -> Workload:
@@ -58,7 +67,7 @@ KIND = Kind(
     verdict=VocoderVerdict,
     thresholds=VocoderThresholds,
     backends={"cpu": backends.openvino, "openvino": backends.openvino, "htp": backends.htp, "adb": AdbBackend},
-    load=lambda bundle, backend, *_: Vocoder(bundle, backend),
+    load=load,
     contradictions=contradictions,
     workload=workload,
     exporter=_exporter,

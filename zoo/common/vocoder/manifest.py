@@ -18,15 +18,18 @@ class VocoderVerdict(Verdict):
     sqnr_db: float
     thresholds: VocoderThresholds
     error_db: tuple[tuple[float, float], ...]  # seconds, and the worst error from there on against the peak
+    in_f32: bool = False  # only then is the worst sample held to its threshold
 
     @property
     def extent(self) -> tuple[int, ...]:
         return (self.frames,)
 
     def figures(self) -> list[str]:
+        most = f" (at most {self.thresholds.max_error:g})" if self.in_f32 else ""
         return [
-            f"The worst sample is {self.max_error:.2g} of the peak from the checkpoint's whole pass, and SQNR is "
-            f"{self.sqnr_db:.1f} dB, over {self.frames} frames of {self.text}"
+            f"The worst sample is {self.max_error:.2g} of the peak from the checkpoint's whole pass{most}, and SQNR is "
+            f"{self.sqnr_db:.1f} dB (at least {self.thresholds.min_sqnr_db:g}), over {self.frames} frames of "
+            f"{self.text}"
         ]
 
     def details(self) -> list[Table | Curve]:
@@ -43,3 +46,5 @@ class VocoderManifest(Manifest):
     thresholds: VocoderThresholds
     validations: tuple[VocoderVerdict, ...] = ()
     speaker_names: dict[str, int] = field(default_factory=dict)
+    default_speaker: int = 0
+    normalize_peak: bool = False  # whether a WAV file is scaled to a peak of 1 by default

@@ -5,20 +5,23 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryFile
+from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from zoo.common.backends.backend import Backend, Loaded
+from zoo.common.base.destination import destination
 from zoo.common.base.errors import Refused, ZooError, nearest
-from zoo.common.base.files import appearing, user_path
-from zoo.common.base.units import GIB, show_size
+from zoo.common.base.files import user_path
+from zoo.common.base.units import GIB, MIB, show_size
 from zoo.common.bundle.reading import Bundle
 from zoo.common.vocoder.manifest import AUDIO, MEL, PRESENT, SPEAKER, VocoderManifest
 
 MAX_FRAMES = 2_000_000  # nine hours at 16 kHz, and a WAV file of 1 GB
 MAX_ARCHIVE_BYTES = GIB
+SILENT_PEAK = 1e-8  # Piper's; audio under it is not made louder
 
 
 class Vocoder(Loaded):
@@ -34,25 +37,28 @@ class Vocoder(Loaded):
         """The same samples, a window at a time."""
         return self._windows(by_frame(mel, self.manifest.dimensions.mel_bins), self._number_of(speaker))
 
-    def write_wav(self, mel: ArrayLike, path: str | Path, speaker: int | str | None = None) -> int:
-        """16-bit mono. Returns the number of samples."""
-        pieces, path = self.stream(mel, speaker), Path(path)
-        if path.is_dir():
-            raise Refused(f"--wav {path} is a folder. Give a file's name.")
-        if path.is_file():
-            with path.open("rb") as there:
-                if there.read(4) not in (b"RIFF", b""):
-                    raise Refused(f"--wav {path} would replace a file that is not audio. Give another name.")
-        with appearing(path) as partial, wave.open(str(partial), "wb") as file:
+    def write_wav(
+        self, mel: ArrayLike, path: str | Path, speaker: int | str | None = None, normalize: bool | None = None
+    ) -> int:
+        """Writes 16-bit mono, and returns the number of samples.
+
+        `normalize` scales the audio to a peak of 1. That is the default for a Piper voice, since Piper does so.
+        """
+        pieces = self.stream(mel, speaker)
+        if self.manifest.normalize_peak if normalize is None else normalize:
+            pieces = _normalized(pieces)
+        with destination(path, "--wav", "a WAV file", _is_wav) as opened, wave.open(opened, "wb") as file:
             file.setparams((1, 2, self.sampling_rate, 0, "NONE", ""))
             for piece in pieces:
                 file.writeframes(np.rint(piece * 32768).clip(-32768, 32767).astype("<i2").tobytes())
             return file.getnframes()
 
     def _number_of(self, speaker: int | str | None) -> int:
-        """A name wins over a number, since some voices have numbers for names. The default is the first."""
+        """A name wins over a number, since some voices have numbers for names."""
+        if speaker is None:
+            return self.manifest.default_speaker
         count, names = self.manifest.dimensions.speakers, self.manifest.speaker_names
-        number = str(names.get(speaker, speaker) if isinstance(speaker, str) else speaker or 0)
+        number = str(names.get(speaker, speaker) if isinstance(speaker, str) else speaker)
         if number not in map(str, range(max(count, 1))):
             named = f", or a name such as {nearest(str(speaker), names)}" if names else ""
             choices = f"Give 0 to {count - 1}{named}" if count else "It has only one, so leave --speaker out"
@@ -76,6 +82,25 @@ class Vocoder(Loaded):
                     f"The audio overflowed from frame {start} on, on {self.backend.ran_on}. Is the mel a logarithm?"
                 )
             yield audio
+
+
+def _is_wav(file: BinaryIO) -> bool:
+    """WebP and AVI are RIFF files too. The form's name follows the length."""
+    header = file.read(12)
+    return (header[:4], header[8:]) == (b"RIFF", b"WAVE")
+
+
+def _normalized(pieces: Iterator[NDArray[np.float32]]) -> Iterator[NDArray[np.float32]]:
+    """Scales audio to a peak of 1. It waits on disk for its peak, so that memory does not grow with length."""
+    with TemporaryFile() as waiting:
+        peak = 0.0
+        for piece in pieces:
+            peak = max(peak, float(np.abs(piece).max()))
+            waiting.write(piece.astype(np.float32).tobytes())
+        waiting.seek(0)
+        gain = np.float32(1 / peak if peak >= SILENT_PEAK else 0)
+        while samples := waiting.read(MIB):
+            yield np.frombuffer(samples, np.float32) * gain
 
 
 def read_mel(given: str | Path) -> NDArray[Any]:

@@ -12,6 +12,7 @@ import onnxruntime as ort
 from google.protobuf.message import DecodeError
 from numpy.typing import NDArray
 from onnx.utils import Extractor
+from onnxruntime.capi import onnxruntime_pybind11_state as ort_errors
 from pydantic import AliasPath, BaseModel, Field, PositiveInt, ValidationError
 
 from zoo.common.base.errors import Refused, describe_invalid
@@ -25,18 +26,23 @@ from zoo.common.vocoder.shape import SPEAKERS, weight_shapes
 
 LATENT = "latent"  # the encoder's output
 MAX_BYTES = GIB
+_INPUTS, _SPEAKER = frozenset({"input", "input_lengths", "scales"}), "sid"
+_HALF_FLOATS = {onnx.TensorProto.FLOAT16: "fp16", onnx.TensorProto.BFLOAT16: "bfloat16"}
 _REMEDY = "Give the float voice that Piper's export wrote."
 
 
-class _Config(BaseModel):
+class Config(BaseModel):
+    """What a voice's JSON says of its decoder."""
+
     sampling_rate: PositiveInt = Field(validation_alias=AliasPath("audio", "sample_rate"))
     speaker_id_map: dict[str, int] = {}
+    default_speaker_id: int = 0
 
 
 @dataclass(frozen=True)
 class Voice:
     file: Path
-    config: _Config
+    config: Config
     model: onnx.ModelProto
     tensors: dict[str, onnx.TensorProto]
     convolutions: dict[str, onnx.NodeProto]  # of the decoder, by transformers' names
@@ -55,21 +61,38 @@ class Voice:
 
 
 def is_voice(source: Source) -> bool:
-    return str(source.chosen).lower().endswith(".onnx")
+    """Whether an ONNX file was named, or a folder whose config is a voice's JSON."""
+    return _is_onnx(str(source.chosen)) or "phoneme_id_map" in read_json_object(source.config_file)
+
+
+def _is_onnx(name: str) -> bool:
+    return name.lower().endswith(".onnx")
 
 
 def weight_file(source: Source) -> str:
-    return str(source.chosen)
+    if source.chosen and _is_onnx(source.chosen):
+        return source.chosen
+    files = sorted(filter(_is_onnx, source.listing))
+    remedy = (
+        f"Name the voice's own file on this disk: {' or '.join(files[:5])}."
+        if files
+        else "It has no .onnx file, and zoo reads no training checkpoint: make one with Piper's export, and name that."
+    )
+    raise Refused(f"{source.name} holds a Piper voice. {remedy}")
+
+
+def read_config(source: Source) -> Config:
+    try:
+        return Config.model_validate(read_json_object(source.config_file))
+    except ValidationError as error:
+        raise Refused(
+            f"{source.config_file}: {describe_invalid(error)}. Of ONNX files zoo reads only Piper voices. "
+            f"Put the JSON that came with the voice beside it, as {source.chosen}.json."
+        ) from error
 
 
 def open_voice(source: Source) -> Voice:
-    file = source.folder / weight_file(source)
-    try:
-        config = _Config.model_validate(read_json_object(source.config_file))
-    except ValidationError as error:
-        raise Refused(
-            f"{source.config_file}: {describe_invalid(error)}. Give the JSON that came with the voice."
-        ) from error
+    file, config = source.folder / weight_file(source), read_config(source)
     if file.stat().st_size > MAX_BYTES:
         raise Refused(f"{file} is over {show_size(MAX_BYTES)}, as no Piper voice is. {_REMEDY}")
     try:
@@ -79,6 +102,7 @@ def open_voice(source: Source) -> Voice:
     tensors = {tensor.name: tensor for tensor in model.graph.initializer}
     if any(tensor.external_data for tensor in tensors.values()):
         raise Refused(f"{file} keeps its weights in other files, as no Piper voice does. {_REMEDY}")
+    _refuse_altered(file, model.graph, tensors)
     copies = (node for node in model.graph.node if node.op_type == "Identity" and node.input[0] in tensors)
     tensors |= {node.output[0]: tensors[node.input[0]] for node in copies}  # torch saves equal tensors once
     convolutions = {
@@ -89,7 +113,33 @@ def open_voice(source: Source) -> Voice:
     }
     if not {"conv_pre", "upsampler.0", "conv_post"} <= convolutions.keys():
         raise Refused(f"{file} has no HiFi-GAN decoder of a Piper voice in it, or a quantized one. {_REMEDY}")
+    if (inputs := _inputs(model.graph)) != (expected := _INPUTS | {_SPEAKER} if "cond" in convolutions else _INPUTS):
+        raise Refused(
+            f"{file} takes {', '.join(sorted(inputs))}, where Piper's takes {', '.join(sorted(expected))}. {_REMEDY}"
+        )
     return Voice(file, config, model, tensors, convolutions)
+
+
+def _inputs(graph: onnx.GraphProto) -> set[str]:
+    return {port.name for port in graph.input} - {tensor.name for tensor in graph.initializer}
+
+
+def _refuse_altered(file: Path, graph: onnx.GraphProto, tensors: dict[str, onnx.TensorProto]) -> None:
+    """Refuses a voice that was cut in two or converted to 16-bit floats."""
+    has_decoder = any("dec.conv_pre." in name for name in tensors)
+    has_encoder = any(port.type.tensor_type.elem_type == onnx.TensorProto.INT64 for port in graph.input)
+    is_decoder, is_encoder = has_decoder and not has_encoder, "y_mask" in {port.name for port in graph.output}
+    if is_decoder or is_encoder:
+        raise Refused(
+            f"{file} is half a voice: only its {'decoder' if is_decoder else 'encoder'}, as Piper's streaming export "
+            "writes. Give the whole voice, which is one .onnx file; zoo cuts it itself."
+        )
+    types = {tensor.data_type for name, tensor in tensors.items() if "dec." in name}
+    if halved := [name for data_type, name in _HALF_FLOATS.items() if data_type in types]:
+        raise Refused(
+            f"{file} has been converted to {halved[0]}. Give the float32 voice that it was made from; "
+            "--precision f16 or --soc then computes in fp16."
+        )
 
 
 def read_dimensions(source: Source) -> HifiGan:
@@ -115,6 +165,12 @@ def read_dimensions(source: Source) -> HifiGan:
         speakers=voice.tensors["emb_g.weight"].dims[0] if "cond" in voice.convolutions else 0,
     )
     refuse_unjoinable(dims, voice.file)
+    numbers = {"default_speaker_id": voice.config.default_speaker_id, **voice.config.speaker_id_map}
+    if dims.speakers and (absent := [name for name, number in numbers.items() if number not in range(dims.speakers)]):
+        raise Refused(
+            f"{source.config_file} gives {absent[0]} as speaker {numbers[absent[0]]}, and {voice.file.name} has only "
+            f"0 to {dims.speakers - 1}. Give the JSON that came with the voice."
+        )
     return dims
 
 
@@ -134,10 +190,6 @@ def read_weights(source: Source, dims: HifiGan) -> Weights:
     return {name: found[name] for name in shapes}
 
 
-def speaker_names(source: Source) -> dict[str, int]:
-    return _Config.model_validate(read_json_object(source.config_file)).speaker_id_map
-
-
 def halves(voice: Voice) -> tuple[bytes, bytes]:
     """Piper's own graph, cut before the decoder: from its inputs to [1, frames, channels], and from there to audio."""
     graph, first = voice.model.graph, voice.convolutions["conv_pre"]
@@ -154,7 +206,7 @@ def halves(voice: Voice) -> tuple[bytes, bytes]:
     whole.graph.value_info.append(frames)
     inputs, cutter = [port.name for port in graph.input if port.name not in voice.tensors], Extractor(whole)
     encoder = cutter.extract_model(inputs, [LATENT])
-    decoder = cutter.extract_model([LATENT, *{"sid"}.intersection(inputs)], [graph.output[0].name])
+    decoder = cutter.extract_model([LATENT, *{_SPEAKER}.intersection(inputs)], [graph.output[0].name])
     return encoder.SerializeToString(), decoder.SerializeToString()
 
 
@@ -165,7 +217,7 @@ class PiperReference:
 
     def __init__(self, source: Source, dims: HifiGan) -> None:
         self._encoder, self._decoder = map(ort.InferenceSession, halves(open_voice(source)))
-        self._speaker: dict[str, Any] = {"sid": np.array([dims.speakers - 1])} if dims.speakers else {}
+        self._speaker: dict[str, Any] = {_SPEAKER: np.array([dims.speakers - 1])} if dims.speakers else {}
 
     def sample(self, frames: int) -> NDArray[np.float32]:
         """Of a babble of the letters' phonemes, with a pad between each two, and none of Piper's noise."""
@@ -177,3 +229,18 @@ class PiperReference:
 
     def audio(self, mel: NDArray[np.float32]) -> NDArray[np.float32]:
         return np.asarray(self._decoder.run(None, {LATENT: mel[None]} | self._speaker)[0]).ravel()
+
+
+def refuse_unless_runs(source: Source, dims: HifiGan) -> None:
+    """Runs both halves on a few frames. The encoder ships as it is, and the gate needs the decoder."""
+    try:
+        reference = PiperReference(source, dims)
+        reference.audio(reference.sample(8))
+    except (
+        ort_errors.Fail,
+        ort_errors.InvalidArgument,
+        ort_errors.InvalidGraph,
+        ort_errors.NotImplemented,
+        ort_errors.RuntimeException,
+    ) as error:
+        raise Refused(f"ONNX Runtime cannot run {source.path}: {error!s:.300}. {_REMEDY}") from error
