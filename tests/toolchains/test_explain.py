@@ -8,7 +8,7 @@ import pytest
 from tests.support import command
 from zoo import Refused
 from zoo.common.toolchains.logs import explain, read_log
-from zoo.common.toolchains.signatures import SIGNATURES, VAGUE
+from zoo.common.toolchains.signatures import LAST, SIGNATURES, VAGUE
 
 AFTERMATH = (
     "\n[ERROR] Graph Finalize failure\nCould not create context from binary for context index = 2 : "
@@ -81,6 +81,18 @@ SPECIFIC = [
     ("context length exceeded", "longer than the context"),
     ("libQnnHtp.so: cannot open shared object file", "A library did not load"),
     ("no supported devices can be used", "left to choose"),
+    ("sh: ./genie-t2t-run: can't execute: Permission denied", "may not be executed"),
+    ("bash: line 1: ./qnn-net-run: Permission denied", "may not be executed"),
+    ("sh: ./genie-t2t-run: not executable: 64-bit ELF file", "another processor"),
+    ('CANNOT LINK EXECUTABLE "./genie-t2t-run": library "libGenie.so" not found', "A library did not load"),
+    ("I lowmemorykiller: Kill 'com.x' (123), uid 10231, oom_score_adj 0 to free 5120000kB rss", "program in use"),
+    ("lowmemorykiller: Killing 'genie-t2t-run' (4121)", "program in use"),
+    ("QNN execution provider is not supported in this build", "has no QNN provider"),
+    ("UserWarning: Specified provider 'QNNExecutionProvider' is not in available provider names.", "no QNN provider"),
+    (
+        "QNN SetupBackend failed Failed to initialize backend. Error: QNN_COMMON_ERROR_PLATFORM_NOT_SUPPORTED",
+        "does not serve this device",
+    ),
 ]
 SAYING_LITTLE = [
     (AFTERMATH, "a later one did not"),
@@ -98,12 +110,19 @@ SAYING_LITTLE = [
     ("Could not create context from binary for context index = 0 : err 5000", "runtime is older"),
     ("Could not create context from binary for context index = 0 : err 5005", "first binary"),
     ("Failed to execute graph. Error 1100", "unequal on-chip memory"),
+    ("lowmemorykiller: Kill 'com.x' (123)", "killed the app"),
+    ("Failed to create dialog\nlowmemorykiller: Kill 'com.x' (123)", "killed the app"),
+    ("lowmemorykiller: Kill 'com.mail' (9), uid 10, oom_score_adj 905\nFailed to create device: 14001", "did not open"),
+    ("Terminated", "stopped from outside"),
+    ("run.sh: line 3:  4121 Terminated              ./genie-t2t-run", "stopped from outside"),
+    ("Hangup", "stopped from outside"),
+    ("[ERROR] the flux is low\nTerminated", "does not know"),
 ]
 
 
 def test_every_signature_is_the_one_found_in_some_log():
     found = {(one.cause, one.remedy) for one in (explain(log) for log, _ in SPECIFIC + SAYING_LITTLE)}
-    assert [one.pattern for one in (*SIGNATURES, *VAGUE) if (one.cause, one.remedy) not in found] == []
+    assert [one.pattern for one in (*SIGNATURES, *VAGUE, *LAST) if (one.cause, one.remedy) not in found] == []
 
 
 @pytest.mark.parametrize(("line", "cause"), SPECIFIC, ids=range(len(SPECIFIC)))
@@ -115,6 +134,41 @@ def test_the_first_real_cause_is_found_among_noise(line, cause):
 @pytest.mark.parametrize(("log", "cause"), SAYING_LITTLE, ids=range(len(SAYING_LITTLE)))
 def test_a_line_that_says_little_is_not_guessed_at(log, cause):
     assert cause in explain(log).cause
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "sh: ./genie-t2t-run: inaccessible or not found",
+        "adb: no devices/emulators found",
+        "mkdir: '/model': Read-only file system",
+        "Illegal instruction",
+        "Process finished with exit code 139 (interrupted by signal 11: SIGSEGV)",
+        "12-30 08:00:00.123  4121  4121 F libc    : stack corruption detected",
+        "I ActivityManager: Process com.x (pid 123) has died: fg  TOP",
+    ],
+)
+def test_a_failure_that_does_not_say_error_is_quoted(line):
+    found = explain(f"[WARN] an option is not supported\nstarting\n{line}")
+    assert (found.failed, found.line) == (True, line)
+    assert explain(f"{line}\n[ERROR] something new").line == "[ERROR] something new"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Could not create context from binary for context index = 0 : err 5005",
+        "Request feature vtcm size 8 unsupported",
+    ],
+)
+def test_a_binary_for_the_right_chip_may_ask_for_too_much_on_chip_memory(line):
+    assert all(advice in explain(line).remedy for advice in ("--soc", "vtcm_mb"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+def test_a_log_is_read_as_windows_saves_it(tmp_path, encoding):
+    (tmp_path / "log").write_bytes("\ufeffC:\\José\r\nTerminated\r\n".encode(encoding))
+    assert read_log(tmp_path / "log") == "C:\\José\r\nTerminated\r\n"
 
 
 @pytest.mark.parametrize("error", ["[ERROR] Dynamic tensor is not supported", "[ERROR] something new"])
@@ -154,8 +208,10 @@ def test_a_file_that_cannot_be_read_is_not_called_free_of_errors(tmp_path, conte
         "E hf_tokenizer.cpp:60] Error parsing json file\nI Loaded TikToken tokenizer",
         "Finished with 0 errors",
         "",
+        "+ CategoryInfo : NotSpecified: (done:String) [], RemoteException\n+ FullyQualifiedErrorId : NativeCommandError",
+        "[WARN] An option is not supported\nThe strings are null-terminated\nexit code 0",
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_harmless_log_is_called_so(log):
     assert not explain(log).failed
@@ -180,5 +236,5 @@ def test_an_unknown_log_shows_its_first_error_and_exits_0(tmp_path):
     found = json.loads(done.stdout)
     assert (done.returncode, found["failed"], found["line"]) == (0, True, "ERROR: the flux is [bold]low")
     assert "does not know" in found["cause"]
-    (tmp_path / "log").write_text("ERROR", encoding="utf-16")
-    assert command("explain", tmp_path / "log").returncode == command("explain", tmp_path / "none").returncode == 2
+    assert "stopped from outside" in command("explain", "-", input="Terminated").stdout
+    assert command("explain", tmp_path / "none").returncode == 2

@@ -21,7 +21,7 @@ def explain(
     with reported(as_json, verbose):
         from zoo.common.toolchains import logs
 
-        found = logs.explain(logs.read_log(Path("/dev/stdin") if str(log) == "-" else log))
+        found = logs.explain(logs.read_log(log))
         if as_json:
             print_json(asdict(found))
         else:

@@ -2,7 +2,9 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,6 +25,15 @@ _ERROR = re.compile(
     r"(?-i:Error|Exception|Traceback)\b|\b(could not|cannot|unable to|terminate called)\b|\brc : -?[1-9]",
     re.I,
 )
+# Failures that are told without any of those words. These count after them, and not within a warning.
+_TROUBLE = re.compile(
+    r"\b(can't|couldn't|denied|not (found|permitted|supported|executable)|no such file|unsupported|invalid|refused|"
+    r"timed out|out of memory|illegal instruction|bus error|floating point exception|abort|crash(ed)?|has died|"
+    r"read-only file system|no devices|device (offline|unauthorized)|exit(ed with)? (code|status):? -?[1-9]\d*)\b|"
+    r"(?-i:\bSIG(SEGV|ABRT|BUS|ILL|FPE|KILL)\b|\d [EF] [\w/.-]+ *: |^[EF]/[\w.-]+ *\()",
+    re.I,
+)
+_LAST = re.compile("|".join(signature.pattern for signature in LAST))
 _NOISE = re.compile("|".join(NOISE), re.I)
 
 
@@ -36,18 +47,21 @@ class Explanation:
 
 
 def read_log(path: Path) -> str:
-    if not path.exists() or path.is_dir():
+    """The text of a log file, or of standard input if the path is "-"."""
+    piped = str(path) == "-"
+    if not piped and (not path.exists() or path.is_dir()):
         raise Refused(f"There is no log file {path}. Check the path.")
-    with path.open("rb") as file:
+    name = "Standard input" if piped else path
+    with nullcontext(sys.stdin.buffer) if piped else path.open("rb") as file:
         if len(content := file.read(MAX_LOG_BYTES + 1)) > MAX_LOG_BYTES:
-            raise Refused(f"{path} is larger than {show_size(MAX_LOG_BYTES)}. Give its last part.")
+            raise Refused(f"{name} is larger than {show_size(MAX_LOG_BYTES)}. Give its last part.")
     if content.startswith(_COMPRESSED):
-        raise Refused(f"{path} is compressed. Unpack it, or pipe it: zcat FILE | zoo explain -")
-    text = content.decode("utf-8-sig", errors="replace")
+        raise Refused(f"{name} is compressed. Unpack it, or pipe it: zcat FILE | zoo explain -")
+    text = content.decode(json.detect_encoding(content), errors="replace")  # Windows PowerShell's > writes UTF-16
     if not text.strip():
-        raise Refused(f"{path} is empty. Save the log with its standard error: COMMAND > log 2>&1")
+        raise Refused(f"{name} is empty. Save the log with its standard error: COMMAND > log 2>&1")
     if text.count("\0") + text.count("\ufffd") > len(text) / 4:
-        raise Refused(f"{path} cannot be read: it is UTF-16 or not text. Save it as UTF-8.")
+        raise Refused(f"{name} is not text in UTF-8 or UTF-16. Save the log as UTF-8.")
     return text
 
 
@@ -73,12 +87,15 @@ def explain(log: str) -> Explanation:
 
     # qnn-model-lib-generator prints all that its compiler said as ERROR, even when that succeeded.
     built = re.search(r"\brc : 0\b", log) and not re.search(r"\brc : -?[1-9]|\berror: ", log)
-    excused = ["qnn-model-lib-generator"] * bool(built) + ["hf_tokenizer.cpp"] * ("Loaded TikToken tokenizer" in log)
-    alarming = [line for line in lines if _ERROR.search(line)]
+    excused = ["qnn-model-lib-generator"] if built else []
+    if "Loaded TikToken tokenizer" in log:
+        excused.append("hf_tokenizer.cpp")
+    alarming = list(filter(_is_alarming, lines))
     real = [line for line in alarming if not _NOISE.search(line) and not any(word in line for word in excused)]
-    real.sort(key=lambda line: (_is_warning(line), "Traceback" in line, bool(re.search(LAST.pattern, line))))
-    if real and re.search(LAST.pattern, real[0]):
-        return Explanation(True, LAST.cause, LAST.remedy, real[0])
+    real.sort(key=_doubt)
+    if real and _LAST.search(real[0]):
+        last, line = next((one, line) for one in LAST for line in real if re.search(one.pattern, line))
+        return Explanation(True, last.cause, last.remedy, line)
     if real:
         first = next((line for line in real if re.search(r"\berror: ", line)), real[0]) if "rc : " in log else real[0]
         return Explanation(True, UNKNOWN, "Look at the lines just before it, at a verbose log level.", first, False)
@@ -91,8 +108,18 @@ def explain(log: str) -> Explanation:
     if "qnn-onnx-converter" in log and "Conversion complete" not in log and "Model CPP saved" not in log:
         cause = "The converter's log stops before 'Conversion complete!', so it died, as on a full disk or memory."
         return Explanation(True, cause, "Check both, or use more --chunks.", next(filter(None, reversed(lines))))
-    remedy = "If something did fail, give the whole log, with standard error."
-    return Explanation(False, "The log shows no error.", remedy, None)
+    remedy = "If something did fail, give the whole log, with standard error; on Android, give logcat's too."
+    return Explanation(False, "zoo finds no sign of an error in this log.", remedy, None)
+
+
+def _is_alarming(line: str) -> bool:
+    return bool(_ERROR.search(line) or _LAST.search(line) or (_TROUBLE.search(line) and not _is_warning(line)))
+
+
+def _doubt(line: str) -> tuple[bool, ...]:
+    """Sorts alarming lines, with the likeliest to name the cause first."""
+    last = bool(_LAST.search(line))
+    return _is_warning(line), not (last or _ERROR.search(line)), "Traceback" in line, last
 
 
 def _is_warning(line: str) -> bool:

@@ -25,6 +25,7 @@ def _code(*numbers: int) -> str:
 
 _SMALLER = "Use more --chunks, or smaller --batch-sizes or --context-length."
 _RIGHT_CHIP = "Export with the --soc of this device; `zoo doctor` names it."
+_LESS_VTCM = "If that was right, ask for less on-chip memory: give the recipe's graphs vtcm_mb=4, or 2."
 _ONE_SDK = "Take every library from one SDK. --backend adb does so, and sets both paths."
 
 OUT_OF_MEMORY = Signature(
@@ -34,7 +35,26 @@ OUT_OF_MEMORY = Signature(
     "Close other programs, or give a lower --max-host-memory so that chunks are smaller.",
 )
 
+_ANDROID_KILLER = r"(lowmemorykiller|lmkd)\b.*\bKill(ing)? '"
+_LESS_MEMORY = "Close other apps, or export with --device-ram, a shorter --context-length or --precision w4a16."
+
 SIGNATURES = (
+    # The device
+    Signature(
+        rf"{_ANDROID_KILLER}(\S*(genie|qnn)|.*adj (0|-\d+)\b)",
+        "Android ran out of memory, and killed the program in use.",
+        _LESS_MEMORY,
+    ),
+    Signature(
+        r"can't execute: Permission denied|sh: (\S+ ?\d*: )?\./\S+: Permission denied|sh: permission denied: \./",
+        "The program may not be executed: it lacks the permission, or its folder allows no programs, as /sdcard.",
+        "Run `chmod +x` on it. On Android, keep it under /data/local/tmp, as --backend adb does.",
+    ),
+    Signature(
+        r"not executable: (\d+-bit ELF|magic)|Exec format error",
+        "The program was built for another processor or system.",
+        "Take it from the SDK's folder for this device, such as bin/aarch64-android.",
+    ),
     # The host
     OUT_OF_MEMORY,
     Signature(r"No space left on device", "The disk is full.", "Free some (see `zoo cache`) and run the same command."),
@@ -136,6 +156,16 @@ SIGNATURES = (
     ),
     # Opening the NPU
     Signature(
+        r"QNN execution provider is not supported in this build|provider 'QNNExecutionProvider' is not in available",
+        "This ONNX Runtime has no QNN provider.",
+        "On a Snapdragon, use an Arm64 build with QNN; or install onnxruntime-qnn and register its provider.",
+    ),
+    Signature(
+        r"QNN_COMMON_ERROR_PLATFORM_NOT_SUPPORTED",
+        "The backend library that was named does not serve this device or its driver.",
+        "Name the HTP's library in backend_path, from an SDK that knows this chip, and update the NPU's driver.",
+    ),
+    Signature(
         r"libcdsprpc\.so\W+not found.*(/data/app/|classloader-namespace|clns-)",
         "The app may not load the system's FastRPC library.",
         'Put <uses-native-library android:name="libcdsprpc.so" android:required="false"/> in its manifest.',
@@ -202,7 +232,7 @@ SIGNATURES = (
     Signature(
         r"Request feature vtcm size .*unsupported",
         "The binary asks for more on-chip memory than this chip has.",
-        _RIGHT_CHIP,
+        f"{_RIGHT_CHIP} {_LESS_VTCM}",
     ),
     Signature(r"Fail to get context blob", "The binary is probably for another chip.", _RIGHT_CHIP),
     Signature(
@@ -231,7 +261,7 @@ SIGNATURES = (
         "Shorten the prompt, or export with a larger --context-length.",
     ),
     Signature(
-        r"cannot open shared object file|Unable to load backend",
+        r"cannot open shared object file|Unable to load backend|CANNOT LINK EXECUTABLE.*library \S+ not found",
         "A library did not load.",
         "Install the library that is named, or put its folder on LD_LIBRARY_PATH.",
     ),
@@ -284,7 +314,7 @@ VAGUE = (
     Signature(
         r"create context from binary.*err:? (1007|1009|4000|5005)",
         "The first binary did not load, which points to another chip or SDK than it was made for.",
-        _RIGHT_CHIP,
+        f"{_RIGHT_CHIP} {_LESS_VTCM}",
     ),
     Signature(
         rf"{_code(6001)}|fastrpc_mmap failed",
@@ -309,11 +339,23 @@ VAGUE = (
     ),
 )
 
-# This follows whatever went wrong, and counts only when no other line shows an error.
-LAST = Signature(
-    r"Failed to create (the |Genie )?dialog",
-    "Genie did not start, and this line does not say why.",
-    "Look at the lines before it, or in logcat. Else it is memory, or an Android older than 15.",
+# These follow whatever went wrong, or may be about another program. They count only when no other line shows an error.
+LAST = (
+    Signature(
+        _ANDROID_KILLER,
+        "Android ran short of memory, and killed the app that this line names.",
+        f"If that is not yours, it did no harm. If it is: {_LESS_MEMORY}",
+    ),
+    Signature(
+        r"Failed to create (the |Genie )?dialog",
+        "Genie did not start, and this line does not say why.",
+        "Look at the lines before it, or in logcat. Else it is memory, or an Android older than 15.",
+    ),
+    Signature(
+        r"(^|\d\s+|: )(Terminated|Hangup|terminated)(:? \d+)?($|\s\s)|\bSIG(TERM|HUP)\b|(code|status):? 143\b",
+        "The program was stopped from outside: by a time limit, a closed terminal, or a guard against low memory.",
+        "Look in the system's log or logcat for what stopped it. Run it again with more time, or under nohup.",
+    ),
 )
 
 # Lines that look like errors and are not.
@@ -324,5 +366,6 @@ NOISE = (
     r"Failed to advise OS on memory usage|failed to set affinity mask",
     r"sg_stubPtr is not null|expected magic number: 0x5678abcd|Unable to initialize logging in backend extensions",
     r"dummy call to rpcmem_init|INFO_STATIC_RESHAPE|WARNING_CAST_TYPE",
+    r"NativeCommandError|CategoryInfo .*RemoteException",  # Windows PowerShell's frame around any standard error
     r"\b(0|no|without) (errors?|fail(ed|ures?))\b",
 )
