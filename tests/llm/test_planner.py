@@ -208,7 +208,7 @@ def test_one_chip_by_any_name(name):
         ("8650P,sa8255", 52),
         ("QCS8550 (Proxy),Samsung Galaxy S23 Ultra", 43),
         ("X Plus,Snapdragon X Plus 8-Core CRD,Snapdragon X Elite CRD", 60),
-        ("Samsung Galaxy S22 Ultra 5G,Snapdragon XR2 Gen 2", 36),
+        ("Samsung Galaxy S22 Ultra 5G,QCS8450", 36),
         ("SM8845", 97),
         ("SM7675,7+ Gen 3", 70),
         ("8s Gen 3", 68),

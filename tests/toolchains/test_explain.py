@@ -208,7 +208,7 @@ def test_a_file_that_cannot_be_read_is_not_called_free_of_errors(tmp_path, conte
         "E hf_tokenizer.cpp:60] Error parsing json file\nI Loaded TikToken tokenizer",
         "Finished with 0 errors",
         "",
-        "+ CategoryInfo : NotSpecified: (done:String) [], RemoteException\n+ FullyQualifiedErrorId : NativeCommandError",
+        "+ CategoryInfo : NotSpecified: (:String) [], RemoteException\n+ FullyQualifiedErrorId : NativeCommandError",
         "[WARN] An option is not supported\nThe strings are null-terminated\nexit code 0",
     ],
     ids=range(8),

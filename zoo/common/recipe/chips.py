@@ -31,7 +31,7 @@ class Chip:
 
     @property
     def automotive(self) -> bool:
-        return self.name.startswith("sa")
+        return bool(re.match(r"sa\d", self.name))  # SAR parts are for glasses
 
     @property
     def lpbq(self) -> bool:
@@ -57,28 +57,44 @@ CHIPS = (
     Chip("sm7750", "Snapdragon 7 Gen 4", 86, 73, ("Dragonwing Q-7790",), vtcm_mb=4, fp16=False),
     Chip("sm7675", "Snapdragon 7+ Gen 3", 70, 73, vtcm_mb=4, fp16=False),
     Chip("sm7325", "Snapdragon 778G", 35, 68, ("Galaxy A73",), vtcm_mb=2, fp16=False),
-    Chip("sc8380xp", "Snapdragon X Elite", 60, 73, ("Dragonwing IQ-X7181",), windows=True),
-    Chip("sc8340xp", "Snapdragon X Plus", 60, 73, ("X Plus 8-Core", "Dragonwing IQ-X5121"), windows=True),
-    Chip("sc8480xp", "Snapdragon X2 Elite", 88, 81, windows=True),
+    Chip("sc8380xp", "Snapdragon X Elite", 60, 73, ("X1E", "X Plus 10-Core", "Dragonwing IQ-X7181"), windows=True),
+    Chip("sc8340xp", "Snapdragon X Plus", 60, 73, ("X1P", "X1", "X Plus 8-Core", "Dragonwing IQ-X5121"), windows=True),
+    Chip("sc8480xp", "Snapdragon X2 Elite", 88, 81, ("X2E", "X2 Elite Extreme"), windows=True),
     Chip("sa8295", "SA8295P", 39, 68),
     Chip("sa8255", "SA8255P", 52, 73),
     Chip("sa8775", "SA8775P", 52, 73),
-    Chip("sa8650", "SA8650P", 52, 73),
-    Chip("sa7255", "SA7255P", 67, 75),
-    Chip("qcs8450", "Snapdragon XR2 Gen 2", 36, 69, weight_sharing=False),
-    Chip("qcs8550", "Dragonwing QCS8550", 43, 73),
-    Chip("qcs9075", "Dragonwing IQ-9075", 77, 73),
-    Chip("qcs8275", "Dragonwing IQ-8275", 82, 75, ("Arduino VENTUNO Q",)),
+    Chip("sa8650", "SA8650P", 52, 73, ("SA8630P",)),
+    Chip("sa7255", "SA7255P", 67, 75, ("SA8620P", "SA8610P")),
+    Chip("sa8797", "SA8797P", 72, 81, ("SA8397P",), vtcm_mb=16),
+    Chip("sxr2230", "Snapdragon XR2 Gen 2", 53, 69, ("XR2+ Gen 2", "Quest 3", "Galaxy XR"), weight_sharing=False),
+    Chip("sxr2330", "SXR2330P", 75, 79),
+    Chip("sar2230", "SAR2230P", 95, 81, vtcm_mb=4, fp16=False),
+    Chip("qcs8450", "QCS8450", 36, 69, weight_sharing=False),
+    Chip("qcs8550", "Dragonwing QCS8550", 43, 73, ("QCM8550",)),
+    Chip("qcs9075", "Dragonwing IQ-9075", 77, 73, ("QCS9100",)),
+    Chip("qcs8275", "Dragonwing IQ-8275", 82, 75, ("QCS8300", "Arduino VENTUNO Q")),
     Chip("qcm6690", "Dragonwing Q-6690", 78, 73, vtcm_mb=2, fp16=False),
-    Chip("qcs6490", "Dragonwing QCS6490", 93, 68, ("RB3 Gen 2",), vtcm_mb=2, weight_sharing=False, fp16=False),
+    Chip(
+        "qcs6490", "Dragonwing QCS6490", 93, 68, ("QCM6490", "RB3 Gen 2"), vtcm_mb=2, weight_sharing=False, fp16=False
+    ),
 )
 
-# The compiler estimates time for these, and for no phone. zoo does not export for the last.
-_SIMULATED = (
-    Chip("sa8775", "SA8775P", 52, 73),
-    Chip("qcs9075", "Dragonwing IQ-9075", 77, 73),
-    Chip("sa8797", "SA8797P", 72, 81),
-)
+# Chips that exist and that zoo cannot export for, by their names, with the reason.
+_UNSERVED = {
+    ("X2 Plus", "X2P"): (
+        "no soc_model has been published for it. It has the Hexagon v81 of the X2 Elite, so binaries for "
+        "--soc sc8480xp may load on it; zoo has not tried that"
+    ),
+    ("8 Elite Gen 6", "8 Elite Extreme Gen 6", "SM8950", "SM8975"): (
+        "its Hexagon v85 is newer than the compiler, onnxruntime-qnn 2.7.0"
+    ),
+    ("845", "SDM845", "855", "SM8150", "865", "865+", "SM8250", "QRB5165"): (
+        "its Hexagon is older than v68, the first that has an HTP. Use a runtime for its CPU or GPU"
+    ),
+}
+
+# The compiler estimates time for these, and for no phone.
+_SIMULATED = tuple(chip for chip in CHIPS if chip.name in ("sa8775", "sa8797", "qcs9075"))
 
 
 def simulated(chip: Chip) -> Chip:
@@ -90,9 +106,15 @@ def simulated(chip: Chip) -> Chip:
 
 def _normalize(name: str) -> str:
     """Without the maker, the board and the model within a phone's series, none of which changes the chip."""
-    name = re.sub(r"qualcomm|snapdragon|dragonwing|samsung|[\W_]", "", name.lower().replace("+", "plus"))
+    name = name.lower().replace("+", "plus")
+    # A laptop's part number, such as X1E-80-100, stands alone or in the long name that Windows shows.
+    if laptop := re.search(r"\b(x[12][ep]?)\W?\d\d\W?\d{3}\b|\b(x1e)\W?00\W?1de\b", name):
+        return laptop[1] or laptop[2]
+    name = re.sub(r"\((r|tm)\)|qualcomm|snapdragon|^\s*sd(?!m)|dragonwing|samsung|meta|[\W_]", "", name)
     name = re.sub(r"(qrd|crd|adp|evk|mtp|hdk|visionkit|proxy|family|forgalaxy|mobile|platform|5g)+$", "", name)
-    return re.sub(r"^(galaxys\d\d)(plus|ultra|edge)$|(?<=\d{4})a[a-z]$", r"\1", name)
+    name = re.sub(r"^(galaxys\d\d)(plus|ultra|edge)$|^(quest3)s$", r"\1\3", name)
+    # After a part's number, the P and the grade of SM8650P, SM8650-AC and SM8750-3-AB do not change its NPU.
+    return re.sub(r"^([a-z]+\d{4})p?(\d?a[a-z])?$|^(\d{4})\d?a[a-z]$", r"\1\3", name)
 
 
 def _spellings() -> dict[str, Chip]:
@@ -100,7 +122,8 @@ def _spellings() -> dict[str, Chip]:
     for chip in CHIPS:
         # A bare number that two parts share, such as 8650, means the earlier one: the phone's.
         number = re.sub(r"\D", "", chip.name)
-        for name in (chip.name, f"{chip.name}p", chip.title, number, *[f"{number}p"] * chip.automotive, *chip.aliases):
+        numbers = (number, f"{number}p") if chip.automotive else (number,)
+        for name in (chip.name, chip.title, *numbers, *chip.aliases):
             table.setdefault(_normalize(name), chip)
     return table
 
@@ -108,10 +131,15 @@ def _spellings() -> dict[str, Chip]:
 def find_chip(name: str) -> Chip:
     if chip := _spellings().get(_normalize(name)):
         return chip
+    for names, reason in _UNSERVED.items():
+        if _normalize(name) in map(_normalize, names):
+            raise Refused(f"{name!r} is a Qualcomm chip that zoo cannot export for: {reason}.")
     # Only swapped letters are corrected: a name that differs in more is another chip, whose binaries would not load.
     same = [chip for spelling, chip in _spellings().items() if _unordered(spelling) == _unordered(_normalize(name))]
     hint = f" The nearest: {same[0].name} ({same[0].title})." if same else ""
-    raise Refused(f"No chip is called {name!r}.{hint} `zoo list` shows them all, and `zoo doctor` names a phone's.")
+    raise Refused(
+        f"No chip is called {name!r} in zoo's table.{hint} `zoo list` shows them all, and `zoo doctor` names a phone's."
+    )
 
 
 def _unordered(spelling: str) -> tuple[str, list[str]]:
