@@ -3,6 +3,7 @@
 from typing import Any
 
 from zoo.common.backends.backend import Access, Backend
+from zoo.common.base.errors import refuse_without
 from zoo.common.bundle.reading import Bundle
 
 
@@ -25,6 +26,7 @@ def hub(bundle: Bundle[Any], access: Access) -> Backend:
 
 
 def openvino(bundle: Bundle[Any], access: Access) -> Backend:
+    refuse_without("openvino")
     from zoo.common.backends.openvino import OpenVinoBackend
 
     return OpenVinoBackend(bundle, access)

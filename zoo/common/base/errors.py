@@ -39,14 +39,22 @@ def full_disk_explained(*folders: object) -> Iterator[None]:
         ) from error
 
 
-def not_installed(module: str) -> Refused:
-    """`make runner` installs only what running a language model needs."""
+class NotInstalled(Refused):
+    """The work needs a library that this install lacks."""
+
+
+def not_installed(module: str) -> NotInstalled:
+    """`make runner` installs only what running a language model needs, and some hosts have no wheel for more."""
     name = module.partition(".")[0]
-    alone = "Run `pip install openvino`; or for all of zoo, run" if name == "openvino" else "For all of zoo, run"
-    return Refused(
-        f"This needs {name}, which is not installed. {alone} `pip install .` in its checkout, "
-        "or `make install` and then .venv/bin/zoo."
-    )
+    remedy = "For all of zoo, run `pip install .` in its checkout, or `make install` and then .venv/bin/zoo."
+    if name in ("torch", "aimet_torch"):
+        remedy += " pip finds no PyTorch for Windows on Arm: for such a laptop, export on another host."
+    elif name == "openvino":
+        remedy = (
+            "Run `pip install openvino`. It has no wheel for Windows on Arm or for Intel Macs: export the vocoder on "
+            "another host. With --soc, a Snapdragon then runs it by --backend htp."
+        )
+    return NotInstalled(f"This needs {name}, which is not installed. {remedy}")
 
 
 def refuse_without(module: str) -> None:
