@@ -248,3 +248,11 @@ def test_a_speaker_that_the_voice_lacks_is_refused(voice, change, cause):
         config |= change
     with pytest.raises(zoo.Refused, match=cause):
         zoo.plan(voice)
+
+
+def test_a_voice_whose_only_json_is_config_json(voice):
+    config = voice.with_suffix(".onnx.json").rename(voice.with_name("config.json"))
+    assert (zoo.plan(voice).dims.sampling_rate, zoo.plan(voice).dims.speakers) == (16000, 3)
+    config.write_text('{"model_type": "vits", "sampling_rate": 22050}')
+    with pytest.raises(zoo.Refused, match="reads only Piper voices"):
+        zoo.plan(voice)

@@ -40,10 +40,10 @@ def vocoder(speecht5, tmp_path_factory):
     return zoo.export("hifigan", checkpoint=speecht5, output=tmp_path_factory.mktemp("vocoder")).folder
 
 
-def error(checkpoint, bundle, frames):
+def error(checkpoint, bundle, frames, **options):
     mel = synthetic_mel(frames, 80)
     expected = SpeechT5HifiGan.from_pretrained(checkpoint)(torch.tensor(mel)).detach().numpy()
-    audio = zoo.load(bundle).synthesize(mel)
+    audio = zoo.load(bundle, **options).synthesize(mel)
     assert (audio.shape, audio.dtype, np.abs(expected).max() > 0.1) == ((frames * 256,), np.float32, True)
     return np.abs(audio - expected).max() / np.abs(expected).max()
 
@@ -58,7 +58,7 @@ def test_too_short_an_overlap_would_fail(speecht5, tmp_path, monkeypatch):
     monkeypatch.setattr(shape, "margins", lambda dims: [real(dims)[0] // 3, *real(dims)[1:]])
     with pytest.raises(zoo.GateFailed, match="worst sample"):
         zoo.export("hifigan", checkpoint=speecht5, output=tmp_path)
-    assert error(speecht5, tmp_path, 300) > 1e-4
+    assert error(speecht5, tmp_path, 300, allow_failed=True) > 1e-4
     monkeypatch.undo()
     assert "the receptive field needs" in zoo.verify(tmp_path)[0]
 
@@ -208,6 +208,11 @@ def test_a_memory_budget_picks_the_window():
         ({"soc": "888"}, "cannot compute in fp16"),
         ({"precision": "w4a16"}, "f32 or f16"),
         ({"batch_sizes": "8,1"}, "--batch-sizes does not apply"),
+        ({"effort": "fast"}, "--effort does not apply"),
+        ({"skip_estimate": True}, "--skip-estimate does not apply"),
+        ({"skip_diagnosis": True}, "--skip-diagnosis does not apply"),
+        ({"max_kl": 0.1}, "--max-kl does not apply"),
+        ({"temperature": 0.0}, "--temperature does not apply"),
     ],
 )
 def test_options_that_cannot_work_are_refused(options, message):
@@ -283,3 +288,20 @@ def test_a_link_and_a_pipe_stay_what_they_are(vocoder, tmp_path):
         with pytest.raises(zoo.Refused, match=message):
             model.write_wav(mel, path)
     assert (link.is_symlink(), pipe.is_fifo(), (tmp_path / "audio.wav").stat().st_size) == (True, True, 44 + 2560)
+
+
+def test_a_host_without_openvino_is_told_so_at_once(speecht5, vocoder, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "openvino", None)
+    with pytest.raises(zoo.Refused, match=r"Windows on Arm.*--backend htp"):
+        zoo.load(vocoder)
+    with pytest.raises(zoo.Refused, match="pip install openvino"):
+        zoo.export(speecht5, output=tmp_path / "bundle")
+    assert (zoo.verify(vocoder), (tmp_path / "bundle").exists()) == ([], False)
+
+
+def test_the_name_of_a_users_mel_does_not_travel_with_the_bundle(vocoder, tmp_path):
+    copy = shutil.copytree(vocoder, tmp_path / "copy")
+    np.save(tmp_path / "customer_acme.npy", synthetic_mel(140, 80))
+    assert zoo.validate(copy, mel=tmp_path / "customer_acme.npy").text == "customer_acme.npy"
+    shipped = (copy / "manifest.json").read_text() + (copy / "report.html").read_text()
+    assert ("acme" in shipped, shipped.count("a synthetic mel") > 1, "140 frames" in shipped) == (False, True, True)

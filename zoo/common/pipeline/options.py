@@ -13,8 +13,7 @@ from zoo.common.base.units import parse_size
 from zoo.common.recipe import Recipe
 from zoo.common.toolchains.toolchain import Toolchain, ToolchainOptions
 
-_SKIPS = ("skip_compile", "skip_validate", "skip_diagnosis", "skip_estimate")
-_ALWAYS_USED = ("checkpoint", "revision", "output", "overwrite", "cache_dir", "effort", *_SKIPS)
+_ALWAYS_USED = ("checkpoint", "revision", "output", "overwrite", "cache_dir", "skip_compile", "skip_validate")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from zoo.common.backends.backend import Access, Backend
 from zoo.common.base.cache import Cache
-from zoo.common.base.errors import Refused
+from zoo.common.base.errors import Refused, refuse_without
 from zoo.common.base.files import read_json_object
 from zoo.common.base.host import ANY_HOST, Host, refuse_without_disk
 from zoo.common.base.keys import digest, tool_versions
@@ -67,6 +67,7 @@ def file_names(plan: VocoderPlan) -> list[str]:
 
 
 def gather(plan: VocoderPlan, run: Run) -> Weights:
+    refuse_without("openvino")
     from zoo.common.backends import openvino
 
     if not run.options.skip_validate:

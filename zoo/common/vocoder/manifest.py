@@ -1,7 +1,7 @@
 """What the manifest of a vocoder adds."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import ClassVar, Literal
 
 from zoo.common.base.display import Curve, Table
 from zoo.common.bundle.manifest import Manifest, Verdict
@@ -9,6 +9,7 @@ from zoo.common.recipe import HifiGan
 from zoo.common.recipe.thresholds import VocoderThresholds
 
 MEL, PRESENT, SPEAKER, AUDIO = "mel", "present", "speaker", "audio"
+SYNTHETIC, ENCODED = "a synthetic mel", "the voice's own encoder"  # what the gate tries when it is given no --mel
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +20,8 @@ class VocoderVerdict(Verdict):
     thresholds: VocoderThresholds
     error_db: tuple[tuple[float, float], ...]  # seconds, and the worst error from there on against the peak
     in_f32: bool = False  # only then is the worst sample held to its threshold
+
+    OWN_INPUTS: ClassVar[tuple[str, ...]] = (SYNTHETIC, ENCODED)
 
     @property
     def extent(self) -> tuple[int, ...]:

@@ -22,6 +22,7 @@ from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tensors import refuse_unless_finite
 from zoo.common.recipe import HifiGan
 from zoo.common.vocoder.checkpoint import Weights, refuse_unjoinable
+from zoo.common.vocoder.manifest import ENCODED
 from zoo.common.vocoder.shape import SPEAKERS, weight_shapes
 
 LATENT = "latent"  # the encoder's output
@@ -213,7 +214,7 @@ def halves(voice: Voice) -> tuple[bytes, bytes]:
 class PiperReference:
     """The voice's own graph in ONNX Runtime, as Piper runs it. The last speaker speaks."""
 
-    sample_name = "the voice's own encoder"
+    sample_name = ENCODED
 
     def __init__(self, source: Source, dims: HifiGan) -> None:
         self._encoder, self._decoder = map(ort.InferenceSession, halves(open_voice(source)))

@@ -9,6 +9,7 @@ from transformers import SpeechT5HifiGan, SpeechT5HifiGanConfig
 
 from zoo.common.recipe import HifiGan
 from zoo.common.vocoder.checkpoint import Weights
+from zoo.common.vocoder.manifest import SYNTHETIC
 from zoo.common.vocoder.model import synthetic_mel
 
 
@@ -44,7 +45,7 @@ def float_model(dims: HifiGan) -> Any:
 
 
 class TorchReference:
-    sample_name = "a synthetic mel"
+    sample_name = SYNTHETIC
 
     def __init__(self, dims: HifiGan, weights: Weights) -> None:
         self._dims, self._weights, self._model = dims, weights, float_model(dims)
