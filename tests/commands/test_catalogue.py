@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from dataclasses import replace
 from fnmatch import fnmatch
 from xml.etree import ElementTree
 
@@ -13,16 +14,17 @@ import pytest
 
 import zoo
 from tests.support import ROOT, command, toy
-from zoo.api import _catalogued_thresholds
 from zoo.cli.page import models_page
-from zoo.common.commands.check import check_recipes, junit, junit_file
+from zoo.common.commands.check import MAX_RECIPE_LINES, check_recipes, junit, junit_file
 from zoo.common.commands.kinds import KINDS
 from zoo.common.commands.scaffold import add_recipe, render_module
 from zoo.common.commands.shelf import checkout_at
+from zoo.common.commands.thresholds import catalogued_thresholds
 from zoo.common.llm.model.weights import parameter_count
 from zoo.common.pipeline.options import Options
 from zoo.common.progress import Progress
 from zoo.common.recipe import Rope
+from zoo.common.recipe.render import render
 from zoo.models import installed
 
 
@@ -85,6 +87,13 @@ def test_the_models_page_is_current():
             '128, "C")',
             "plan",
             '"past_key_*_in": (32, 1, 128, "C-B"),',
+        ),
+        (
+            "zoo/models/llama_v2_7b/export.py",
+            "if __name__",
+            'object.__setattr__(RECIPE, "shapes", None)\nif __name__',
+            "plan",
+            'It states no shapes. Write:\n    shapes={\n        "input_ids": (1, "B"),',
         ),
         ("recipes.yaml", "llama_v2_7b:", "renamed:", "catalogue", "no entry for llama_v2_7b"),
         ("recipes.yaml", "Llama-2-7b-chat-hf", "Llama-2-7b-hf", "catalogue", "recipes.yaml says"),
@@ -165,19 +174,22 @@ def test_a_clones_own_recipe_is_found_by_a_zoo_that_is_installed_elsewhere(clone
     [
         ({}, 0.012),
         ({"precision": "w4a16"}, 0.1),
-        ({"precision": "w4a16", "effort": "fast"}, 0.25),
+        ({"precision": "w4a16", "effort": "fast"}, 0.2),
         ({"precision": "w4a16", "block_size": "channel"}, None),
-        ({"checkpoint": "mine"}, None),
+        ({"checkpoint": "mine"}, 0.012),
+        ({"precision": "w4a16", "adapter": "mine"}, 0.1),
+        ({"precision": "w4a16", "calibration_data": "mine.txt"}, 0.1),
     ],
 )
 def test_real_weights_are_held_to_their_own_figures(options, max_kl):
-    found = _catalogued_thresholds(installed().recipe("smollm2_135m"), Options(**options))
+    found = catalogued_thresholds(installed(), installed().recipe("smollm2_135m"), Options(**options))
     assert (found and found.max_kl) == max_kl
 
 
 def test_a_new_recipe_passes_check_and_lint_with_no_edit(clone):
     checkpoint = toy(clone / 'a "toy"', family="phi3", rope=Rope(1e4, "longrope", 4.0, 64), max_positions=100)
-    assert command("new", "x", "--checkpoint", checkpoint, cwd=clone).returncode == 0
+    assert command("new", "x", "--checkpoint", checkpoint, "--source", "nobody/toy", cwd=clone).returncode == 0
+    assert '"attention_mask": (1, 1, "B", "C"),' in (clone / "zoo/models/x/export.py").read_text()
     done = command("check", "x", cwd=clone)
     assert done.returncode == 0, done.stdout
     for ruff in (["check"], ["format", "--check"]):
@@ -195,6 +207,48 @@ def test_any_recipe_can_be_written_out_and_read_back(name):
     recipe, module = installed().recipe(name), {"__name__": "recipe"}
     exec(render_module(recipe), module)
     assert (module["RECIPE"], module["RECIPE"].shapes) == (recipe, recipe.shapes)
+
+
+@pytest.mark.parametrize("name", PUBLISHED)
+def test_a_new_recipe_of_any_family_has_room_for_its_shapes(name):
+    recipe = installed().recipe(name)
+    first_decisions = replace(recipe.quantization, overrides=recipe.quantization.overrides[:1])
+    assert render_module(replace(recipe, quantization=first_decisions)).count("\n") <= MAX_RECIPE_LINES
+
+
+def test_repeated_numbers_and_names_are_spelt_out():
+    assert [render(value) for value in ((1, 1, "B", "C"), ("C", "C"), (0.5, 0.5))] == [
+        '(1, 1, "B", "C")',
+        '("C", "C")',
+        "(0.5, 0.5)",
+    ]
+
+
+@pytest.mark.parametrize("path", ["/home/me/toy", "./toy", "~/toy", "C:\\models\\toy", "toy", "zoo/models"])
+def test_check_fails_a_source_that_is_a_path(clone, checkpoint, monkeypatch, path):
+    monkeypatch.chdir(clone)
+    monkeypatch.setattr("zoo.common.commands.check._toy", lambda *_: "")  # other tests run it
+    with pytest.raises(zoo.Refused, match="not a path"):
+        add_recipe(clone, "x", str(checkpoint), hub_id=path)
+    assert not add_recipe(clone, "x", str(checkpoint)).published
+    rewrite(clone / "zoo/models/x/export.py", f'"{checkpoint}"', repr(path))
+    rewrite(clone / "recipes.yaml", str(checkpoint), path)
+    last = check_recipes(checkout_at(clone), ["x"], False, Progress())[-1]
+    assert (last.check, last.status, "is a path" in last.detail) == ("source", "failed", True)
+
+
+def test_new_keeps_a_file_that_is_already_in_the_recipes_folder(clone, checkpoint):
+    (clone / "zoo/models/x").mkdir()
+    (mine := clone / "zoo/models/x/__init__.py").write_text("NOTES = 1")
+    add_recipe(clone, "x", str(checkpoint))
+    assert mine.read_text() == "NOTES = 1"
+
+
+def test_check_skips_the_vocoder_where_openvino_is_missing(monkeypatch):
+    monkeypatch.setitem(sys.modules, "openvino", None)
+    outcomes = {outcome.check: outcome for outcome in check_recipes(installed(), ["hifigan"], False, Progress())}
+    assert [outcome.status for outcome in outcomes.values()] == ["passed", "passed", "skipped", "passed"]
+    assert "Windows on Arm" in outcomes["toy"].detail
 
 
 @pytest.mark.parametrize(("name", "message"), [("mistral_7b", "already"), ("../x", "cannot name"), ("class", "cannot")])
@@ -220,7 +274,9 @@ def test_stated_shapes_are_those_of_the_graphs(name, tmp_path):
     recipe = installed().recipe(name)
     kind = KINDS[recipe.kind]
     small = next(iter(kind.exporter().toys(recipe, "sm8650", tmp_path / "checkpoint")))
-    options = {"checkpoint": small.options.checkpoint, "effort": "fast", "skip_compile": True, "skip_validate": True}
+    options = {"checkpoint": small.options.checkpoint, "skip_compile": True, "skip_validate": True}
+    if recipe.kind == "llm":
+        options["effort"] = "fast"
     entries = [
         g for chunk in zoo.export(small.recipe, output=tmp_path, **options).manifest.chunks for g in chunk.graphs
     ]

@@ -50,6 +50,9 @@ def new(
     name: Annotated[str, typer.Argument(help="The recipe's name, such as my_model_1b.")],
     checkpoint: Annotated[str, typer.Option(metavar="DIR|HUB_ID", help="Only its config.json is read.")],
     revision: Annotated[str | None, typer.Option(help="A branch, tag or commit on the Hub.")] = None,
+    source: Annotated[
+        str | None, typer.Option(metavar="HUB_ID", help="Where others find the model, if --checkpoint is a folder.")
+    ] = None,
     as_json: Json = False,
     verbose: Verbose = False,
 ) -> None:
@@ -57,11 +60,14 @@ def new(
     with reported(as_json, verbose):
         from zoo.common.commands.scaffold import add_recipe
 
-        written = add_recipe(Path.cwd(), name, checkpoint, revision)
+        added = add_recipe(Path.cwd(), name, checkpoint, revision, source)
         if as_json:
-            print_json({"name": name, "files": list(map(str, written))})
+            print_json({"name": name, "files": list(map(str, added.files))})
         else:
-            console().print(f"Wrote {' and '.join(map(shown_path, written))}.\nNext: zoo check {name}")
+            console().print(f"Wrote {' and '.join(map(shown_path, added.files))}.")
+            if not added.published:
+                console().print("Its source is a folder, so it works only here. `zoo check` will ask for a Hub id.")
+            console().print(f"Next: zoo check {name}")
 
 
 def check(

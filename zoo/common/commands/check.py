@@ -1,5 +1,6 @@
 """`zoo check`: each recipe against the catalogue, the planner, and transformers at toy size."""
 
+import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
@@ -13,7 +14,7 @@ from xml.etree import ElementTree
 from zoo.common.backends.backend import Access
 from zoo.common.base.cache import Cache
 from zoo.common.base.destination import destination
-from zoo.common.base.errors import Refused, ZooError, nearest, refuse_without
+from zoo.common.base.errors import NotInstalled, Refused, ZooError, nearest, refuse_without
 from zoo.common.bundle.manifest import Verdict
 from zoo.common.bundle.reading import open_bundle
 from zoo.common.commands.entries import Entry
@@ -70,6 +71,21 @@ def _checks(shelf: Shelf, name: str, entry: Entry | None, real: bool) -> Iterato
     yield "toy", partial(_toy, recipe, entry)
     if real:
         yield "real", partial(_real, recipe, entry)
+    yield "source", partial(_published, recipe.source)  # last, so that a private recipe can have the others
+
+
+def is_hub_id(source: str) -> bool:
+    """Whether it has the form owner/model. An export would take a folder of that name first."""
+    return bool(re.fullmatch(r"\w[\w.-]*/\w[\w.-]*(@.+)?", source, re.ASCII)) and not Path(source).exists()
+
+
+def _published(source: str) -> str:
+    if not is_hub_id(source):
+        raise ZooError(
+            f"Its source, {source}, is a path, which no other machine has. Write the model's Hub id, owner/model, in "
+            f"the module and in {CATALOGUE}; an export can still take a local copy with --checkpoint."
+        )
+    return source
 
 
 def _attempt(name: str, title: str, check: Callable[[], str]) -> Outcome:
@@ -77,7 +93,7 @@ def _attempt(name: str, title: str, check: Callable[[], str]) -> Outcome:
     status: Literal["passed", "failed", "skipped"]
     try:
         status, detail = "passed", check()
-    except _Skipped as reason:
+    except (_Skipped, NotInstalled) as reason:
         status, detail = "skipped", str(reason)
     except Exception as error:  # one broken recipe must not hide the others' results
         status, detail = "failed", str(error) if isinstance(error, ZooError) else repr(error)
@@ -103,8 +119,9 @@ def _agrees(shelf: Shelf, name: str, entry: Entry | None) -> str:
 
 def _plans(recipe: AnyRecipe, entry: Entry) -> str:
     exporter = KINDS[recipe.kind].exporter()
-    if recipe.shapes is not None and recipe.shapes != (shapes := exporter.shapes(recipe)):
-        raise ZooError(f"Its shapes are not what its dimensions give. Write:\n    shapes={render(shapes, ' ' * 4)},")
+    if recipe.shapes != (shapes := exporter.shapes(recipe)):
+        fault = "Its shapes are not what its dimensions give" if recipe.shapes else "It states no shapes"
+        raise ZooError(f"{fault}. Write:\n    shapes={render(shapes, ' ' * 4)},")
     return exporter.check_plans(recipe, entry.chips)
 
 

@@ -2,7 +2,7 @@
 
 import keyword
 import re
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import yaml
@@ -11,11 +11,10 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.files import write_atomically
 from zoo.common.base.host import ANY_HOST
 from zoo.common.checkpoint.source import find_source, publication
-from zoo.common.commands.check import MAX_RECIPE_LINES
+from zoo.common.commands.check import is_hub_id
 from zoo.common.commands.entries import Entry, Evidence
 from zoo.common.commands.shelf import CATALOGUE, checkout_at
 from zoo.common.llm.export import EXPORTER
-from zoo.common.llm.model.config import read_dimensions
 from zoo.common.llm.plan.planner import make_plan
 from zoo.common.pipeline.options import Options
 from zoo.common.recipe import Graph, Recipe
@@ -37,8 +36,19 @@ if __name__ == "__main__":
 _CLASSES = "Dimensions|Graph|Layer|Layout|Multipliers|Override|Quantization|Recipe|Rope"
 
 
-def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = None) -> list[Path]:
-    """Writes the export module and the catalogue's entry into the checkout in `folder`, and returns their paths."""
+@dataclass(frozen=True)
+class Added:
+    files: list[Path]
+    published: bool  # its source is a Hub id, as `zoo check` requires
+
+
+def add_recipe(
+    folder: Path, name: str, checkpoint: str, revision: str | None = None, hub_id: str | None = None
+) -> Added:
+    """Writes the export module and the catalogue's entry into the checkout in `folder`.
+
+    `hub_id` is where others find a checkpoint that is read here from a folder.
+    """
     shelf = checkout_at(folder)
     if shelf is None:
         raise Refused(f"{folder} has no {CATALOGUE} and zoo/models. Run `zoo new` at the top of a checkout of zoo.")
@@ -48,22 +58,26 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
         )
     if shelf.module(name).exists() or name in shelf.catalogue():
         raise Refused(f"There is already a recipe called {name}. Choose another name.")
+    if hub_id is not None and not is_hub_id(hub_id):
+        raise Refused(f"--source is {hub_id!r}. Give the model's Hub id, such as owner/model, and not a path.")
     source = find_source(checkpoint, revision)
-    dims = read_dimensions(source.config_file)
+    if hub_id and source.revision:
+        raise Refused(f"--source is for a checkpoint in a folder, and {checkpoint} is on the Hub. Leave it out.")
+    first = EXPORTER.recipe_for(source)
+    dims = first.dimensions
     dims = replace(dims, rope=replace(dims.rope, short_factors=(), long_factors=()))
     context = min(Recipe.context_length, dims.max_positions)
     batch_sizes = sorted({max(1, min(128, context // 4)), 1}, reverse=True)
     recipe = replace(
-        EXPORTER.recipe_for(source),
+        first,
         name=name,
-        source=source.name if source.revision else str(source.folder),
+        source=source.name if source.revision else hub_id or str(source.folder),
         dimensions=dims,
         context_length=context,
         graphs=tuple(Graph(size, fold_logits=size == 1) for size in batch_sizes),
         revision=source.revision,
     )
-    if render_module(with_shapes := replace(recipe, shapes=EXPORTER.shapes(recipe))).count("\n") <= MAX_RECIPE_LINES:
-        recipe = with_shapes
+    recipe = replace(recipe, shapes=EXPORTER.shapes(recipe))
     chips = [chip.name for chip in make_plan(recipe, dims, Options(), ANY_HOST).settings.chips]
     licence, gated = publication(source)
     entry = Entry(
@@ -79,9 +93,9 @@ def add_recipe(folder: Path, name: str, checkpoint: str, revision: str | None = 
     listed["thresholds"] = asdict(entry.thresholds)
     addition = yaml.safe_dump({name: listed}, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
     write_atomically(shelf.module(name), render_module(recipe))
-    write_atomically(shelf.module(name).with_name("__init__.py"), "")
+    shelf.module(name).with_name("__init__.py").touch()
     write_atomically(shelf.catalogue_file, f"{shelf.catalogue_file.read_text(encoding='utf-8').rstrip()}\n\n{addition}")
-    return [shelf.module(name), shelf.catalogue_file]
+    return Added([shelf.module(name), shelf.catalogue_file], is_hub_id(recipe.source))
 
 
 def render_module(recipe: Recipe) -> str:

@@ -44,11 +44,15 @@ def _with_ranges(numbers: tuple[int, ...]) -> list[str]:
 
 
 def _with_repeats(values: tuple[Any, ...], indent: str) -> list[str]:
-    runs = ((render(value, indent), len(list(run))) for value, run in groupby(values))
-    return [f"*[{item}] * {count}" if count > 1 else item for item, count in runs]
+    """A layer that repeats is written once, with its count. Numbers and names read better spelt out."""
+    items = []
+    for value, run in groupby(values):
+        item, count = render(value, indent), len(list(run))
+        items += [f"*[{item}] * {count}"] if count > 1 and is_dataclass(value) else [item] * count
+    return items
 
 
 def _listed(name: str, items: list[str], indent: str, tall: bool, lone_comma: bool) -> str:
     if tall:
         return name + "(\n" + "".join(f"{indent}    {item},\n" for item in items) + indent + ")"
-    return f"{name}({', '.join(items)}{',' * (lone_comma and len(items) == 1)})"
+    return f"{name}({', '.join(items)}{',' if lone_comma and len(items) == 1 else ''})"

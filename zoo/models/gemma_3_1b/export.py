@@ -32,6 +32,18 @@ RECIPE = Recipe(
         Graph(batch_size=1, optimization=2, rope="by_row", heads_per_softmax=4, fold_logits=True),
     ),
     tuned_for=("sm8650",),
+    shapes={  # B is a graph's batch size, and C the context length
+        "inputs_embeds": (1, "B", 1152),
+        "attention_mask": (1, 1, "B", "C"),
+        "position_ids_*": (1, 1, "B", 128),
+        "swa_position_ids_*": (1, 1, "B", 128),
+        "past_key_*_in": (1, 1, 256, "C-B"),
+        "past_value_*_in": (1, 1, "C-B", 256),
+        "hidden_state_*": (1, "B", 1152),
+        "past_key_*_out": (1, 1, 256, "B"),
+        "past_value_*_out": (1, 1, "B", 256),
+        "logits": (1, "B", 262144),
+    },
     quantization=Quantization(
         precision="w8a16",
         kv_bits=8,

@@ -26,6 +26,17 @@ RECIPE = Recipe(
         Graph(batch_size=1, rope="by_row", heads_per_softmax=8, fold_logits=True),
     ),
     tuned_for=("sm8650",),
+    shapes={  # B is a graph's batch size, and C the context length
+        "input_ids": (1, "B"),
+        "attention_mask": (1, 1, "B", "C"),
+        "position_ids_*": (1, 1, "B", 32),
+        "past_key_*_in": (4, 1, 64, "C-B"),
+        "past_value_*_in": (4, 1, "C-B", 64),
+        "hidden_state_*": (1, "B", 1024),
+        "past_key_*_out": (4, 1, 64, "B"),
+        "past_value_*_out": (4, 1, "B", 64),
+        "logits": (1, "B", 100352),
+    },
     quantization=Quantization(
         precision="w8a16",
         kv_bits=16,

@@ -27,6 +27,17 @@ RECIPE = Recipe(
         Graph(batch_size=1, rope="by_row", heads_per_softmax=16, masked_softmax=True, fold_logits=True),
     ),
     tuned_for=("sm8650",),
+    shapes={  # B is a graph's batch size, and C the context length
+        "inputs_embeds": (1, "B", 2048),
+        "attention_mask": (1, 1, "B", "C"),
+        "position_ids_*": (1, 1, "B", 64),
+        "past_key_*_in": (4, 1, 128, "C-B"),
+        "past_value_*_in": (4, 1, "C-B", 128),
+        "hidden_state_*": (1, "B", 2048),
+        "past_key_*_out": (4, 1, 128, "B"),
+        "past_value_*_out": (4, 1, "B", 128),
+        "logits": (1, "B", 128256),
+    },
     quantization=Quantization(
         precision="w4a16",
         kv_bits=8,
