@@ -9,6 +9,7 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from dataclasses import replace
 
 import numpy as np
 import openai
@@ -20,9 +21,11 @@ from scipy.special import log_softmax
 import zoo
 from tests.support import command, edited_json, export
 from zoo.common.llm.run.sampling import Sampling
+from zoo.common.llm.serve.admission import Admission
 from zoo.common.llm.serve.app import MAX_BODY_BYTES, Server, Service, listen
 from zoo.common.llm.serve.jobs import first_stop, open_stop
-from zoo.common.llm.serve.requests import Defaults
+from zoo.common.llm.serve.requests import Chat, Defaults, Rejected
+from zoo.common.text.escaping import Escaper
 
 pytestmark = pytest.mark.filterwarnings("ignore:deprecated")  # the client says so of /v1/completions
 HELLO = [{"role": "user", "content": "Hello"}]
@@ -35,9 +38,9 @@ def folder(checkpoint, tmp_path_factory):
 
 
 @contextmanager
-def serving(model, key=None, queue=4):
+def serving(model, key=None, queue=4, defaults=None):
     with listen("127.0.0.1", 0) as listener:
-        server = Server(Service(model, Defaults(Sampling(max_new_tokens=6), None, None), key, queue))
+        server = Server(Service(model, defaults or Defaults(Sampling(), max_new_tokens=6), Admission(key), queue))
         (thread := threading.Thread(target=server.run, args=([listener],))).start()
         try:
             url = f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
@@ -162,6 +165,114 @@ def test_size_path_origin_and_key(client, folder):
         assert keyed.models.retrieve("toy").id == "toy"
         with pytest.raises(openai.AuthenticationError):
             keyed.with_options(api_key="other").completions.create(model="toy", prompt="a")
+
+
+TOOLS = [{"type": "function", "function": {"name": "f"}}]
+CALLING = {"role": "assistant", "tool_calls": [{"id": "1", "type": "function", "function": {"name": "f"}}]}
+
+
+@pytest.mark.parametrize(
+    ("fields", "name"),
+    [
+        ({"min_p": 0.1}, "min_p"),
+        ({"min_tokens": 5}, "min_tokens"),
+        ({"stop_token_ids": [5]}, "stop_token_ids"),
+        ({"guided_json": {"type": "object"}}, "guided_json"),
+        ({"tool_choice": "required"}, "tool_choice"),
+        ({"continue_final_message": True}, "continue_final_message"),
+        ({"tools": TOOLS}, "tools"),
+        ({"temprature": 0}, "temprature"),
+        ({"top_logprobs": 2}, "top_logprobs"),
+        ({"reasoning_effort": "high"}, "reasoning_effort"),
+        ({"stream": True, "stream_options": {"continuous_usage_stats": True}}, "continuous_usage_stats"),
+        ({"messages": [*HELLO, CALLING, *HELLO]}, "tool_calls"),
+        ({"messages": [{"role": "user", "content": [{"type": "image_url", "image_url": {}}]}]}, "image_url"),
+        ({"messages": [{"role": "narrator", "content": "a"}]}, "narrator"),
+    ],
+)
+def test_a_field_that_would_be_ignored_is_refused_by_name(client, fields, name):
+    status, answer = posted(client, {"messages": HELLO} | fields, "/v1/chat/completions")
+    assert (status, name in answer["error"]["message"]) == (400, True)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"tools": TOOLS, "tool_choice": "none"},
+        {"tools": [], "tool_choice": "auto", "parallel_tool_calls": True},
+        {"user": "a", "metadata": {"a": "b"}, "min_p": 0, "guided_json": None, "reasoning_effort": "none"},
+        {"messages": [HELLO[0] | {"tool_calls": None, "annotations": []}]},
+    ],
+)
+def test_a_field_that_asks_for_nothing_is_taken(client, fields):
+    plain, other = (posted(client, {"messages": HELLO} | more, "/v1/chat/completions")[1] for more in ({}, fields))
+    assert other["choices"] == plain["choices"]
+
+
+def test_an_assistants_message_needs_no_content(client):
+    turns = ([*HELLO, {"role": "assistant", **more}, *HELLO] for more in ({}, {"content": None}, {"content": ""}))
+    assert len({client.chat.completions.create(model="toy", messages=one).usage.prompt_tokens for one in turns}) == 1
+
+
+def test_a_chat_with_no_limit_may_fill_the_context(folder):
+    model = zoo.load(folder)
+    model.manifest = replace(model.manifest, context_length=1024)
+    (task,) = Chat(messages=HELLO).tasks(model, Defaults(Sampling()))
+    assert len(task.prompt.tokens) + task.sampling.max_new_tokens > 1024
+
+
+@pytest.mark.parametrize(
+    ("messages", "words"),
+    [
+        ([{"role": "user", "content": ""}] * 5000 + HELLO, "5001 messages"),
+        ([HELLO[0] | {"name": "n" * 200_000}], "characters"),
+        (HELLO * 150, "characters"),
+    ],
+    ids=["many", "name", "rendered"],
+)
+def test_a_prompt_that_cannot_fit_is_refused_before_it_is_tokenized(folder, monkeypatch, messages, words):
+    model = zoo.load(folder)
+    model.tokenizer.settings["chat_template"] = "{% for m in messages %}{{ 'x' * 1000 }}{{ m.content }}{% endfor %}"
+    monkeypatch.delattr(Escaper, "encode")
+    with pytest.raises(Rejected, match=words) as refusal:
+        Chat(messages=messages).tasks(model, Defaults(Sampling()))
+    assert refusal.value.code == "context_length_exceeded"
+
+
+def test_a_request_that_is_being_tokenized_holds_a_place_in_the_queue(folder):
+    model, entered, opened = zoo.load(folder), threading.Event(), threading.Event()
+    model.checked_text = lambda text: (entered.set(), opened.wait(60), text)[-1]
+    with serving(model, queue=0) as client, ThreadPoolExecutor(1) as pool:
+        first = pool.submit(posted, client, {"prompt": "a"})
+        assert entered.wait(60)
+        second = posted(client, {"prompt": [5]})
+        opened.set()
+        assert (first.result()[0], second[0]) == (200, 429)
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [
+        *((host, 403) for host in ("evil.test", "localhost.evil.test:8000", "127.0.0.1.evil.test")),
+        *((host, 200) for host in ("localhost:8000", "[::1]:8000", "192.0.2.7", "host.docker.internal", "laptop")),
+    ],
+)
+def test_without_a_key_a_public_name_is_not_served(client, host, status):
+    with connection(client) as link:
+        link.request("GET", "/v1/models", headers={"Host": host})
+        assert link.getresponse().status == status
+
+
+def test_with_a_key_a_page_of_another_origin_works(folder):
+    page = {"Origin": "https://app.test", "Host": "zoo.test"}
+    asking = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "authorization,x-client"}
+    requests = [("OPTIONS", asking, 200), ("POST", {"Authorization": "Bearer secret"}, 200), ("POST", {}, 401)]
+    with serving(zoo.load(folder), key="secret") as client:
+        for method, headers, status in requests:
+            with connection(client) as link:
+                link.request(method, "/v1/completions", '{"prompt": "a"}', page | headers)
+                response = link.getresponse()
+                assert (response.status, response.getheader("Access-Control-Allow-Origin")) == (status, "*")
 
 
 class Gated:

@@ -21,7 +21,7 @@ _ENDINGS = {
 
 def converse(model: "Model", asking: dict[str, Any], read: Callable[["Reply"], dict[str, Any]]) -> list[dict[str, Any]]:
     aside, turns, conversation = console(stderr=True), [], model.chat(**asking)
-    switch = "/think on or /think off switches its thinking, " * bool(model.tokenizer.thinking_switch)
+    switch = "/think on or /think off switches its thinking, " if model.tokenizer.thinking_switch else ""
     commands = f"Ctrl-C stops a reply, /reset starts again, {switch}and /quit or Ctrl-D ends."
     aside.print(f"Running on {model.backend.ran_on}.\n{commands}", style="dim")
     while (line := _next_line()) not in (None, "/quit", "/exit"):

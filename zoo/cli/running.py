@@ -2,12 +2,15 @@
 
 import signal
 from contextlib import suppress
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from zoo.cli.terminal import (
+    AllowFailed,
     BackendName,
     Bars,
     BundleFolder,
@@ -27,9 +30,15 @@ from zoo.cli.terminal import (
 )
 from zoo.common.base.errors import Refused
 
-_SAMPLING = ("max_new_tokens", "temperature", "top_k", "top_p", "seed")
-_ASKING = ("system", "thinking", *_SAMPLING)
-_LOADING = ("low_memory", "staged", "soc", "serial", "sdk", "cache_dir")
+if TYPE_CHECKING:
+    from zoo.common.llm.run.model import Model
+    from zoo.common.llm.run.sampling import Sampling
+
+_SAMPLING = ("max_new_tokens", "temperature", "top_k", "top_p", "repetition_penalty", "seed")
+_TEMPLATE = ("system", "thinking")
+_LOADING = ("low_memory", "staged", "allow_failed", "soc", "serial", "sdk", "cache_dir")
+_REPLY = ("text", "reasoning_content", "content", "tokens", "stop_reason", "prompt_tokens", "draft_acceptance")
+_BUNDLES = partial(typer.Option, show_default="the bundle's")
 
 
 def _shared(
@@ -38,15 +47,19 @@ def _shared(
     thinking: Annotated[
         bool | None, typer.Option(help="For a model that can think before it answers.", show_default="its template's")
     ] = None,
-    max_new_tokens: Annotated[int, typer.Option(help="The longest answer.")] = 256,
-    temperature: Annotated[float, typer.Option(help="0 always takes the likeliest token.")] = 0.0,
-    top_k: Annotated[int, typer.Option(help="Sample from this many tokens; 0 is all.")] = 0,
-    top_p: Annotated[float, typer.Option(help="Sample from the likeliest tokens that add up to this.")] = 1.0,
+    max_new_tokens: Annotated[
+        int | None, typer.Option(help="The longest answer.", show_default="256; in a served chat, all that fits")
+    ] = None,
+    temperature: Annotated[float | None, _BUNDLES(help="0 always takes the likeliest token.")] = None,
+    top_k: Annotated[int | None, _BUNDLES(help="Sample from this many tokens; 0 is all.")] = None,
+    top_p: Annotated[float | None, _BUNDLES(help="Sample from the likeliest tokens that add up to this.")] = None,
+    repetition_penalty: Annotated[float | None, _BUNDLES(help="Over 1, makes repeated tokens less likely.")] = None,
     seed: Annotated[int | None, typer.Option(help="Makes sampling repeatable.")] = None,
     low_memory: Annotated[bool, typer.Option("--low-memory", help="Keep one chunk loaded at a time.")] = False,
     staged: Annotated[
         bool, typer.Option("--staged", help="Free the prompt graphs before loading the token graphs.")
     ] = False,
+    allow_failed: AllowFailed = False,
     soc: Soc = None,
     serial: Serial = None,
     sdk: SdkFolder = None,
@@ -65,6 +78,10 @@ def run(
     mel: Annotated[Path | None, typer.Option(metavar="FILE.npy", help="For a vocoder: frames by bins.")] = None,
     wav: Annotated[Path | None, typer.Option(metavar="FILE.wav", help="Where its audio goes.")] = None,
     speaker: Annotated[str | None, typer.Option(metavar="NAME|N", help="Of a voice that has several.")] = None,
+    normalize: Annotated[
+        bool | None,
+        typer.Option(help="Scale the audio to a peak of 1, as Piper does.", show_default="for a Piper voice"),
+    ] = None,
     **given: Any,
 ) -> None:
     """Answer a prompt, or turn a mel spectrogram into audio."""
@@ -73,22 +90,24 @@ def run(
         if prompt is None and mel and wav:
             from zoo.common.vocoder.model import read_mel
 
-            with _load(bundle, "vocoder", given) as vocoder:
-                samples, rate = vocoder.write_wav(read_mel(mel), wav, speaker), vocoder.sampling_rate
+            _refuse_given(_only((*_TEMPLATE, *_SAMPLING), given) | {"raw": raw or None}, "a vocoder")
+            with _load(bundle, "vocoder", given) as model:
+                samples, rate = model.write_wav(read_mel(mel), wav, speaker, normalize=normalize), model.sampling_rate
             result: dict[str, Any] = {"wav": str(wav), "samples": samples, "sampling_rate": rate}
-            ran_on, summary = vocoder.backend.ran_on, f"{samples / rate:.1f} s of audio in {shown_path(wav)}"
-        elif prompt is not None and not (mel or wav or speaker):
+            summary = f"{samples / rate:.1f} s of audio in {shown_path(wav)}"
+        elif prompt is not None and not (mel or wav):
+            _refuse_given({"speaker": speaker, "normalize": normalize}, "a language model")
             with _load(bundle, "llm", given) as model:
-                result = _read(model.generate(prompt, raw=raw, **_only(_ASKING, given)), as_json)
-            ran_on, summary = model.backend.ran_on, f"{len(result['tokens'])} tokens, {result['stop_reason']}"
+                result = _read(model.generate(prompt, raw=raw, **_asking(model, given)), as_json)
+            summary = f"{len(result['tokens'])} tokens, {result['stop_reason']}"
             if (accepted := result["draft_acceptance"]) is not None:
                 summary += f", {accepted:.0%} of the draft's accepted"
         else:
             raise Refused("Give --prompt for a language model, or both --mel and --wav for a vocoder.")
         if as_json:
-            print_json(result | {"backend": given["backend"], "ran_on": ran_on})
+            print_json(result | _provenance(model, given))
         else:
-            console(stderr=True).print(f"[{summary}; ran on {ran_on}]", style="dim")
+            console(stderr=True).print(f"[{summary}; ran on {model.backend.ran_on}]", style="dim")
 
 
 @with_options_of(_shared)
@@ -98,9 +117,9 @@ def chat(bundle: BundleFolder, **given: Any) -> None:
 
     as_json = given["as_json"]
     with reported(as_json, given["verbose"]), _load(bundle, "llm", given) as model:
-        turns = converse(model, _only(_ASKING, given), lambda reply: _read(reply, as_json))
+        turns = converse(model, _asking(model, given), lambda reply: _read(reply, as_json))
         if as_json:
-            print_json({"turns": turns, "backend": given["backend"], "ran_on": model.backend.ran_on})
+            print_json({"turns": turns} | _provenance(model, given))
 
 
 @with_options_of(_shared)
@@ -114,14 +133,14 @@ def serve(
 ) -> None:
     """Answer over the OpenAI protocol. The sampling options are the defaults for a request."""
     with reported(given["as_json"], given["verbose"]):
-        from zoo.common.llm.run.sampling import Sampling
+        from zoo.common.llm.serve.admission import Admission
         from zoo.common.llm.serve.app import Server, Service, listen
         from zoo.common.llm.serve.requests import Defaults
 
         if api_key == "" or not host:
             raise Refused(f"{'--api-key' if host else '--host'} is empty. Give one, or leave it out.")
-        defaults = Defaults(Sampling(**_only(_SAMPLING, given)), given["system"], given["thinking"])
         with _load(bundle, "llm", given) as model, listen(host, port) as listener:
+            defaults = Defaults(_sampling(model, given), given["system"], given["thinking"], given["max_new_tokens"])
             model.chat(system=defaults.system, thinking=defaults.thinking)  # which refuses bad ones now
             address, port = listener.getsockname()[:2]
             url, aside = f"http://{f'[{address}]' if ':' in address else address}:{port}/v1", console(stderr=True)
@@ -129,10 +148,10 @@ def serve(
             if api_key is None and address != "::1" and not address.startswith("127."):
                 aside.print("Note: Anyone who can reach this port can use it. --api-key limits that.", style="yellow")
             if given["as_json"]:
-                print_json({"url": url, "model": model.manifest.name, "ran_on": model.backend.ran_on})
+                print_json({"url": url, "model": model.manifest.name} | _provenance(model, given))
             signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the backend is released then too
             with suppress(KeyboardInterrupt):
-                Server(Service(model, defaults, api_key, queue)).run([listener])
+                Server(Service(model, defaults, Admission(api_key, host), queue)).run([listener])
 
 
 def _only(names: tuple[str, ...], given: dict[str, Any]) -> dict[str, Any]:
@@ -142,11 +161,27 @@ def _only(names: tuple[str, ...], given: dict[str, Any]) -> dict[str, Any]:
 def _load(bundle: Path, kind: str, given: dict[str, Any]) -> Any:
     from zoo import api
 
-    notes = Bars(live=False)
-    model = api.load(bundle, given["backend"], kind=kind, progress=notes, **_only(_LOADING, given))
-    if model.manifest.status == "failed":
-        notes.note("This bundle failed the quality gate. Do not trust its answers.")
-    return model
+    return api.load(bundle, given["backend"], kind=kind, progress=Bars(live=False), **_only(_LOADING, given))
+
+
+def _refuse_given(options: dict[str, Any], kind: str) -> None:
+    for name in (name for name, value in options.items() if value is not None):
+        raise Refused(f"--{name.replace('_', '-')} does not apply to {kind}. Leave it out.")
+
+
+def _sampling(model: "Model", given: dict[str, Any]) -> "Sampling":
+    """The bundle's settings, apart from those that the command was given."""
+    from zoo.common.llm.run.sampling import Sampling
+
+    return Sampling(**model.sampling).overridden(**_only(_SAMPLING, given))
+
+
+def _asking(model: "Model", given: dict[str, Any]) -> dict[str, Any]:
+    return _only(_TEMPLATE, given) | asdict(_sampling(model, given))
+
+
+def _provenance(model: Any, given: dict[str, Any]) -> dict[str, Any]:
+    return {"status": model.manifest.status, "backend": given["backend"], "ran_on": model.backend.ran_on}
 
 
 def _read(reply: Any, as_json: bool) -> dict[str, Any]:
@@ -155,6 +190,4 @@ def _read(reply: Any, as_json: bool) -> dict[str, Any]:
             print(visible(piece), end="", flush=True)
     if not as_json:
         print(flush=True)
-    return {
-        name: getattr(reply, name) for name in ("text", "tokens", "stop_reason", "prompt_tokens", "draft_acceptance")
-    }
+    return {name: getattr(reply, name) for name in _REPLY}

@@ -51,7 +51,7 @@ def generation_file(source: Source) -> Path:
 def read_sampling(source: Source) -> SamplingSettings:
     """A checkpoint samples if it sets do_sample, or gives a temperature and does not switch do_sample off."""
     config = _settings(file := generation_file(source))
-    given = {name: config[name] for name in ("top_k", "top_p", "repetition_penalty") if name in config}
+    given: dict[str, Any] = {name: config[name] for name in ("top_k", "top_p", "repetition_penalty") if name in config}
     if given.get("top_k") == -1:  # vLLM's way to keep every token
         given["top_k"] = 0
     if config.get("do_sample", "temperature" in config):

@@ -51,11 +51,12 @@ def _rebuild(tokenizer: Tokenizer, proto: Any, legacy: bool) -> None:
     steps: list[Any] = [normalizers.Precompiled(spec.precompiled_charsmap)] if spec.precompiled_charsmap else []
     if spec.remove_extra_whitespaces:
         steps += [normalizers.Replace(Regex(r"\A +| +\z"), ""), normalizers.Replace(Regex(" {2,}"), " ")]
-    steps += [normalizers.Prepend(SPACE)] * (spec.add_dummy_prefix and legacy)
+    if spec.add_dummy_prefix and legacy:
+        steps.append(normalizers.Prepend(SPACE))
     tokenizer.normalizer = normalizers.Sequence([*steps, normalizers.Replace(" ", SPACE)])
     scheme = "first" if spec.add_dummy_prefix and not legacy else "never"
     tokenizer.pre_tokenizer = pre_tokenizers.Metaspace(SPACE, prepend_scheme=scheme, split=False)
-    unprefix = [decoders.Strip(" ", 1, 0)] * spec.add_dummy_prefix
+    unprefix = [decoders.Strip(" ", 1, 0)] if spec.add_dummy_prefix else []
     tokenizer.decoder = decoders.Sequence(
         [decoders.Replace(SPACE, " "), decoders.ByteFallback(), decoders.Fuse(), *unprefix]
     )

@@ -88,7 +88,7 @@ def _convert(source: Source, vocab: int) -> tuple[str, str]:
             f"model has embeddings for {vocab}. Call resize_token_embeddings and save the model again."
         )
     template = _template(source, loaded.chat_template)
-    settings = {
+    settings: dict[str, Any] = {
         "tokenizer_class": "PreTrainedTokenizerFast",
         **{name: token for name, token in loaded.special_tokens_map.items() if isinstance(token, str)},
         "chat_template": template,

@@ -8,7 +8,8 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.files import user_path
 from zoo.common.base.keys import digest
 from zoo.common.base.units import evenly
-from zoo.common.text.reading import Document, read_documents
+from zoo.common.text.reading import read_documents
+from zoo.common.text.rows import Document
 from zoo.common.text.tokenizer import Tokenizer
 
 CALIBRATION = Path(__file__).with_name("calibration.jsonl")
@@ -30,12 +31,16 @@ class Corpus:
     @property
     def text(self) -> str:
         """Every document and every message, as paragraphs."""
-        texts = ([one] if isinstance(one, str) else [message["content"] for message in one] for one in self.documents)
+        texts = ([one] if isinstance(one, str) else [message.content for message in one] for one in self.documents)
         return "\n\n".join(text for group in texts for text in group)
 
     @property
+    def as_json(self) -> list[str | list[dict[str, str]]]:
+        return [one if isinstance(one, str) else [turn.as_dict() for turn in one] for one in self.documents]
+
+    @property
     def digest(self) -> str:
-        return digest(self.documents)
+        return digest(self.as_json)
 
 
 def read_corpus(given: str | Path) -> Corpus:
@@ -50,7 +55,7 @@ def cut_windows(corpus: Corpus, tokenizer: Tokenizer, length: int, count: int) -
     """Up to `count` windows of `length` tokens, spread over the corpus. Only a corpus too small gives a shorter one."""
     opening = tokenizer.opening
     room = max(1, length - len(opening))
-    characters = sum(len(str(document)) for document in corpus.documents)
+    characters = sum(len(str(document)) for document in corpus.as_json)
     sample = max(count, len(corpus.documents) * 16 * length * count // characters)
     windows: list[list[int]] = []
     pending: list[int] = []

@@ -1,42 +1,67 @@
 """A user's text file as documents: plain text, or JSON rows of text or of messages. Of a large one, a sample."""
 
 import codecs
+import gzip
 import json
 import re
-from collections.abc import Iterator, Mapping
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+from io import BufferedIOBase
 from pathlib import Path
-from typing import Any
 
 from zoo.common.base.errors import Refused
-from zoo.common.base.units import MIB, show_size
+from zoo.common.base.units import GIB, MIB, show_size
+from zoo.common.text.rows import ROW_FORMS, Document, read_row
 
 WHOLE_BYTES = 16 * MIB  # a file up to this size is read whole, and no row may be larger
 SAMPLES = 1000
 PIECE_CHARACTERS = 8000  # long text is cut into pieces, so that only a sample of it needs tokenizing
 CHAT_CHARACTERS = 64_000  # of a longer conversation, the start is read
-FORM = '[{"role": "user", "content": "..."}, ...]'
-ROW_FORMS = f'{{"text": "..."}} or {{"messages": {FORM}}}'
+MAX_UNPACKED_BYTES = 2 * GIB
 
 _SPACE = re.compile(r"\s*")
 _CONTINUATION = bytes(range(0x80, 0xC0))
-
-Messages = list[dict[str, str]]
-Document = str | Messages
+# Files that are given in place of text, by their first bytes.
+_NOT_TEXT = {
+    b"version https://git-lfs.github.com/spec/": "a Git LFS pointer, and not the text. Run `git lfs pull`",
+    b"PAR1": "a Parquet file. Save its rows as JSON Lines",
+    b"PK\x03\x04": "a ZIP archive. Unpack it, and give the text in it",
+    b"\x28\xb5\x2f\xfd": "compressed with Zstandard. Unpack it",
+    b"\xfd7zXZ": "compressed with xz. Unpack it",
+    b"BZh9": "compressed with bzip2. Unpack it",
+    b"%PDF-": "a PDF. Save its text as a text file",
+}
 
 
 def read_documents(path: Path) -> list[Document]:
-    with path.open("rb") as file:
-        start = file.read(WHOLE_BYTES + 1)
-    whole = len(start) <= WHOLE_BYTES
-    text = _decoded(path, start, final=whole).removeprefix("\ufeff")
-    rows = path.suffix.lower() in (".jsonl", ".ndjson", ".json") or _starts_with_a_row(path, text, whole)
-    if whole:
-        records = list(_records(f"{path}, line", text)) if rows else [text]
-    elif rows and not _starts_with_a_row(path, text.partition("\n")[0], True):
-        raise Refused(f"{path} is over {show_size(WHOLE_BYTES)}, and so must have a row to a line. 1 MB is plenty.")
-    else:
-        records = list(_sample(path, rows))
+    with path.open("rb") as stored:
+        packed = stored.read(2) == b"\x1f\x8b"
+    try:
+        with gzip.open(path) if packed else path.open("rb") as file:
+            size = file.seek(MAX_UNPACKED_BYTES + 1) if packed else path.stat().st_size
+            if packed and size > MAX_UNPACKED_BYTES:
+                raise Refused(f"{path} unpacks to over {show_size(MAX_UNPACKED_BYTES)}. Give a part: 1 MB is plenty.")
+            file.seek(0)
+            records = _read(path, file, size, Path(path.name.lower().removesuffix(".gz")).suffix)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise Refused(f"{path} is not a whole gzip file ({error}). Download it again.") from error
     return [piece for record in records for piece in _pieces(record)]
+
+
+def _read(path: Path, file: BufferedIOBase, size: int, suffix: str) -> list[Document]:
+    start, whole = file.read(WHOLE_BYTES + 1), size <= WHOLE_BYTES
+    for signature, description in _NOT_TEXT.items():
+        if start.startswith(signature):
+            raise Refused(f"{path} is {description}.")
+    text = _decoded(path, start, final=whole).removeprefix("\ufeff")
+    rows = suffix in (".jsonl", ".ndjson", ".json") or _starts_with_a_row(path, text, whole)
+    if whole:
+        return list(_records(f"{path}, line", text)) if rows else [text]
+    if rows and not _starts_with_a_row(path, text.partition("\n")[0], True):
+        raise Refused(f"{path} is over {show_size(WHOLE_BYTES)}, and so must have a row to a line. 1 MB is plenty.")
+    file.seek(0)
+    return list(_sample(path, file, size, rows))
 
 
 def _decoded(path: Path, content: bytes, final: bool) -> str:
@@ -60,21 +85,19 @@ def _starts_with_a_row(path: Path, text: str, whole: bool) -> bool:
     return not text[end:].partition("\n")[0].strip()
 
 
-def _sample(path: Path, rows: bool) -> Iterator[Document]:
-    size = path.stat().st_size
-    with path.open("rb") as file:
-        for offset in range(0, size, size // SAMPLES):
-            if offset < file.tell():  # a long row has passed it
-                continue
-            file.seek(offset)
-            if not rows:
-                yield _decoded(path, file.read(PIECE_CHARACTERS).lstrip(_CONTINUATION), final=False).lstrip("\ufeff")
-                continue
-            lines = [file.readline(WHOLE_BYTES + 1) for _ in range(2 if offset else 1)]  # the first is only a tail
-            if max(map(len, lines)) > WHOLE_BYTES:
-                raise Refused(f"{path} has a row of over {show_size(WHOLE_BYTES)} near byte {offset}. Split it.")
-            for record in _records(f"{path}, after byte {offset}, line", _decoded(path, lines[-1], True)):
-                yield from _pieces(record)[:1]
+def _sample(path: Path, file: BufferedIOBase, size: int, rows: bool) -> Iterator[Document]:
+    for offset in range(0, size, size // SAMPLES):
+        if offset < file.tell():  # a long row has passed it
+            continue
+        file.seek(offset)
+        if not rows:
+            yield _decoded(path, file.read(PIECE_CHARACTERS).lstrip(_CONTINUATION), final=False).lstrip("\ufeff")
+            continue
+        lines = [file.readline(WHOLE_BYTES + 1) for _ in range(2 if offset else 1)]  # the first is only a tail
+        if max(map(len, lines)) > WHOLE_BYTES:
+            raise Refused(f"{path} has a row of over {show_size(WHOLE_BYTES)} near byte {offset}. Split it.")
+        for record in _records(f"{path}, after byte {offset}, line", _decoded(path, lines[-1], True)):
+            yield from _pieces(record)[:1]
 
 
 def _records(place: str, text: str) -> Iterator[Document]:
@@ -88,18 +111,12 @@ def _records(place: str, text: str) -> Iterator[Document]:
             cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
             line = text.count("\n", 0, start) + 1
             raise Refused(f"{place} {line}, is not valid JSON ({cause}). Each row must be {ROW_FORMS}.") from error
-        several = isinstance(value, list) and not read_messages(value)
+        several = isinstance(value, list) and not read_row(value)
         for number, row in enumerate(value if several else [value], start=1):
-            if (document := _document(row)) is None:
-                line, item = text.count("\n", 0, start) + 1, f" item {number}," * several
+            if (document := read_row(row)) is None:
+                line, item = text.count("\n", 0, start) + 1, f" item {number}," if several else ""
                 raise Refused(f"{place} {line},{item} has neither text nor messages. Each row must be {ROW_FORMS}.")
             yield document
-
-
-def _document(row: Any) -> Document | None:
-    if isinstance(row, dict) and row.get("messages") is None and "text" in row:
-        row = "" if row["text"] is None else row["text"]
-    return row if isinstance(row, str) else read_messages(row.get("messages") if isinstance(row, dict) else row)
 
 
 def _pieces(document: Document) -> list[Document]:
@@ -109,29 +126,6 @@ def _pieces(document: Document) -> list[Document]:
     kept, room = [], CHAT_CHARACTERS
     for message in document:
         if room > 0:
-            kept.append(message | {"content": message["content"][:room]})
-            room -= len(message["content"]) + len(message["role"]) + 1
-    return [kept]
-
-
-def read_messages(given: Any) -> Messages | None:
-    """None if it is no conversation."""
-    if not isinstance(given, list | tuple) or not given:
-        return None
-    messages = []
-    for message in given:
-        if not isinstance(message, Mapping) or not isinstance(message.get("role"), str):
-            return None
-        # A call of a tool comes with no text.
-        if (content := _text(message.get("content", None if "tool_calls" in message else ...))) is None:
-            return None
-        messages.append({"role": message["role"], "content": content})
-    return messages
-
-
-def _text(content: Any) -> str | None:
-    """Of a list of parts, those that are text."""
-    if isinstance(content, list):
-        parts = (part.get("text") if isinstance(part, Mapping) else part for part in content)
-        return "\n".join(part for part in parts if isinstance(part, str))
-    return "" if content is None else content if isinstance(content, str) else None
+            kept.append(replace(message, content=message.content[:room], reasoning=message.reasoning[:room]))
+            room -= len(message.content) + len(message.reasoning) + len(message.role) + 1
+    return [tuple(kept)]

@@ -31,7 +31,7 @@ class SamplingSettings:
 
     def overridden(self, **given: Any) -> Self:
         """With those that are not None. A temperature of 0 asks for the likeliest token, so it inherits no penalty."""
-        greedy = {"repetition_penalty": 1.0} if given.get("temperature") == 0 else {}
+        greedy: dict[str, Any] = {"repetition_penalty": 1.0} if given.get("temperature") == 0 else {}
         return replace(self, **greedy | {name: value for name, value in given.items() if value is not None})
 
 

@@ -2,24 +2,25 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-from uuid import uuid4
 
 import tokenizers
 
 from zoo.common.base.errors import Refused
 from zoo.common.text import template
+from zoo.common.text.escaping import MARK, Escaper, any_of
+from zoo.common.text.message import Message, read_messages
 from zoo.common.text.sampling import SamplingSettings
+from zoo.common.text.thought import ALL_TAGS, TAGS
 
 FILES = ("tokenizer.json", "tokenizer_config.json")
 
-_MARK = uuid4().hex  # which no text holds
+_TAG = re.compile(r"[^\w\s].*\w.*[^\w\s]")  # such as <start_of_turn> or [INST]
 # A byte-level vocabulary writes a byte as itself where that is printable, and else as the next character from 256 on.
 _PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
 _BYTES = {chr(byte): byte for byte in _PRINTABLE}
@@ -80,6 +81,12 @@ class Tokenizer:
         found = re.search(r"\benable_thinking\b|(?<=\bif )thinking\b", self.settings["chat_template"] or "")
         return found[0] if found else None
 
+    @property
+    def thought_tag(self) -> str | None:
+        """The tag that opens a thought, if the template knows one."""
+        source = self.settings["chat_template"] or ""
+        return next((opening for opening, closing in TAGS.items() if opening in source or closing in source), None)
+
     def checked_thinking(self, thinking: bool | None) -> bool | None:
         if thinking is not None and not self.thinking_switch:
             raise Refused("This model's chat template has no switch for thinking. Leave it as it is.")
@@ -102,7 +109,9 @@ class Tokenizer:
         return list(self.backend.encode(text, add_special_tokens=False).ids)
 
     def decode(self, tokens: Sequence[int]) -> str:
-        return str(self.backend.decode(list(tokens), skip_special_tokens=True))
+        """Special tokens are left out, apart from the tags around a thought."""
+        printed = [token for token in tokens if token not in self._unprinted]
+        return str(self.backend.decode(printed, skip_special_tokens=False))
 
     def differing_token(self, other: "Tokenizer") -> str | None:
         """Control tokens are left out: models of one family rename their spare ones."""
@@ -113,58 +122,86 @@ class Tokenizer:
     def raw_prompt(self, text: str) -> Prompt:
         return Prompt(text, self.opening, self.opening + self.encode(text))
 
-    def encode_chat(
-        self, messages: Sequence[Mapping[str, str]], *, reply: bool, now: datetime | None = None
-    ) -> list[int]:
+    def encode_chat(self, messages: Sequence[Message], *, reply: bool, now: datetime | None = None) -> list[int]:
         return self.chat_prompt(messages, reply=reply, now=now).tokens
 
     def chat_prompt(
         self,
-        messages: Sequence[Mapping[str, str]],
+        messages: Sequence[Message],
         *,
         reply: bool,
         now: datetime | None = None,
         thinking: bool | None = None,
+        check: Callable[[str], object] = len,
     ) -> Prompt:
-        """Only the template writes control tokens. One that a message spells out stays text, and opens no turn."""
-        ids, opening = self.controls, [] if self.has_template else self.opening
-        control = _any_of(ids)
-        hidden = [{**m, "content": control.sub(lambda hit: f"{_MARK}[{ids[hit[0]]}]", m["content"])} for m in messages]
-        rendered = self._render(hidden, reply, now or datetime.now(), self.checked_thinking(thinking))
-        if _MARK not in rendered:
-            return Prompt(rendered, opening, opening + self.encode(rendered))
+        """Only the template writes control tokens. One that a message spells out stays text, and opens no turn.
 
-        def shown(text: str) -> str:
-            return re.sub(rf"{_MARK}\[(\d+)\]", lambda hit: str(self.backend.id_to_token(int(hit[1]))), text)
+        `check` is given the prompt's text before that is tokenized, and may refuse it.
+        """
+        messages = [one if isinstance(one, Message) else read_messages([one])[0] for one in messages]
+        opening = [] if self.has_template else self.opening
+        rendered = self._render(list(map(self._hidden, messages)), reply, now, self.checked_thinking(thinking))
+        check(text := self._escaper.shown(rendered))
+        return Prompt(text, opening, opening + self._escaper.encode(rendered))
 
-        literal, meanings = self._literal
-        marked = shown(control.sub(lambda hit: f"{_MARK}<{ids[hit[0]]}>", rendered))
-        tokens = [meanings.get(token, token) for token in literal.encode(marked, add_special_tokens=False).ids]
-        return Prompt(shown(rendered), opening, opening + tokens)
+    def unwritten_role(self, messages: Sequence[Message]) -> str | None:
+        """The role of a message, other than a user's or an assistant's, that the template would leave out."""
+        others = [index for index, message in enumerate(messages) if message.role not in ("user", "assistant")]
+        if not others:
+            return None
+        rendered = self._render([Message(one.role, f"{MARK}({index})") for index, one in enumerate(messages)], True)
+        written = set(map(int, re.findall(rf"{MARK}\((\d+)\)", rendered)))
+        return next((messages[index].role for index in others if index not in written), None)
 
     def turn_closing_token(self) -> int | None:
         """The first added token that the template writes after an answer, or else before the next question."""
-        added = {one.content: index for index, one in self.backend.get_added_tokens_decoder().items()}
-        turns = [{"role": role, "content": f"{_MARK}{role}"} for role in ("user", "assistant", "user")]
-        with suppress(Refused):  # a template that fails is reported when a prompt is made
-            for count in (2, 3):
-                after = self._render(turns[:count], False, datetime.now(), None).partition(f"{_MARK}assistant")[2]
-                if found := _any_of(filter(str.strip, added)).search(after.partition(_MARK)[0]):
-                    return int(added[found[0]])
+        added = _added_tokens(self.backend)
+        for roles in (["user", "assistant"], ["user", "assistant", "user"]):
+            if not (text := self._sample_text(roles, reply=False)):
+                break
+            after = text.partition(f"{MARK}assistant")[2].partition(MARK)[0]
+            if found := any_of(filter(str.strip, added)).search(after):
+                return added[found[0]]
         return None
 
-    def _render(self, messages: list[dict[str, str]], reply: bool, now: datetime, thinking: bool | None) -> str:
+    def _sample_text(self, roles: Sequence[str], reply: bool) -> str:
+        """What the template makes of such turns. One that fails gives nothing here, and is reported for a prompt."""
+        try:
+            return self._render([Message(role, f"{MARK}{role}") for role in roles], reply)
+        except Refused:
+            return ""
+
+    def _hidden(self, message: Message) -> Message:
+        """The message with its control tokens hidden. An assistant's keeps a thought's tags, for the template."""
+        hide, source = self._escaper.hidden, self.settings["chat_template"] or ""
+        content, reasoning = hide(message.content, ALL_TAGS if message.role == "assistant" else ()), ""
+        if "reasoning_content" in source:
+            reasoning = hide(message.reasoning)
+        elif message.reasoning:
+            tag = self.thought_tag or "<think>"
+            content = f"{tag}\n{hide(message.reasoning)}\n{TAGS[tag]}\n\n{content}"
+        return Message(self._escaper.hidden_name(message.role), content, reasoning, hide(message.name))
+
+    def _render(
+        self, messages: list[Message], reply: bool, now: datetime | None = None, thinking: bool | None = None
+    ) -> str:
         """With no template, the turns are plain paragraphs."""
         if not self.has_template:
-            return "\n\n".join(message["content"] for message in messages)
+            return "\n\n".join(message.content for message in messages)
         special = {name: token for name, token in self.settings.items() if name.endswith("_token")}
-        variables = {"messages": messages, "add_generation_prompt": reply, "tools": None, "documents": None}
+        turns = [message.as_dict() for message in messages]
+        variables = {"messages": turns, "add_generation_prompt": reply, "tools": None, "documents": None}
         switch = {} if thinking is None else {str(self.thinking_switch): thinking}
-        return template.render(self.settings["chat_template"], variables | special | switch, now)
+        return template.render(self.settings["chat_template"], variables | special | switch, now or datetime.now())
 
     @cached_property
     def _added(self) -> frozenset[int]:
         return frozenset(self.backend.get_added_tokens_decoder())
+
+    @cached_property
+    def _unprinted(self) -> frozenset[int]:
+        added = self.backend.get_added_tokens_decoder().items()
+        return frozenset(index for index, token in added if token.special and token.content not in ALL_TAGS)
 
     @cached_property
     def _byte_level(self) -> bool:
@@ -180,24 +217,23 @@ class Tokenizer:
         }
 
     @cached_property
-    def _literal(self) -> tuple[tokenizers.Tokenizer, dict[int | None, int]]:
-        """A copy that reads control tokens as text, and has a mark for each instead; and what those marks mean."""
-        copy, added, meanings = tokenizers.Tokenizer.from_str(self.backend.to_str()), [], {}
-        originals = self.backend.get_added_tokens_decoder()
-        copy.add_special_tokens(list(self.controls))
-        copy.encode_special_tokens = True
-        for index in self.controls.values():
-            traits = {name: getattr(originals[index], name) for name in ("lstrip", "rstrip", "normalized")}
-            added.append(tokenizers.AddedToken(f"{_MARK}<{index}>", **traits))
-        copy.add_tokens(added)
-        for mark, index in zip(added, self.controls.values(), strict=True):
-            meanings[copy.token_to_id(mark.content)] = index
-        return copy, meanings
+    def _escaper(self) -> Escaper:
+        """For the control tokens, and every other added token that the template writes, apart from white space."""
+        added = _added_tokens(self.backend).items()
+        others = {text: index for text, index in added if text not in self.controls and len(text.strip()) > 1}
+        if not others or not self.has_template:
+            return Escaper(self.backend, self.controls)
+        # A template may put a token together from a role, and may write others only in a branch for tools.
+        turns = ["user", "assistant", "user"]
+        samples = (turns, ["system", *turns], ["user", "assistant", "tool"])
+        written = " ".join(re.sub(rf"{MARK}[a-z]+", " ", self._sample_text(roles, True)) for roles in samples)
+        source = self.settings["chat_template"]
+        own = {text: at for text, at in others.items() if text in written or (_TAG.fullmatch(text) and text in source)}
+        return Escaper(self.backend, self.controls | own)
 
 
-def _any_of(texts: Iterable[str]) -> re.Pattern[str]:
-    """Matches the longest of them."""
-    return re.compile("|".join(map(re.escape, sorted(texts, key=len, reverse=True))) or "(?!)")
+def _added_tokens(backend: tokenizers.Tokenizer) -> dict[str, int]:
+    return {token.content: index for index, token in backend.get_added_tokens_decoder().items()}
 
 
 def settings_file(settings: Mapping[str, Any], sampling: SamplingSettings) -> bytes:

@@ -1,7 +1,7 @@
 """A bundle that answers: what `zoo.load` returns."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -19,7 +19,8 @@ from zoo.common.llm.run.reply import Reply
 from zoo.common.llm.run.runners import Answers, OwnLoop, judged_length, room_in
 from zoo.common.llm.run.sampling import Sampling, choose, penalized
 from zoo.common.llm.run.speculate import Chooser
-from zoo.common.text.reading import FORM, Messages, read_messages
+from zoo.common.text.message import Message, read_messages
+from zoo.common.text.thought import open_tag
 from zoo.common.text.tokenizer import Prompt, refuse_unless_text
 
 CHARACTERS_A_TOKEN = 32  # eight times what prose has
@@ -49,6 +50,11 @@ class Model(Loaded):
     def backend(self, backend: Backend) -> None:
         self._decoder.backend = backend
 
+    @property
+    def sampling(self) -> dict[str, Any]:
+        """The bundle's own settings, as keywords for `generate` and `chat`. Without any, those are greedy."""
+        return asdict(self.tokenizer.sampling)
+
     def logits(self, token_ids: Sequence[int] | NDArray[np.integer]) -> NDArray[np.float32]:
         """[len(token_ids), vocabulary], from an empty cache."""
         tokens = self.checked_tokens(token_ids, judged_length(self.backend, self.manifest))
@@ -71,7 +77,7 @@ class Model(Loaded):
 
     def generate(
         self,
-        prompt: str | Messages,
+        prompt: str | Sequence[Mapping[str, Any]],
         *,
         raw: bool = False,
         system: str | None = None,
@@ -86,29 +92,45 @@ class Model(Loaded):
             raise Refused("--raw leaves out the chat template, which is what switches thinking. Leave one out.")
         if raw:
             asked = self.tokenizer.raw_prompt(self.checked_text(prompt))
-        elif messages := [{"role": "user", "content": prompt}] if isinstance(prompt, str) else read_messages(prompt):
-            asked = self.chat_prompt(messages, system, thinking)
         else:
-            raise Refused(f"The prompt is neither text nor messages. Give a string, or {FORM}.")
+            messages = [Message("user", prompt)] if isinstance(prompt, str) else self.read_messages(prompt)
+            asked = self.chat_prompt(messages, system, thinking)
         return self.reply(asked, settings, np.random.default_rng(settings.seed), Memory(), raw)
 
     def chat(self, *, system: str | None = None, thinking: bool | None = None, **sampling: Any) -> "Conversation":
         return Conversation(self, system, from_keywords(Sampling, sampling), thinking)
 
-    def chat_prompt(self, messages: Messages, system: str | None, thinking: bool | None) -> Prompt:
-        messages = [{"role": "system", "content": system}, *messages] if system else messages
-        self.checked_text(messages[-1]["content"])
-        self.checked_text("".join(message["content"] for message in messages))
-        return self.tokenizer.chat_prompt(messages, reply=True, thinking=thinking)
+    def read_messages(self, given: Any) -> tuple[Message, ...]:
+        """Each message takes a token at least, so more than the context holds are refused before they are read."""
+        if isinstance(given, list | tuple) and len(given) > self.manifest.context_length:
+            raise self._too_long(f"{len(given)} messages")
+        return read_messages(given)
+
+    def chat_prompt(self, messages: Sequence[Message], system: str | None, thinking: bool | None) -> Prompt:
+        messages = [Message("system", self.checked_text(system)), *messages] if system else messages
+        self.checked_text(messages[-1].content)
+        self.checked_text("".join(text for message in messages for text in vars(message).values()))
+        prompt = self.tokenizer.chat_prompt(messages, reply=True, thinking=thinking, check=self.checked_text)
+        self.refuse_unwritten(messages)
+        return prompt
+
+    def refuse_unwritten(self, messages: Sequence[Message]) -> None:
+        if (role := self.tokenizer.unwritten_role(messages)) is not None:
+            raise Refused(
+                f"This model's chat template would leave out a message of the role {role!r:.60}. "
+                "Put its text in a user's message."
+            )
 
     def checked_text(self, given: Any) -> str:
         """Tokenizing takes a hundred times a text's size in memory, so one that cannot fit is refused before it."""
-        text, context = refuse_unless_text(given), self.manifest.context_length
-        if len(text) > max(CHARACTERS_A_TOKEN * context, 100_000):
-            raise TooLong(
-                f"The prompt has {len(text)} characters, and the bundle's context holds {context} tokens. Shorten it."
-            )
+        text = refuse_unless_text(given)
+        if len(text) > max(CHARACTERS_A_TOKEN * self.manifest.context_length, 100_000):
+            raise self._too_long(f"{len(text)} characters")
         return text
+
+    def _too_long(self, size: str) -> TooLong:
+        context = self.manifest.context_length
+        return TooLong(f"The prompt has {size}, and the bundle's context holds {context} tokens. Shorten it.")
 
     def reply(
         self,
@@ -131,7 +153,8 @@ class Model(Loaded):
             raise Refused(
                 "A message spells out a control token, and genie-t2t-run would read it as one. Reword it, or use --raw."
             )
-        return Reply(tokens, self.tokenizer, source, raw or not self.tokenizer.has_template, chooser)
+        continued = raw or not self.tokenizer.has_template
+        return Reply(tokens, self.tokenizer, source, continued, chooser, open_tag(prompt.text))
 
     def next_logits(self, tokens: Sequence[int], done: int, kv: KvCache) -> NDArray[np.float32]:
         """The last token's logits, where `kv` already holds the first `done` tokens."""
@@ -208,17 +231,18 @@ class Conversation:
     def __init__(self, model: Model, system: str | None, sampling: Sampling, thinking: bool | None = None) -> None:
         self.thinking = model.tokenizer.checked_thinking(thinking)
         self._model, self._sampling, self._random = model, sampling, np.random.default_rng(sampling.seed)
-        self._opening = [{"role": "system", "content": model.checked_text(system)}] if system else []
+        self._opening = [Message("system", model.checked_text(system))] if system else []
+        model.refuse_unwritten([*self._opening, Message("user", "")])
         self._turns: list[tuple[str, Reply]] = []
         self._memory = Memory()
 
     @property
     def messages(self) -> list[dict[str, str]]:
-        return self._messages(self._turns)
+        return [message.as_dict() for message in self._messages(self._turns)]
 
     def say(self, text: str) -> Reply:
         """A reply that is not read to its end stays in the conversation as far as it was read."""
-        model, asked = self._model, {"role": "user", "content": self._model.checked_text(text)}
+        model, asked = self._model, Message("user", self._model.checked_text(text))
         context = model.room.total
         room = min(model.prompt_room, context - min(self._sampling.max_new_tokens, context // 4))
         for dropped in range(len(self._turns) + 1):
@@ -230,6 +254,6 @@ class Conversation:
         reply.dropped_turns, self._turns = dropped, [*self._turns[dropped:], (text, reply)]
         return reply
 
-    def _messages(self, turns: list[tuple[str, Reply]]) -> list[dict[str, str]]:
+    def _messages(self, turns: list[tuple[str, Reply]]) -> list[Message]:
         pairs = [(("user", text), ("assistant", reply.text)) for text, reply in turns]
-        return self._opening + [{"role": role, "content": content} for pair in pairs for role, content in pair]
+        return self._opening + [Message(role, content) for pair in pairs for role, content in pair]

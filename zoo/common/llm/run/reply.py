@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator
 
 from zoo.common.llm.run.speculate import Chooser
+from zoo.common.text.thought import Parted, split_thought
 from zoo.common.text.tokenizer import Tokenizer
 
 
@@ -16,8 +17,13 @@ class Reply(Iterator[str]):
         source: Generator[int | str, None, str],
         raw: bool,
         chooser: Chooser | None = None,
+        open_tag: str = "",
     ) -> None:
-        """`source` yields tokens, or text where no tokens are to be had, and returns why it stopped."""
+        """`source` yields tokens, or text where no tokens are to be had, and returns why it stopped.
+
+        `open_tag` is the one with which the prompt has opened a thought.
+        """
+        self._open_tag = open_tag
         self.prompt_tokens = prompt
         self.tokens: list[int] = []  # without the stop token
         self.text = ""
@@ -31,6 +37,20 @@ class Reply(Iterator[str]):
     def draft_acceptance(self) -> float | None:
         """The share of a draft's proposals that stood, if it made any."""
         return self._chooser.acceptance if self._chooser else None
+
+    @property
+    def reasoning_content(self) -> str:
+        """The thought that `text` starts with, if any, without its tags."""
+        return self.parted(self.text, self.stop_reason is not None).reasoning
+
+    @property
+    def content(self) -> str:
+        """The answer: `text` without the thought."""
+        return self.parted(self.text, self.stop_reason is not None).content
+
+    def parted(self, start: str, finished: bool) -> Parted:
+        """Splits a start of `text` into thought and answer."""
+        return split_thought(self._open_tag + start, finished)
 
     def __next__(self) -> str:
         return next(self._pieces)

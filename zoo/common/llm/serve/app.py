@@ -1,8 +1,7 @@
-"""The routes, the key, the size limit and the errors; and running them on a port."""
+"""The routes, the size limit and the errors; and running them on a port."""
 
 import asyncio
 import json
-import secrets
 import socket
 import time
 from collections.abc import AsyncIterator, Callable
@@ -23,6 +22,7 @@ from starlette.routing import Route
 from zoo.common.base.errors import Refused, ZooError, describe_invalid
 from zoo.common.base.units import MIB, show_size
 from zoo.common.llm.run.model import Model
+from zoo.common.llm.serve.admission import Admission
 from zoo.common.llm.serve.jobs import Piece
 from zoo.common.llm.serve.requests import Asking, Chat, Completion, Defaults, Rejected
 from zoo.common.llm.serve.responses import Writer
@@ -33,10 +33,14 @@ _ERROR_TYPES = {401: "authentication_error", 429: "rate_limit_error", 500: "serv
 
 
 class Service:
-    def __init__(self, model: Model, defaults: Defaults, api_key: str | None, queue: int) -> None:
-        self._model, self._defaults, self._api_key, self.worker = model, defaults, api_key, Worker(model, queue)
+    def __init__(self, model: Model, defaults: Defaults, admission: Admission, queue: int) -> None:
+        self._model, self._defaults, self._admission, self.worker = model, defaults, admission, Worker(model, queue)
         self._card = {"id": model.manifest.name, "object": "model", "created": int(time.time()), "owned_by": "zoo"}
-        self._card |= {"max_model_len": model.room.total, "ran_on": model.backend.ran_on}
+        self._card |= {
+            "max_model_len": model.room.total,
+            "ran_on": model.backend.ran_on,
+            "status": model.manifest.status,
+        }
         self._watchers: set[asyncio.Task[None]] = set()
         routes = [
             Route("/v1/models", self._models),
@@ -45,9 +49,10 @@ class Service:
             Route("/v1/completions", partial(self._answer, Completion), methods=["POST"]),
         ]
         handled = Rejected, ZooError, ValidationError, HTTPException, ClientDisconnect, Exception
-        self.app = Starlette(
+        app = Starlette(
             routes=routes, exception_handlers=dict.fromkeys(handled, _error_response), lifespan=self._lifespan
         )
+        self.app = admission.for_web_pages(app)
 
     @asynccontextmanager
     async def _lifespan(self, _: Starlette) -> AsyncIterator[None]:
@@ -55,19 +60,19 @@ class Service:
         await run_in_threadpool(self.worker.close)
 
     async def _models(self, request: Request) -> Response:
-        self._admit(request)
+        self._admission.check(request.headers)
         if (name := request.path_params.get("name")) not in (None, self._card["id"]):
             raise Rejected(404, f"This server has only the model {self._card['id']}.", "model_not_found", "model")
         return JSONResponse(self._card if name else {"object": "list", "data": [self._card]})
 
     async def _answer(self, form: type[Asking], request: Request) -> Response:
-        self._admit(request)
-        asked = form.model_validate_json(await _body(request))
-        tasks = await run_in_threadpool(asked.tasks, self._model, self._defaults)
-        ticket, writer = (
-            self.worker.submit(tasks),
-            Writer(self._model.manifest.name, self._model.tokenizer, tasks, asked.n or 1),
-        )
+        self._admission.check(request.headers)
+        body = await _body(request)
+        async with self.worker.preparing():
+            asked = await run_in_threadpool(form.model_validate_json, body)
+            tasks = await run_in_threadpool(asked.tasks, self._model, self._defaults)
+            ticket = self.worker.submit(tasks)
+        writer = Writer(self._model.manifest.name, self._model.tokenizer, tasks, asked.n or 1)
         self._watchers.add(watcher := asyncio.create_task(_abandon_when_gone(request, ticket)))
         watcher.add_done_callback(self._watchers.discard)
         pieces = ticket.pieces()
@@ -78,15 +83,6 @@ class Service:
         async for piece in pieces:
             writer.add(piece)
         return JSONResponse(await run_in_threadpool(writer.whole))
-
-    def _admit(self, request: Request) -> None:
-        if self._api_key is None:
-            if "origin" in request.headers:  # any page that the user visits can post to 127.0.0.1
-                raise Rejected(403, "A web page may not use a server that has no key. Start it with --api-key.")
-            return
-        scheme, _, key = request.headers.get("authorization", "").partition(" ")
-        if scheme.lower() != "bearer" or not secrets.compare_digest(key.encode("latin-1"), self._api_key.encode()):
-            raise Rejected(401, "The API key is missing or wrong. Send `Authorization: Bearer KEY`.", "invalid_api_key")
 
 
 async def _body(request: Request) -> bytes:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from zoo.common.llm.run.loop import Memory
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.sampling import Sampling
+from zoo.common.text.thought import Parted, unfinished_length
 from zoo.common.text.tokenizer import Prompt
 
 KEPT_CONVERSATIONS = 4
@@ -45,6 +46,7 @@ class Piece:
     finish_reason: str | None = None
     new_tokens: int = 0
     cached_tokens: int = 0
+    reasoning: str = ""  # more of the thought, which `text` leaves out in a chat
 
 
 @dataclass
@@ -92,17 +94,25 @@ class Answerer:
             if task.echo or token not in self.model.tokenizer.stop_tokens:
                 scores.append(_score(logits, token, task.alternatives or 0))
 
-        random, sent, scored = np.random.default_rng(sampling.seed), 0, 0
+        random, sent, scored = np.random.default_rng(sampling.seed), Parted("", ""), 0
         watching = None if task.alternatives is None else watch
         reply, cut = self.model.reply(task.prompt, sampling, random, memory, task.raw, watching), None
+
+        def piece_up_to(end: int | None, finished: bool) -> tuple[Piece, Parted]:
+            parted = Parted("", reply.text[:end]) if task.raw else reply.parted(reply.text[:end], finished)
+            content, reasoning = parted.content[len(sent.content) :], parted.reasoning[len(sent.reasoning) :]
+            return Piece(index, content, scores[scored:], reasoning=reasoning), parted
+
         for _ in reply:
             if (cut := first_stop(reply.text, task.stops)) is not None:
                 break
-            if (safe := len(reply.text) - open_stop(reply.text, task.stops)) > sent:
-                yield Piece(index, reply.text[sent:safe], scores[scored:])
-                sent, scored = safe, len(scores)
+            piece, parted = piece_up_to(len(reply.text) - open_stop(reply.text, task.stops), finished=False)
+            if piece.text or piece.reasoning:
+                yield piece
+                sent, scored = parted, len(scores)
         reason = "stop" if cut is not None or reply.stop_reason == "stop_token" else "length"
-        yield Piece(index, reply.text[sent:cut], scores[scored:], reason, max(len(reply.tokens), len(scores)))
+        last, _ = piece_up_to(cut, finished=True)
+        yield replace(last, finish_reason=reason, new_tokens=max(len(reply.tokens), len(scores)))
 
 
 def first_stop(text: str, stops: Sequence[str]) -> int | None:
@@ -111,7 +121,7 @@ def first_stop(text: str, stops: Sequence[str]) -> int | None:
 
 def open_stop(text: str, stops: Sequence[str]) -> int:
     """How much of the text's end could still become a stop string."""
-    return max((size for stop in stops for size in range(len(stop)) if text.endswith(stop[:size])), default=0)
+    return max((unfinished_length(text, stop) for stop in stops), default=0)
 
 
 def _score(logits: NDArray[np.float32], token: int, alternatives: int) -> Score:

@@ -1,8 +1,8 @@
-"""The protocol's requests, checked and turned into tasks. What would be ignored and change an answer is refused."""
+"""The protocol's requests, checked and turned into tasks. A field is used, known to be harmless, or refused."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
@@ -11,23 +11,39 @@ from zoo.common.llm.run.model import Model, TooLong
 from zoo.common.llm.run.runners import Answers
 from zoo.common.llm.run.sampling import Sampling
 from zoo.common.llm.serve.jobs import Task
-from zoo.common.text.reading import read_messages
-from zoo.common.text.tokenizer import Prompt
+from zoo.common.text.message import Message
+from zoo.common.text.tokenizer import Prompt, Tokenizer
 
 MAX_CHOICES, MAX_STOPS, MAX_STOP_CHARACTERS, MAX_ALTERNATIVES = 256, 64, 1000, 20
 COMPLETION_TOKENS = 16  # the protocol's default
-# Each with the values that ask for nothing.
-_UNSUPPORTED: dict[str, tuple[Any, ...]] = {
-    "tools": ([],),
-    "functions": ([],),
-    "logit_bias": ({},),
-    "presence_penalty": (0,),
-    "frequency_penalty": (0,),
-    "response_format": ({"type": "text"},),
-    "suffix": ("",),
+# Fields that cannot change an answer.
+_HARMLESS = {"model", "user", "metadata", "store", "service_tier", "safety_identifier", "parallel_tool_calls"}
+_HARMLESS |= {"prompt_cache_key", "prompt_cache_retention", "cache_prompt", "keep_alive"}
+# Fields that are not supported, each with the values that ask for nothing. Any other field may only be null.
+_NEUTRAL: dict[str, tuple[Any, ...]] = {
+    "add_generation_prompt": (True,),
     "best_of": (1,),
-    "audio": (),
+    "continue_final_message": (False,),
+    "echo": (False,),
+    "frequency_penalty": (0,),
+    "function_call": ("none", "auto"),
+    "functions": ([],),
+    "ignore_eos": (False,),
+    "logit_bias": ({},),
+    "min_p": (0,),
+    "min_tokens": (0,),
+    "modalities": (["text"],),
+    "presence_penalty": (0,),
+    "response_format": ({"type": "text"},),
+    "skip_special_tokens": (True,),
+    "stop_token_ids": ([],),
+    "suffix": ("",),
+    "tool_choice": ("none", "auto"),
+    "tools": ([],),
+    "typical_p": (1,),
 }
+_TOOL_SWITCHES = {"tools": "tool_choice", "functions": "function_call"}
+_ROLES = ("system", "developer", "user", "assistant", "tool")
 _Stop = Annotated[str, StringConstraints(max_length=MAX_STOP_CHARACTERS)]
 _Count = Annotated[int, Field(ge=0)]
 _Alternatives = Annotated[int, Field(ge=0, le=MAX_ALTERNATIVES)]
@@ -44,11 +60,13 @@ class Defaults:
     """The server's own options, for what a request leaves out."""
 
     sampling: Sampling
-    system: str | None
-    thinking: bool | None
+    system: str | None = None
+    thinking: bool | None = None
+    max_new_tokens: int | None = None  # without one, a chat may fill the context
 
 
-class _StreamOptions(BaseModel):
+class _StreamOptions(BaseModel, extra="forbid"):
+    include_obfuscation: bool | None = None  # padding, which is harmless to leave out
     include_usage: bool | None = None
 
 
@@ -59,6 +77,7 @@ class Asking(BaseModel):
     temperature: Annotated[float, Field(ge=0)] | None = None
     top_p: Annotated[float, Field(ge=0, le=1)] | None = None
     top_k: Annotated[int, Field(ge=-1)] | None = None
+    repetition_penalty: Annotated[float, Field(gt=0)] | None = None
     seed: int | None = None
     n: Annotated[int, Field(ge=1, le=MAX_CHOICES)] | None = None
     stop: _Stop | Annotated[list[_Stop], Field(max_length=MAX_STOPS)] | None = None
@@ -66,15 +85,9 @@ class Asking(BaseModel):
     stream_options: _StreamOptions | None = None
 
     def tasks(self, model: Model, defaults: Defaults) -> list[Task]:
-        for name, value in (self.model_extra or {}).items():
-            if name in _UNSUPPORTED and value not in (None, *_UNSUPPORTED[name]):
-                raise Rejected(
-                    400, f"This server does not support {name}. Leave it out.", "unsupported_parameter", name
-                )
+        self._refuse_unsupported()
         try:
             tasks = self._one_for_each_prompt(model, defaults)
-            for task in tasks:
-                model.checked_tokens(task.prompt.tokens, model.prompt_room)
         except Refused as error:
             raise Rejected(
                 400, str(error), "context_length_exceeded" if isinstance(error, TooLong) else None
@@ -82,6 +95,15 @@ class Asking(BaseModel):
         if isinstance(model.backend, Answers) and any(one.sampling and one.alternatives is not None for one in tasks):
             raise Rejected(400, "A phone gives no logprobs of new tokens. Leave them out.", param="logprobs")
         return [_reseeded(task, choice) for task in tasks for choice in range(self.n or 1)]
+
+    def _refuse_unsupported(self) -> None:
+        fields = self.model_extra or {}
+        for name, value in fields.items():
+            switch = _TOOL_SWITCHES.get(name)
+            switched_off = switch is not None and fields.get(switch) == "none"
+            if name not in _HARMLESS and value not in (None, *_NEUTRAL.get(name, ())) and not switched_off:
+                remedy = f'Leave it out, or set {switch} to "none".' if switch else "Leave it out."
+                raise Rejected(400, f"This server does not support {name:.60}. {remedy}", "unsupported_parameter", name)
 
     def _one_for_each_prompt(self, model: Model, defaults: Defaults) -> list[Task]:
         raise NotImplementedError
@@ -92,25 +114,14 @@ class Asking(BaseModel):
             "temperature": self.temperature,
             "top_p": None if self.top_p is None else max(self.top_p, 1e-9),  # 0 keeps the likeliest token
             "top_k": None if self.top_k is None else max(self.top_k, 0),
+            "repetition_penalty": self.repetition_penalty,
             "seed": None if self.seed is None else self.seed % 2**64,
         }
-        return (
-            replace(defaults.sampling, **{key: one for key, one in given.items() if one is not None}) if most else None
-        )
+        return defaults.sampling.overridden(**given) if most else None
 
     @property
     def _stops(self) -> list[str]:
         return list(filter(None, [self.stop] if isinstance(self.stop, str) else self.stop or ()))
-
-
-class _TextPart(BaseModel):
-    type: Literal["text"]
-    text: str
-
-
-class _Message(BaseModel):
-    role: Literal["system", "developer", "user", "assistant", "tool"]
-    content: str | list[_TextPart] | None
 
 
 class _TemplateOptions(BaseModel, extra="forbid"):
@@ -118,7 +129,7 @@ class _TemplateOptions(BaseModel, extra="forbid"):
 
 
 class Chat(Asking):
-    messages: Annotated[list[_Message], Field(min_length=1)]
+    messages: Annotated[list[dict[str, Any]], Field(min_length=1)]
     max_completion_tokens: _Count | None = None
     logprobs: bool | None = None
     top_logprobs: _Alternatives | None = None
@@ -126,16 +137,35 @@ class Chat(Asking):
     chat_template_kwargs: _TemplateOptions | None = None
 
     def _one_for_each_prompt(self, model: Model, defaults: Defaults) -> list[Task]:
-        messages = read_messages([message.model_dump() for message in self.messages]) or []
-        messages = [one | {"role": one["role"].replace("developer", "system")} for one in messages]
-        system = None if messages[0]["role"] == "system" else defaults.system
-        thinking = self.chat_template_kwargs and self.chat_template_kwargs.enable_thinking
-        if thinking is None and self.reasoning_effort and model.tokenizer.thinking_switch:
-            thinking = self.reasoning_effort != "none"
-        prompt = model.chat_prompt(messages, system, defaults.thinking if thinking is None else bool(thinking))
-        limits = self.max_completion_tokens, self.max_tokens, defaults.sampling.max_new_tokens
+        messages = [_with_templates_role(message) for message in model.read_messages(self.messages)]
+        if self.top_logprobs and not self.logprobs:
+            raise Rejected(400, "top_logprobs needs logprobs. Set that to true.", param="top_logprobs")
+        system = None if messages[0].role == "system" else defaults.system
+        prompt = model.chat_prompt(messages, system, self._thinking(model.tokenizer, defaults))
+        model.checked_tokens(prompt.tokens, model.prompt_room)
+        limits = self.max_completion_tokens, self.max_tokens, defaults.max_new_tokens, model.manifest.context_length
         sampling = self._sampling(defaults, next(limit for limit in limits if limit is not None))
         return [Task(prompt, messages, False, sampling, self._stops, self.top_logprobs or 0 if self.logprobs else None)]
+
+    def _thinking(self, tokenizer: Tokenizer, defaults: Defaults) -> bool | None:
+        if self.chat_template_kwargs and self.chat_template_kwargs.enable_thinking is not None:
+            return self.chat_template_kwargs.enable_thinking
+        if self.reasoning_effort is None:
+            return defaults.thinking
+        wanted = self.reasoning_effort != "none"
+        if tokenizer.thinking_switch:
+            return wanted
+        if wanted != bool(tokenizer.thought_tag):  # it thinks always or never
+            message = "This model's chat template has no switch for thinking. Leave out reasoning_effort."
+            raise Rejected(400, message, "unsupported_parameter", "reasoning_effort")
+        return None
+
+
+def _with_templates_role(message: Message) -> Message:
+    """The protocol's developer is what chat templates call system."""
+    if message.role not in _ROLES:
+        raise Refused(f"A message has the role {message.role!r:.60}. Use one of {', '.join(_ROLES)}.")
+    return replace(message, role="system") if message.role == "developer" else message
 
 
 class Completion(Asking):
@@ -148,14 +178,17 @@ class Completion(Asking):
         given: Sequence[Any] = self.prompt if several else [self.prompt]
         if len(given) * (self.n or 1) > MAX_CHOICES:
             raise Refused(f"A request may have {MAX_CHOICES} choices, its prompts times n. Send several.")
-        sampling = self._sampling(defaults, COMPLETION_TOKENS if self.max_tokens is None else self.max_tokens)
+        usual = defaults.max_new_tokens or COMPLETION_TOKENS
+        sampling = self._sampling(defaults, usual if self.max_tokens is None else self.max_tokens)
         prompts = (_raw_prompt(model, one) for one in given)
         return [Task(one, one.tokens, True, sampling, self._stops, self.logprobs, bool(self.echo)) for one in prompts]
 
 
 def _raw_prompt(model: Model, given: str | list[int]) -> Prompt:
     if isinstance(given, str):
-        return model.tokenizer.raw_prompt(model.checked_text(given))
+        prompt = model.tokenizer.raw_prompt(model.checked_text(given))
+        model.checked_tokens(prompt.tokens, model.prompt_room)
+        return prompt
     tokens = model.checked_tokens(given, model.prompt_room)
     return Prompt(model.tokenizer.backend.decode(tokens, skip_special_tokens=False), [], tokens)
 

@@ -14,6 +14,11 @@ from zoo.common.text.tokenizer import Tokenizer
 Json = dict[str, Any]
 
 
+def _thought(pieces: Sequence[Piece]) -> Json:
+    reasoning = "".join(piece.reasoning for piece in pieces)
+    return {"reasoning_content": reasoning} if reasoning else {}
+
+
 class Writer:
     """For one request."""
 
@@ -33,7 +38,7 @@ class Writer:
         choices = []
         for pieces in self._pieces.values():
             text, scores = "".join(one.text for one in pieces), [score for one in pieces for score in one.scores]
-            message = {"message": {"role": "assistant", "content": text, "refusal": None}}
+            message = {"message": {"role": "assistant", "content": text, "refusal": None} | _thought(pieces)}
             choices.append(self._choice(replace(pieces[-1], text=text, scores=scores), message))
         kind = "chat.completion" if self._chat else "text_completion"
         return self._heading | {"object": kind, "choices": choices, "usage": self._usage()}
@@ -44,7 +49,9 @@ class Writer:
         if piece is None:
             return heading | {"choices": [], "usage": self._usage()}
         role = {"role": "assistant"} if len(self._pieces[piece.index]) == 1 else {}
-        return heading | {"choices": [self._choice(piece, {"delta": role | {"content": piece.text}})]}
+        return heading | {
+            "choices": [self._choice(piece, {"delta": role | {"content": piece.text} | _thought([piece])})]
+        }
 
     def _choice(self, piece: Piece, of_chat: Json) -> Json:
         logprobs = None

@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import AsyncIterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from zoo.common.base.host import return_freed_memory
@@ -40,12 +41,23 @@ class Worker:
         self._answerer, self._queue = Answerer(model), queue
         self._thread = ThreadPoolExecutor(1)
         self._tickets: dict[Future[None], Ticket] = {}
+        self._preparing, self._one_at_a_time = 0, asyncio.Lock()
+
+    @asynccontextmanager
+    async def preparing(self) -> AsyncIterator[None]:
+        """Holds a place in the queue while a request is parsed and tokenized. That takes memory, so one at a time."""
+        self._tickets = {done: ticket for done, ticket in self._tickets.items() if not done.done()}
+        if len(self._tickets) + self._preparing > self._queue:
+            raise Rejected(429, f"The server is busy, and its queue of {self._queue} is full. Try again soon.", "busy")
+        self._preparing += 1
+        try:
+            async with self._one_at_a_time:
+                yield
+        finally:
+            self._preparing -= 1
 
     def submit(self, tasks: Sequence[Task]) -> Ticket:
-        """Called on the event loop."""
-        self._tickets = {done: ticket for done, ticket in self._tickets.items() if not done.done()}
-        if len(self._tickets) > self._queue:
-            raise Rejected(429, f"The server is busy, and its queue of {self._queue} is full. Try again soon.", "busy")
+        """Called on the event loop, within `preparing`."""
         loop, pieces, abandoned = asyncio.get_running_loop(), asyncio.Queue[Piece | None](), threading.Event()
 
         def stop_if_abandoned() -> None:
