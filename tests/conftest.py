@@ -29,12 +29,12 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    """xdist's controller runs this too, so torch is imported only later. A lone test gains nothing by a warm zoo."""
+    """xdist's controller runs this too, so torch is imported only later."""
     if worker := getattr(config, "workerinput", None):
         cores.keep_to_share(int(worker["workerid"].removeprefix("gw")), worker["workercount"])
     else:
         config.add_cleanup((servers := ExitStack()).close)
-        servers.enter_context(warm.serving("qnn", "zoo") if config.option.numprocesses else warm.serving("qnn"))
+        servers.enter_context(warm.serving("qnn", "standins", "zoo"))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,6 +1,7 @@
 """Toy checkpoints, and the outside judges that bundles are compared with."""
 
 import json
+import os
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -110,7 +111,8 @@ def hashes(folder):
 
 def command(*arguments, module="zoo", cold=False, **options):
     """`python -m`. It starts anew if `cold`, or with an environment or limits, which libraries read as they load."""
-    cold = cold or "env" in options or "preexec_fn" in options
+    alone = "PYTEST_XDIST_WORKER" not in os.environ  # a few tests would not repay the loading of a warm zoo
+    cold = cold or alone or "env" in options or "preexec_fn" in options
     line = [*([sys.executable] if cold else warm.python("zoo")), "-m", module, *map(str, arguments)]
     return subprocess.run(line, capture_output=True, encoding="utf-8", check=False, **options)
 

@@ -14,11 +14,21 @@ pytestmark = [needs_compiler, pytest.mark.skipif(sys.platform != "linux", reason
 
 
 @pytest.mark.parametrize(
-    "ending", ["", "sys.exit(3)", "sys.exit('why')", "1 / 0", "os._exit(4)", "os.kill(os.getpid(), 9)", "os.abort()"]
+    "ending",
+    [
+        "",
+        "sys.exit(3)",
+        "sys.exit('why')",
+        "1 / 0",
+        "os._exit(4)",
+        "os.kill(os.getpid(), 9)",
+        "raise KeyboardInterrupt",
+    ],
 )
 def test_it_gives_what_plain_python_does(tmp_path, ending):
     shown = "input(), sys.argv[1:], os.getcwd(), os.environ['GIVEN']"
-    script = f"import atexit, os, sys\natexit.register(print, 'last')\nprint({shown}, flush=True)\n{ending}"
+    script = "import atexit, os, sys\nsys.stdout.reconfigure(errors='replace')\n"
+    script += f"atexit.register(print, 'last')\nprint({shown}, flush=True)\n{ending}"
     (tmp_path / "script.py").write_text(script)
     options = {"input": b"typed\n", "cwd": tmp_path, "env": os.environ | {"GIVEN": "é"}, "capture_output": True}
     lines = ([*python, "script.py", "a b"] for python in ([sys.executable], warm.python("qnn")))

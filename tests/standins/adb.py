@@ -9,7 +9,7 @@ from pathlib import Path
 
 root = Path(os.environ["STANDIN_PHONE"])
 state = json.loads((root / "state.json").read_text())
-arguments = sys.argv[1:]
+arguments = sys.argv[2:]
 
 
 def moved(text):

@@ -102,4 +102,4 @@ def genie_t2t_run():
 
 
 open_npu()
-{"qnn-net-run": net_run, "genie-t2t-run": genie_t2t_run}[Path(sys.argv[0]).name]()
+{"qnn-net-run": net_run, "genie-t2t-run": genie_t2t_run}[Path(sys.argv.pop(1)).name]()

@@ -6,7 +6,7 @@ import os
 import sys
 from pathlib import Path
 
-program, parser = Path(sys.argv[0]).name, argparse.ArgumentParser(allow_abbrev=False)
+program, parser = Path(sys.argv.pop(1)).name, argparse.ArgumentParser(allow_abbrev=False)
 
 
 def parsed(*valued, switches=()):

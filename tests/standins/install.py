@@ -4,15 +4,13 @@ import json
 import sys
 from pathlib import Path
 
-from tests.support import ROOT
+from tests import warm
 
 
-def program(path, script):
-    write(
-        path,
-        f"#!{sys.executable}\nimport sys; sys.path.insert(0, {str(ROOT)!r})\n"
-        + Path(__file__).with_name(script).read_text(),
-    )
+def program(path, script, python=None):
+    """`script` gets the program's path as its first argument."""
+    line = [*(python or warm.python("standins")), str(Path(__file__).with_name(script))]
+    write(path, f"#!{sys.executable} -IS\nimport os, sys; os.execv({line[0]!r}, {line!r} + sys.argv)\n")
     path.chmod(0o755)
 
 
@@ -39,7 +37,7 @@ def sdk(folder, version):
 class Phone:
     def __init__(self, root):
         self.root = root
-        program(root / "host/adb", "adb.py")
+        program(root / "host/adb", "adb.py", [sys.executable, "-IS"])
         (root / "data/local/tmp").mkdir(parents=True)
         self.set()
 

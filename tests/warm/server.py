@@ -29,11 +29,23 @@ def load_qnn():
     ctypes.CDLL(import_module("onnxruntime_qnn").get_qnn_htp_path())
 
 
+def load_standins():
+    from zoo.common.base.keys import stage_key
+
+    for name in ("backends.htp", "llm.manifest"):
+        import_module(f"zoo.common.{name}")
+    stage_key("zoo.common.toolchains.local")  # which reads the source once in a process
+    fork_the_compiler()
+
+
 def load_zoo():
-    for name in ("api", "common.llm.export", "common.llm.emit", "common.llm.quantize.blocks", "common.llm.toy"):
-        import_module(f"zoo.{name}")
-    for name in ("zoo.common.llm.gate.verdict", "transformers.models.llama.modeling_llama", "typer"):
+    from zoo.common.base.keys import stage_key
+
+    for name in ("export", "emit", "quantize.blocks", "gate.verdict", "toy"):
+        import_module(f"zoo.common.llm.{name}")
+    for name in ("zoo.api", "transformers.models.llama.modeling_llama", "typer"):
         import_module(name)
+    stage_key("zoo.common.llm.export")
     fork_the_compiler()
 
 
@@ -70,12 +82,16 @@ def serve(listener):
 
 
 def run(arguments, folder, environment, cores):
-    """As the interpreter would, but for its slow teardown. Returns the exit status."""
+    """As the interpreter would, but for its slow teardown. Returns the exit status, or minus a signal."""
     os.sched_setaffinity(0, cores)
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # The server's own streams remember whether their files could seek.
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        usual, mode = getattr(sys, name), "w" if number else "r"
+        setattr(sys, name, open(number, mode, 1, usual.encoding, usual.errors, closefd=False))  # noqa: SIM115
     try:
         if arguments[0] == "-m":
             _import_from(Path.cwd())
@@ -86,10 +102,13 @@ def run(arguments, folder, environment, cores):
             runpy.run_path(sys.argv[0], run_name="__main__")
     except SystemExit as end:
         if isinstance(end.code, int | None):
-            return end.code or 0
+            return (end.code or 0) % 256
         print(end.code, file=sys.stderr)
         return 1
-    except BaseException:
+    except KeyboardInterrupt:
+        traceback.print_exc()
+        return -signal.SIGINT
+    except Exception:
         traceback.print_exc()
         return 1
     return 0
@@ -106,15 +125,20 @@ def _import_from(folder):
 def main():
     ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # whoever started it ends it
+    listener = socket.socket(fileno=int(sys.argv[2]))
+    select.select([listener], [], [])  # it loads nothing until it is wanted
     gc.disable()
-    {"qnn": load_qnn, "zoo": load_zoo}[sys.argv[1]]()
+    {"qnn": load_qnn, "standins": load_standins, "zoo": load_zoo}[sys.argv[1]]()
     gc.freeze()
     gc.enable()
-    status = run(*serve(socket.socket(fileno=int(sys.argv[2]))))
+    status = run(*serve(listener))
     threading._shutdown()
     atexit._run_exitfuncs()
     sys.stdout.flush()
     sys.stderr.flush()
+    if status < 0:
+        signal.signal(-status, signal.SIG_DFL)
+        signal.raise_signal(-status)
     os._exit(status)
 
 
