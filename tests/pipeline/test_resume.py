@@ -2,45 +2,24 @@
 
 import errno
 import json
-import multiprocessing
 import os
 import shutil
 import signal
 import subprocess
 import sys
 from contextlib import nullcontext
-from fnmatch import fnmatch
 from itertools import count
 
 import pytest
 
 import zoo
-from tests.support import command, edited_weights, export, hashes, needs_compiler
+from tests import warm
+from tests.support import ROOT, command, edited_weights, export, hashes, needs_compiler
 from zoo.common.base.cache import Cache
 from zoo.common.progress import Progress
 from zoo.common.toolchains import local
 
 BLOCKS = ["embedding", "layers.0", "layers.1", "lm_head"]
-
-# Its processes start with torch and AIMET loaded, which takes longer than a toy's export.
-PRELOADED = multiprocessing.get_context("forkserver")
-PRELOADED.set_forkserver_preload([__name__, "zoo.common.llm.quantize.blocks", "zoo.common.llm.gate.verdict"])
-
-
-def interrupted_export(checkpoint, output, cache, pattern, number):
-    """Signals itself just before a certain file would appear."""
-
-    def hook(event, arguments):
-        if event == "os.rename" and fnmatch(str(arguments[1]), pattern):
-            os.kill(os.getpid(), number)
-
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    sys.addaudithook(hook)
-    try:
-        export(checkpoint, output, chunks=2, skip_compile=False, skip_validate=False, cache_dir=cache)
-    except KeyboardInterrupt:  # ends as Python's own main would
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        signal.raise_signal(signal.SIGINT)
 
 
 @pytest.fixture
@@ -89,10 +68,9 @@ def assert_whole(folder, graphs_like):
 def test_after_a_kill_the_same_export_goes_on_to_the_same_graphs(
     checkpoint, bundle, tmp_path, again, quantized, compiled, before, number, blocks_left, most_binaries_left
 ):
-    arguments = [checkpoint, tmp_path / "out", tmp_path / "cache", before, number]
-    (killed := PRELOADED.Process(target=interrupted_export, args=arguments)).start()
-    killed.join()
-    assert killed.exitcode == -number
+    arguments = [checkpoint, tmp_path / "out", tmp_path / "cache", before, str(number.value)]
+    killed = subprocess.run([*warm.python("zoo"), "-m", "tests.pipeline.interrupted", *arguments], cwd=ROOT)
+    assert killed.returncode == -number
     assert not (tmp_path / "out/manifest.json").exists()
     assert_whole(again().folder, bundle)
     assert quantized == blocks_left

@@ -43,7 +43,7 @@ def load_zoo():
 
     for name in ("export", "emit", "quantize.blocks", "gate.verdict", "toy"):
         import_module(f"zoo.common.llm.{name}")
-    for name in ("zoo.api", "transformers.models.llama.modeling_llama", "typer"):
+    for name in ("zoo.api", "tests.support", "transformers.models.llama.modeling_llama", "typer"):
         import_module(name)
     stage_key("zoo.common.llm.export")
     fork_the_compiler()
