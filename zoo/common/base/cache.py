@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from filelock import FileLock, Timeout
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from zoo.common.base.files import folder_size, sha256, user_path, write_atomically
+from zoo.common.base.records import adapter_of
 
 T = TypeVar("T")
 
@@ -92,7 +93,7 @@ class Cache:
 def read_record(path: Path, shape: type[T]) -> T | None:
     """None for a record that is missing or damaged: either way the work is done again."""
     try:
-        return TypeAdapter(shape).validate_json(path.read_bytes())
+        return adapter_of(shape).validate_json(path.read_bytes())
     except (FileNotFoundError, ValidationError):
         return None
 
@@ -110,4 +111,4 @@ def is_sealed(folder: Path) -> bool:
 
 
 def write_record(path: Path, value: Any) -> None:
-    write_atomically(path, TypeAdapter(type(value)).dump_json(value))
+    write_atomically(path, adapter_of(type(value)).dump_json(value))

@@ -5,10 +5,9 @@ An export gives the same bytes each time, so a failure follows those bytes into 
 
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
 from zoo.common.base.cache import Cache
 from zoo.common.base.keys import digest
+from zoo.common.base.records import adapter_of
 from zoo.common.bundle.evidence import evidence_key, outweighs, with_earlier
 from zoo.common.bundle.manifest import M, Manifest, Verdict
 
@@ -21,7 +20,7 @@ class Failure:
 
 def remember_failures(cache: Cache, manifest: Manifest, shape: type[Verdict], forgive: bool = True) -> None:
     """Adds the bundle's failures. With `forgive`, also drops those that its own verdicts outweigh."""
-    adapter, earlier = TypeAdapter(shape), _recall(cache, manifest)
+    adapter, earlier = adapter_of(shape), _recall(cache, manifest)
     kept = [
         failure
         for failure in earlier
@@ -35,7 +34,7 @@ def remember_failures(cache: Cache, manifest: Manifest, shape: type[Verdict], fo
 
 
 def with_remembered_failures(cache: Cache, manifest: M, shape: type[Verdict]) -> M:
-    adapter = TypeAdapter(shape)
+    adapter = adapter_of(shape)
     known = ((one.evidence_key, adapter.validate_json(one.verdict)) for one in _recall(cache, manifest))
     return with_earlier(manifest, (verdict for key, verdict in known if key == evidence_key(manifest, verdict)))
 

@@ -6,10 +6,11 @@ from pathlib import PurePosixPath
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from numpy.typing import NDArray
-from pydantic import AfterValidator, StringConstraints, TypeAdapter
+from pydantic import AfterValidator, StringConstraints
 
 from zoo.common.base.display import Curve, Table
 from zoo.common.base.encoding import Encoding
+from zoo.common.base.records import adapter_of
 from zoo.common.base.units import show_size
 from zoo.common.graph.ops import Role
 from zoo.common.recipe.schema import Graph, Size
@@ -314,4 +315,4 @@ M = TypeVar("M", bound=Manifest)
 
 
 def serialize(manifest: Manifest) -> bytes:
-    return TypeAdapter(type(manifest)).dump_json(manifest, indent=1)
+    return adapter_of(type(manifest)).dump_json(manifest, indent=1)

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from zoo.common.base.errors import Refused, ZooError, describe_invalid
 from zoo.common.base.files import parse_json, sha256, user_path
+from zoo.common.base.records import adapter_of
 from zoo.common.bundle.manifest import FORMAT_VERSION, MANIFEST, TOKENIZER_FOLDER, M
 from zoo.common.text.tokenizer import FILES, Tokenizer
 
@@ -69,7 +70,7 @@ def read_bundle(folder: str | Path, shape: type[M]) -> Bundle[M]:
         version = parse_json(content)["format_version"]
         if version > FORMAT_VERSION:
             raise Refused(f"{folder} has format version {version}; this zoo reads up to {FORMAT_VERSION}. Upgrade zoo.")
-        return Bundle(folder, TypeAdapter(shape).validate_json(content).upgraded())
+        return Bundle(folder, adapter_of(shape).validate_json(content).upgraded())
     except ValidationError as error:
         raise _damaged(folder, f"in {MANIFEST}, {describe_invalid(error)}") from error
     except (ValueError, KeyError, TypeError) as error:

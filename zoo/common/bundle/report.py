@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,14 +17,18 @@ WIDTH, HEIGHT = 640, 170  # of a plot, without its axes
 
 
 def render_report(manifest: Manifest) -> str:
+    return _template().render(
+        manifest=manifest, limit=CHUNK_LIMIT_BYTES, size=show_size, plot=_plot, width=WIDTH, height=HEIGHT
+    )
+
+
+@cache
+def _template() -> jinja2.Template:
     # Names, prompts and answers are users' text, so everything is escaped.
     environment = jinja2.Environment(
         autoescape=True, trim_blocks=True, lstrip_blocks=True, undefined=jinja2.StrictUndefined
     )
-    template = environment.from_string(Path(__file__).with_name("report.html.jinja").read_text(encoding="utf-8"))
-    return template.render(
-        manifest=manifest, limit=CHUNK_LIMIT_BYTES, size=show_size, plot=_plot, width=WIDTH, height=HEIGHT
-    )
+    return environment.from_string(Path(__file__).with_name("report.html.jinja").read_text(encoding="utf-8"))
 
 
 def _plot(curve: Curve) -> dict[str, Any]:

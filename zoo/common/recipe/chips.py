@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 
 from zoo.common.base.errors import Refused
 from zoo.common.base.units import GIB
@@ -117,6 +118,7 @@ def _normalize(name: str) -> str:
     return re.sub(r"^([a-z]+\d{4})p?(\d?a[a-z])?$|^(\d{4})\d?a[a-z]$", r"\1\3", name)
 
 
+@cache
 def _spellings() -> dict[str, Chip]:
     table: dict[str, Chip] = {}
     for chip in CHIPS:
