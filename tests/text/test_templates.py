@@ -101,6 +101,12 @@ def test_the_token_that_ends_an_assistants_turn_is_a_stop_token(checkpoint, tmp_
     assert list(map(tokenizer.backend.id_to_token, tokenizer.stop_tokens)) == stops
 
 
+def test_the_closing_token_is_among_the_three_that_every_runtime_takes(checkpoint, tmp_path):
+    with_tokens(checkpoint, tmp_path, GEMMA, ["<end_of_turn>"])
+    (tmp_path / "generation_config.json").write_text('{"eos_token_id": [1, 5, 6, 258]}')
+    assert tokenizer_of(tmp_path).stop_tokens == [258, 1, 5, 6]
+
+
 @pytest.mark.parametrize(("own", "used"), [(None, GEMMA), ("", GEMMA), (MISTRAL, MISTRAL)])
 def test_a_processors_template_is_used_where_the_tokenizer_has_none(checkpoint, tmp_path, own, used):
     with_tokens(checkpoint, tmp_path, own, [])

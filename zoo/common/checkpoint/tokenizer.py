@@ -94,11 +94,13 @@ def _convert(source: Source, vocab: int) -> tuple[str, str]:
         "chat_template": template,
     }
     added = {token.content: index for index, token in backend.get_added_tokens_decoder().items()}
-    stop_tokens = [*listed_stop_tokens(source), loaded.eos_token_id, *map(added.get, stop_strings(source))]
-    # It goes first, for the runtimes that take only so many.
-    if (closing := Tokenizer(backend, settings, {}).turn_closing_token()) not in stop_tokens:
-        stop_tokens.insert(0, closing)
-    settings["stop_token_ids"] = [token for token in dict.fromkeys(stop_tokens) if token in range(vocab)]
+    listed = [*listed_stop_tokens(source), loaded.eos_token_id, *map(added.get, stop_strings(source))]
+    stop_tokens = list(dict.fromkeys(token for token in listed if token in range(vocab)))
+    # PowerServe takes only three, and this one must be among them.
+    closing = Tokenizer(backend, settings, {}).turn_closing_token()
+    if closing is not None and closing < vocab and closing not in stop_tokens[:3]:
+        stop_tokens = list(dict.fromkeys([closing, *stop_tokens]))
+    settings["stop_token_ids"] = stop_tokens
     return backend.to_str(), settings_file(settings, read_sampling(source)).decode()
 
 
