@@ -6,12 +6,13 @@ import shutil
 import time
 from html.parser import HTMLParser
 
+import numpy as np
 import pytest
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import zoo
-from tests.support import AWKWARD, command, edited_json, hashes, needs_compiler
+from tests.support import AWKWARD, ROOT, command, edited_json, hashes, needs_compiler, sqnr_db
 from zoo.common.backends.cpu import CpuBackend
 
 
@@ -83,16 +84,29 @@ def test_a_link_that_leads_outside_is_not_followed(copy, tmp_path):
         zoo.load(copy).logits([5])
 
 
-def test_a_bundle_in_the_hubs_cache_loads(bundle, tmp_path):
+def as_in_the_hubs_cache(bundle, tmp_path):
     repository = tmp_path / "models--someone--toy"
     (repository / "blobs").mkdir(parents=True)
     for name, sha256 in hashes(bundle).items():
         shutil.copyfile(bundle / name, blob := repository / "blobs" / sha256)
         (link := repository / "snapshots/abc123" / name).parent.mkdir(parents=True, exist_ok=True)
         link.symlink_to(os.path.relpath(blob, link.parent))
-    snapshot = repository / "snapshots/abc123"
+    return repository / "snapshots/abc123"
+
+
+@pytest.mark.parametrize("backend", ["cpu", pytest.param("htp", marks=needs_compiler)])
+def test_a_vocoder_in_the_hubs_cache_loads(tmp_path, backend):
+    expected = np.load(ROOT / "tests/bundles/format_1_vocoder_float_audio.npz")
+    with zoo.load(as_in_the_hubs_cache(ROOT / "tests/bundles/format_1_vocoder", tmp_path), backend) as vocoder:
+        assert sqnr_db(expected["audio"], vocoder.synthesize(expected["mel"])) > 35
+
+
+@pytest.mark.parametrize("backend", ["cpu", pytest.param("htp", marks=needs_compiler)])
+def test_a_language_model_in_the_hubs_cache_loads(bundle, tmp_path, backend):
+    snapshot = as_in_the_hubs_cache(bundle, tmp_path)
     assert zoo.verify(snapshot) == []
-    assert (zoo.load(snapshot).logits([5, 6]) == zoo.load(bundle).logits([5, 6])).all()
+    with zoo.load(snapshot, backend, cache_dir=tmp_path / "cache") as model:
+        assert sqnr_db(zoo.load(bundle).logits([5]), model.logits([5])) > 30
     (graph := snapshot / "onnx/part_1_of_2.data").unlink()
     graph.symlink_to(bundle / "onnx/part_1_of_2.data")
     assert "leads outside the bundle" in zoo.verify(snapshot)[0]

@@ -44,7 +44,12 @@ class CpuBackend:
 
     def _open(self, chunk: ChunkEntry, graph: GraphEntry) -> tuple[Any, Arrays]:
         model = onnx.load_model_from_string(self._locate(graph.file).read_bytes())
-        folder = str(self._locate(chunk.weight_file).parent)
+        # ONNX Runtime follows no link out of the folder, and in the Hub's cache every file is one.
+        weights = self._locate(chunk.weight_file).resolve()
+        folder = str(weights.parent)
+        for entry in (entry for tensor in model.graph.initializer for entry in tensor.external_data):
+            if entry.key == "location":
+                entry.value = weights.name
         simplify(model.graph, self._watched)
         parameters = sum(
             math.prod(t.dims)
