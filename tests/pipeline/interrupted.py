@@ -1,7 +1,6 @@
 """interrupted.py CHECKPOINT OUTPUT CACHE PATTERN SIGNAL: an export that signals itself before a file would appear."""
 
 import os
-import signal
 import sys
 from fnmatch import fnmatch
 
