@@ -149,9 +149,9 @@ def plan(target: VocoderRecipe, **options: Any) -> "VocoderPlan": ...
 def plan(target: str | Path, **options: Any) -> "Plan | VocoderPlan": ...
 def plan(target: Target, **options: Any) -> "Plan | VocoderPlan":
     recipe, resolved = _resolve(target, from_keywords(Options, options))
-    kind = KINDS[recipe.kind]
-    planned: Plan | VocoderPlan = pipeline.plan(kind, recipe, resolved)
-    return pipeline.with_output_notes(kind, planned, resolved.output_folder(recipe.name))
+    kind, output = KINDS[recipe.kind], resolved.output_folder(recipe.name)
+    planned: Plan | VocoderPlan = pipeline.with_output_notes(kind, pipeline.plan(kind, recipe, resolved), output)
+    return planned
 
 
 def export(

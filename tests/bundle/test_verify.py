@@ -12,7 +12,7 @@ import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import zoo
-from tests.support import AWKWARD, ROOT, command, edited_json, hashes, needs_compiler, sqnr_db
+from tests.support import AWKWARD, CLOSE_DB, ROOT, command, edited_json, float_logits, hashes, needs_compiler, sqnr_db
 from zoo.common.backends.cpu import CpuBackend
 
 
@@ -102,11 +102,11 @@ def test_a_vocoder_in_the_hubs_cache_loads(tmp_path, backend):
 
 
 @pytest.mark.parametrize("backend", ["cpu", pytest.param("htp", marks=needs_compiler)])
-def test_a_language_model_in_the_hubs_cache_loads(bundle, tmp_path, backend):
+def test_a_language_model_in_the_hubs_cache_loads(checkpoint, bundle, tmp_path, backend):
     snapshot = as_in_the_hubs_cache(bundle, tmp_path)
     assert zoo.verify(snapshot) == []
     with zoo.load(snapshot, backend, cache_dir=tmp_path / "cache") as model:
-        assert sqnr_db(zoo.load(bundle).logits([5]), model.logits([5])) > 30
+        assert sqnr_db(float_logits(checkpoint, [5]), model.logits([5])) > CLOSE_DB
     (graph := snapshot / "onnx/part_1_of_2.data").unlink()
     graph.symlink_to(bundle / "onnx/part_1_of_2.data")
     assert "leads outside the bundle" in zoo.verify(snapshot)[0]

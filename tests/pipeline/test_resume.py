@@ -28,7 +28,7 @@ def again(checkpoint, tmp_path):
 
     def run(source=checkpoint, **options):
         same = {"chunks": 2, "skip_compile": False, "skip_validate": False, "cache_dir": tmp_path / "cache"}
-        return export(source, tmp_path / "out", **same | options)
+        return export(source, tmp_path / "out", overwrite=True, **same | options)
 
     return run
 

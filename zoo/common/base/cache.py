@@ -18,8 +18,8 @@ T = TypeVar("T")
 
 # Only these are ever listed or cleared, so a cache folder may hold other things.
 FOLDER_KINDS = ("quantized", "measured", "tokenizers", "unshared", "hub", "trials")
-NOTE_KINDS = ("hashes", "receipts", "verdicts", "cuts", "speeds", "agreements", "logs")
-NOTE_KINDS += ("failures", "calibrations", "tables")
+NOTE_KINDS = ["hashes", "receipts", "verdicts", "cuts", "speeds", "agreements", "logs"]
+NOTE_KINDS += ["failures", "calibrations", "tables"]
 _SEAL = "seal.json"
 
 

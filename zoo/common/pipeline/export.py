@@ -99,7 +99,7 @@ def export(
 
 def _replacement(kind: Kind[R, P, M, L], planned: P, output: Path) -> Replacement | None:
     earlier = published_manifest(output, kind.manifest) or published_manifest(output, Manifest)
-    return earlier and Replacement(output, earlier, kind.exporter().file_names(planned))
+    return Replacement(output, earlier, kind.exporter().file_names(planned)) if earlier else None
 
 
 def _judge(kind: Kind[R, P, M, L], built: Built[P, M], run: Run, workspace: Workspace) -> M:

@@ -71,7 +71,7 @@ def _graph(folder: Path) -> GraphFile:
     net_run.write_inputs(folder, ".", [{"x": np.ones(shape, np.float32)}])
     inputs, outputs = ((TensorEntry(name, shape, "uint16", encoding),) for name in "xy")
     entry = GraphEntry(NAME, f"{NAME}.onnx", 1, inputs, outputs)
-    return GraphFile(NAME, folder / entry.file, Graph(1), entry, folder, folder / net_run.INPUT_LIST)
+    return GraphFile(NAME, folder / entry.file, Graph(1), entry, folder, SampleCall(folder))
 
 
 TOOLCHAIN = Toolchain(
