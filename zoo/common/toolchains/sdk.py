@@ -22,6 +22,7 @@ from zoo.common.toolchains import net_run
 from zoo.common.toolchains import sdk_programs as sdk
 from zoo.common.toolchains.job import CompileJob, GraphFile
 from zoo.common.toolchains.pool import local_pool
+from zoo.common.toolchains.sample_call import SampleCall
 from zoo.common.toolchains.toolchain import Compiler, Toolchain, ToolchainOptions
 
 NAME, WIDTH = "trial", 64
