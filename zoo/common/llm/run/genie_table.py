@@ -8,14 +8,21 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from tokenizers import Tokenizer
+from tokenizers.models import BPE
+
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.deploy.genie import GENIE_CONFIG, genie_files
+from zoo.common.llm.deploy.genie import GENIE_CONFIG, TOKENIZER, binaries_of, genie_files
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.run.genie import CHILD_COMMAND
 from zoo.common.recipe.chips import find_chip
 from zoo.common.recipe.schema import Size
 from zoo.common.toolchains import local
+from zoo.common.toolchains.logs import explain
 from zoo.common.toolchains.qairt import release
+
+_ROW = re.compile(r"Inserting graph (\S+) as idx (\d+) for AR-(\d+) CL-(\d+)")
+_UNREAD = re.compile(r"(?:binary info|empty file) for context index = (\d+)")
 
 
 def can_read_table(bundle: Bundle[LlmManifest], chip: str) -> bool:
@@ -33,19 +40,36 @@ def can_read_table(bundle: Bundle[LlmManifest], chip: str) -> bool:
 
 
 def graph_table_faults(bundle: Bundle[LlmManifest], chip: str) -> list[str]:
-    """Empty if Genie finds the manifest's graphs in the chip's own binaries, or if `can_read_table` is false."""
+    """Has the real Genie read the chip's own binaries, and holds what it finds against the manifest.
+
+    No faults prove that each binary's header can be read, and that together they hold exactly the manifest's graphs:
+    each under its name, with the batch size and context that Genie infers from its ports, at its place among the
+    chunks. So a binary of noise or zeros, one cut short, and one of another chunk are all found.
+
+    It proves nothing of the weights or the code after the header, nor that a device can load them: Genie stops before
+    it makes a context, and no graph runs. There are also no faults where `can_read_table` is false.
+    """
     if not can_read_table(bundle, chip):
         return []
     return [fault for model in bundle.manifest.models for fault in _faults(bundle, model, chip)]
 
 
 def _faults(bundle: Bundle[LlmManifest], model: LlmManifest, chip: str) -> Iterator[str]:
-    log = _log_of_loading(bundle, model, chip)
-    table = re.search(r"Graphs loaded .*", log)
-    rows = re.findall(r"\((\d+), (\d+)\): (\d+)", table[0] if table else "")
-    found = {Size(int(batch), int(context)): int(parts) for batch, context, parts in rows}
-    if found != dict.fromkeys(model.sizes, len(model.chunks)):
-        yield f"Genie does not find the graphs of {model.name} in the binaries of {chip}"
+    log, binaries = _log_of_loading(bundle, model, chip), bundle.manifest.folders[chip].binaries
+    files = {graph: binary.file for binary in binaries for graph in binary.graphs}
+    found = {(name, int(place), Size(int(batch), int(context))) for name, place, batch, context in _ROW.findall(log)}
+    if unread := _UNREAD.search(log):
+        yield f"Genie cannot read {binaries_of(model, files)[int(unread[1])]} as a context binary"
+    elif not found:
+        yield f"Genie finds no graphs of {model.name} in the binaries of {chip}: {explain(log).line or 'it crashed'}"
+    else:
+        inner = {graph: name for binary in binaries for graph, name in binary.graphs.items()}
+        graphs = ((place, graph) for place, chunk in enumerate(model.chunks) for graph in chunk.graphs)
+        wanted = {(inner.get(graph.name), place, graph.size): graph.name for place, graph in graphs}
+        for graph in (graph for row, graph in wanted.items() if row not in found):
+            yield f"Genie does not find {graph} in {files.get(graph, chip)} as the manifest describes it"
+        for name in sorted({name for name, _, _ in found} - {name for name, _, _ in wanted}):
+            yield f"Genie finds the graph {name} in the binaries of {chip}, and the manifest has none such"
 
 
 def _log_of_loading(bundle: Bundle[LlmManifest], model: LlmManifest, chip: str) -> str:
@@ -59,8 +83,10 @@ def _log_of_loading(bundle: Bundle[LlmManifest], model: LlmManifest, chip: str) 
     dialog["engine"]["n-threads"] = 0
     if table := model.chunks[0].table:
         dialog["embedding"]["lut-path"] = str((bundle.folder / table).absolute())
+    # The model's own tokenizer is slow to load, and has no bearing on the binaries.
+    files |= {GENIE_CONFIG: json.dumps(config).encode(), TOKENIZER: Tokenizer(BPE({"a": 0}, [])).to_str().encode()}
     with tempfile.TemporaryDirectory(prefix="zoo-genie-") as folder:
-        for name, content in (files | {GENIE_CONFIG: json.dumps(config).encode()}).items():
+        for name, content in files.items():
             Path(folder, name).write_bytes(content)
         done = subprocess.run([*CHILD_COMMAND, GENIE_CONFIG], cwd=folder, capture_output=True, check=False)
     return (done.stdout + done.stderr).decode(errors="replace")
