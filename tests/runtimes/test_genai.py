@@ -23,6 +23,7 @@ from tests.support import (
     toy,
     with_sentencepiece,
 )
+from zoo.common.llm.deploy.genai_stages import pointed_at
 from zoo.common.recipe import Graph, Layer, Layout, Recipe, Rope
 
 pytestmark = needs_compiler
@@ -108,8 +109,29 @@ def test_it_judges_a_shared_bundle_with_a_table_two_ropes_a_window_and_sentencep
     assert any("holds 48 tokens" in note for note in exported.plan.notes)
     verdict = zoo.validate(exported.folder, "genai")
     assert (verdict.outcome, verdict.failures, verdict.window_length) == ("passed", (), 48)
-    assert "leaves out the space" in verdict.caveat
+    assert "onnxruntime-genai" not in verdict.caveat
     assert "onnxruntime-genai on Qualcomm's HTP emulator" in verdict.ran_on
+
+
+def test_every_graph_of_a_shared_binary_has_a_stage_and_the_idle_ones_change_nothing(checkpoint, tmp_path):
+    """ONNX Runtime fails a second load in one process if the first left a graph of a binary untaken."""
+    options = {"runtime": "genai", "batch_sizes": "8,4,1", "skip_compile": False}
+    shared = export(checkpoint, tmp_path / "shared", **options)
+    stages = json.loads((shared.folder / "sm8650/genai_config.json").read_text())["model"]["decoder"]["pipeline"][0]
+    (binary,) = shared.manifest.targets[0].binaries
+    assert (len(binary.graphs), binary.graphs.keys() - stages.keys(), zoo.verify(shared.folder)) == (3, set(), [])
+
+    # The emulator cannot load that binary, so each stage is pointed at its graph compiled alone.
+    twin = export(checkpoint, tmp_path / "twin", weight_sharing=False, **options)
+    for alone in twin.manifest.targets[0].binaries:
+        ((name, inner),) = alone.graphs.items()
+        stage, copy = shared.folder / "sm8650" / stages[name]["filename"], shared.folder / alone.file
+        shutil.copy(twin.folder / alone.file, copy)
+        stage.write_bytes(pointed_at(stage.read_bytes(), copy.name, inner))
+    arguments = json.dumps([tokens(13)]), tmp_path / "out.npz"
+    subprocess.run([sys.executable, "-c", APP, *arguments], cwd=shared.folder / "sm8650", check=True)
+    ran = np.load(tmp_path / "out.npz")
+    assert sqnr_db(float_logits(checkpoint, ran["history"].tolist())[ran["ends"]], ran["rows"]) > CLOSE_DB
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,14 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from zoo.common.base.errors import Refused
-from zoo.common.llm.deploy.genie import tokenizer_contradictions, tokenizer_files
+from zoo.common.bundle.manifest import GraphEntry
+from zoo.common.llm.deploy.genai_tokenizer import files_for_genai, refuse_unreadable
+from zoo.common.llm.deploy.genie import tokenizer_contradictions
 from zoo.common.llm.deploy.runtime import Folder, Outline, Runtime, differing_keys, json_bytes, listing, unlisted
 from zoo.common.llm.manifest import TABLE, LlmManifest
 from zoo.common.llm.model.signature import graph_name, size_name
 from zoo.common.recipe.schema import Dimensions, Size, contexts_of
+from zoo.common.text.sampling import SamplingSettings
 from zoo.common.text.tokenizer import FILES, Tokenizer
 
 CONFIG, OLDEST = "genai_config.json", "0.17.1"
@@ -80,6 +83,11 @@ def padding_token(tokenizer: Tokenizer, dims: Dimensions) -> int:
     )
 
 
+def _check_tokenizer(tokenizer: Tokenizer, dims: Dimensions) -> None:
+    refuse_unreadable(tokenizer)
+    padding_token(tokenizer, dims)
+
+
 def stage_file(name: str) -> str:
     return f"genai_{name}.onnx"
 
@@ -89,9 +97,10 @@ def _positions_name(size: Size) -> str:
 
 
 def _file_names(outline: Outline, chunks: int) -> list[str]:
-    sizes = used_sizes(outline.sizes)
+    used = used_sizes(outline.sizes)
+    sizes = outline.sizes if outline.weight_sharing else used
     graphs = [graph_name(size, number, chunks) for size in sizes for number in range(1, chunks + 1)]
-    return [CONFIG, *FILES, *map(stage_file, [*map(_positions_name, sizes), *graphs, SCORES])]
+    return [CONFIG, *FILES, *map(stage_file, [*map(_positions_name, used), *graphs, SCORES])]
 
 
 def genai_files(manifest: LlmManifest, tokenizer: Tokenizer, binaries: Binaries) -> dict[str, bytes]:
@@ -113,6 +122,10 @@ def genai_files(manifest: LlmManifest, tokenizer: Tokenizer, binaries: Binaries)
         for graph in (chunk.graph(size) for chunk in manifest.chunks):
             add(graph.name, stages.around_binary(graph, dims, *binaries[graph.name]), **when, session_options=_QNN)
     add(SCORES, stages.scores(manifest.chunks[-1].graphs[0].outputs[0], SCORES), is_lm_head=True)
+    # ONNX Runtime keeps a graph that no session has taken for the life of the process, and then fails a second load.
+    for graph in _idle_graphs(manifest, binaries):
+        never = {"run_on_prompt": False, "run_on_token_gen": False}
+        add(graph.name, stages.bare(graph, *binaries[graph.name]), **never, session_options=_QNN)
     decoder = {
         "session_options": {"provider_options": []},
         "head_size": dims.head_dim,
@@ -140,10 +153,23 @@ def genai_files(manifest: LlmManifest, tokenizer: Tokenizer, binaries: Binaries)
         "pad_token_id": pad,
         "decoder": decoder,
     }
-    search = {"max_length": max_length(manifest.sizes), "do_sample": False, "past_present_share_buffer": True}
-    files |= {CONFIG: json_bytes({"model": model, "search": search})} | tokenizer_files(tokenizer)
-    # It cannot read a chat template of null.
-    return files | {FILES[1]: json_bytes({key: one for key, one in tokenizer.settings.items() if one is not None})}
+    search = {"max_length": max_length(manifest.sizes), "past_present_share_buffer": True}
+    search |= _sampler(tokenizer.sampling, dims)
+    return files | {CONFIG: json_bytes({"model": model, "search": search})} | files_for_genai(tokenizer)
+
+
+def _sampler(settings: SamplingSettings, dims: Dimensions) -> dict[str, Any]:
+    """A top_k that is left out is 50, and one over the vocabulary is an error."""
+    chosen = {"do_sample": settings.temperature > 0, "temperature": settings.temperature or 1.0}
+    kept = {"top_k": settings.top_k if settings.top_k < dims.vocab else 0, "top_p": settings.top_p}
+    return chosen | kept | {"repetition_penalty": settings.repetition_penalty}
+
+
+def _idle_graphs(manifest: LlmManifest, binaries: Binaries) -> list[GraphEntry]:
+    """Those that come along in a binary, and are never run."""
+    graphs, used = [graph for chunk in manifest.chunks for graph in chunk.graphs], used_sizes(manifest.sizes)
+    loaded = {binaries[graph.name][0] for graph in graphs if graph.size in used}
+    return [graph for graph in graphs if graph.size not in used and binaries.get(graph.name, ("",))[0] in loaded]
 
 
 def _binaries(folder: Folder) -> dict[str, tuple[str, str]]:
@@ -194,11 +220,18 @@ while not generator.is_done():
   counts against `max_length`, and the runtime corrupts its memory if that overruns.
 - The padding shows in `get_sequence` as the token {pad}, which no prompt may hold.
 - `rewind_to` does not work. Start a new generator instead.
+- On a device, try `"enable_htp_shared_memory_allocator": "1"` beside each `backend_type` in `{CONFIG}`, which
+  can save copying. It does not load on x86, so it has not been judged.
 """
 
 
 def _contradictions(folder: Folder) -> Iterator[str]:
-    files = _files(folder)
+    manifest, binaries = folder.manifest, _binaries(folder)
+    # A bundle from before the idle stages has none, and runs all the same.
+    idle = [graph.name for graph in _idle_graphs(manifest, binaries)]
+    if not any(f"{folder.chip}/{stage_file(name)}" in manifest.files for name in idle):
+        binaries = {name: place for name, place in binaries.items() if name not in idle}
+    files = genai_files(manifest, folder.tokenizer, binaries)
     stages = [found[1] for name in files if (found := re.fullmatch(stage_file("(.+)"), name))]
     of_stages = (f"model.decoder.pipeline.0.{stage}.{key}" for stage in stages for key in _OF_A_STAGE)
     yield from differing_keys(folder, CONFIG, files[CONFIG], [*_DECIDED, *of_stages])
@@ -206,4 +239,4 @@ def _contradictions(folder: Folder) -> Iterator[str]:
     yield from tokenizer_contradictions(folder)
 
 
-RUNTIME = Runtime("genai", _refusals, _notes, padding_token, _file_names, _files, _usage, _contradictions)
+RUNTIME = Runtime("genai", _refusals, _notes, _check_tokenizer, _file_names, _files, _usage, _contradictions)

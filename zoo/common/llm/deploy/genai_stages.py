@@ -122,6 +122,12 @@ def around_binary(graph: GraphEntry, dims: Dimensions, binary: str, name_in_bina
     return _stage(inputs, nodes, outputs, constants, inner=[*map(_declared, reads + writes)])
 
 
+def bare(graph: GraphEntry, binary: str, name_in_binary: str) -> Stage:
+    """One graph of a binary, with its own ports."""
+    node = context_node(graph, name_in_binary, binary)
+    return _stage([*map(_declared, graph.inputs)], [node], [*map(_declared, graph.outputs)], {})
+
+
 def scores(logits: TensorEntry, name: str) -> Stage:
     """The last real token's logits, as floats."""
     encoding, vocab = encoding_of(logits), logits.shape[-1]

@@ -3,7 +3,7 @@
 import os
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,12 +18,14 @@ from zoo.common.backends.binaries import Binaries
 from zoo.common.base.child import Child
 from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import Refused, ZooError
+from zoo.common.base.files import parse_json
 from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.deploy import genai
-from zoo.common.llm.deploy.runtime import Folder
+from zoo.common.llm.deploy.runtime import Folder, json_bytes
 from zoo.common.llm.manifest import TABLE, LlmManifest
 from zoo.common.llm.run.runners import TRIED_TEXT, Room
+from zoo.common.text.message import Message
 from zoo.common.toolchains.local import emulated
 from zoo.common.toolchains.logs import explain_exit
 
@@ -85,8 +87,8 @@ class GenaiBackend:
         self._open()  # a bundle that does not load is no fault of the text's
         try:
             theirs, ours = self._prompts()
-            if theirs != ours and not self._only_drops_spaces(theirs, ours):
-                faults.append(f"onnxruntime-genai makes other tokens of the prompt {TRIED_TEXT!r} than the model takes")
+            if theirs != ours:
+                faults.append(f"onnxruntime-genai's tokenizer reads {TRIED_TEXT!r} otherwise than the model's does")
             if (said := self._ask("say", tokens).strip()) not in (TRIED_TEXT, tokenizer.decode(tokens).strip()):
                 faults.append(f"onnxruntime-genai writes {TRIED_TEXT!r} as {said!r}")
         except ZooError as error:
@@ -94,19 +96,12 @@ class GenaiBackend:
         return faults
 
     def caveat(self) -> str | None:
-        with suppress(ZooError):  # which `text_faults` reports
-            if self._only_drops_spaces(*self._prompts()):
-                return "onnxruntime-genai's tokenizer leaves out the space that SentencePiece puts before a text."
         return None
 
     def _prompts(self) -> tuple[list[int], list[int]]:
         """The runtime's tokens for one question, and the model's own."""
-        message = {"role": "user" * self._tokenizer.has_template, "content": TRIED_TEXT}
-        return self._ask("ask", message), self._tokenizer.encode_chat([message], reply=True)
-
-    def _only_drops_spaces(self, theirs: list[int], ours: list[int]) -> bool:
-        found, meant = ("".join(map(str, map(self._tokenizer.backend.id_to_token, ids))) for ids in (theirs, ours))
-        return found != meant and found.replace("▁", "") == meant.replace("▁", "")
+        theirs = self._ask("ask", (TRIED_TEXT, self._tokenizer.has_template))
+        return theirs, self._tokenizer.encode_chat([Message("user", TRIED_TEXT)], reply=True)
 
     def release(self) -> None:
         child, self._child, self._owner = self._child, None, None
@@ -169,10 +164,20 @@ class GenaiBackend:
         for name in files if self._ships else ():
             shipped = f"{self._binaries.chip.name}/{name}"
             files[name] = (bundle.edited if name.endswith(".json") else bundle.file)(shipped).read_bytes()
+        files[genai.CONFIG] = _without_absent_stages(files)
         for name, place in binaries.items():
             files[genai.stage_file(name)] = pointed_at(files[genai.stage_file(name)], *place)
         for name, content in files.items():
             (folder / name).write_bytes(content)
+
+
+def _without_absent_stages(files: Mapping[str, bytes]) -> bytes:
+    """The idle ones, which matter only to a second load of binaries that share weights."""
+    config = parse_json(files[genai.CONFIG])
+    decoder = config["model"]["decoder"]
+    running = {name: one for name, one in decoder["pipeline"][0].items() if one["filename"] in files}
+    decoder["pipeline"] = [running]
+    return json_bytes(config)
 
 
 def _place(source: Path, target: Path) -> None:

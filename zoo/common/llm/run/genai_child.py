@@ -21,7 +21,9 @@ class Session:
         self._generator: Any = None
 
     def start(self, tokens: list[int]) -> Any:
-        self._generator = og.Generator(self._model, og.GeneratorParams(self._model))
+        parameters = og.GeneratorParams(self._model)
+        parameters.set_search_options(do_sample=False, repetition_penalty=1.0)  # else `force` would not force
+        self._generator = og.Generator(self._model, parameters)
         return self.append(tokens)
 
     def append(self, tokens: list[int]) -> Any:
@@ -36,11 +38,12 @@ class Session:
         self._generator.generate_next_token()
         return self._logits()
 
-    def ask(self, message: dict[str, str]) -> list[int]:
-        """The tokens that an app would send."""
-        tokenizer, text = og.Tokenizer(self._model), message["content"]
-        if message["role"]:
-            text = tokenizer.apply_chat_template(json.dumps([message]), add_generation_prompt=True)
+    def ask(self, question: tuple[str, bool]) -> list[int]:
+        """The tokens that an app would send, given the text and whether there is a chat template."""
+        tokenizer, (text, templated) = og.Tokenizer(self._model), question
+        if templated:
+            messages = json.dumps([{"role": "user", "content": text}])
+            text = tokenizer.apply_chat_template(messages, add_generation_prompt=True)
         else:
             tokenizer.update_options(add_special_tokens="true")
         return list(tokenizer.encode(text).tolist())
