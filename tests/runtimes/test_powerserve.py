@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 from dataclasses import replace
 
 import numpy as np
@@ -102,6 +103,15 @@ def test_the_gate_passes_those_graphs_on_the_cpu_and_the_emulator(made):
     assert "PowerServe itself has not run" in (exported.folder / "sm8650/README.md").read_text()
 
 
+def test_the_readmes_commands_give_the_folder_the_models_name(made, tmp_path):
+    """`powerserve create` copies a model and its draft into folders of the names that it was given."""
+    folder = made[1].folder / "sm8650"
+    linking, creating = (folder / "README.md").read_text().rpartition("```sh\n")[2].splitlines()[:2]
+    subprocess.run(linking.replace("THIS_FOLDER", str(folder)), shell=True, cwd=tmp_path, check=True)
+    given = tmp_path / creating.split()[3]
+    assert given.name == json.loads((given / "model.json").read_text())["model_id"] != "powerserve"
+
+
 def test_verify_names_a_wrong_setting_and_a_missing_file(made, tmp_path):
     folder = shutil.copytree(made[1].folder, tmp_path / "copy") / "sm8650/powerserve"
     with edited_json(folder / "qnn/config.json") as config:
@@ -118,5 +128,5 @@ def test_other_batch_sizes_a_window_a_table_and_an_export_that_drops_the_runtime
     folder, ids = export(checkpoint, tmp_path / "bundle", runtime="powerserve", **options).folder, tokens(30)
     logits = as_its_source_does(folder, [ids[:12], ids[12:15], ids[15:16], ids[16:27], ids[27:]])
     assert sqnr_db(float_logits(checkpoint, ids), logits) > CLOSE_DB
-    export(checkpoint, folder)
+    export(checkpoint, folder, overwrite=True)
     assert not (folder / "sm8650").exists()

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 EMBEDDING = "token_embd.weight"
 _BLOCK = 32  # of Q8_0
+_STOPS = 3
 _WORDS = r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|%s| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"
 # GGUF does not hold the rules that split a text into words, only a name for them.
 _SPLITTING = {
@@ -33,6 +35,20 @@ _SPLITTING = {
 
 def check_tokenizer(tokenizer: Tokenizer, _: Dimensions) -> None:
     _splitting(tokenizer, json.loads(tokenizer.files[FILES[0]]))
+    _stops(tokenizer)
+
+
+def _stops(tokenizer: Tokenizer) -> tuple[int, list[int]]:
+    """It stops at BOS and at three more. Where no text opens with BOS, that can be a fourth stop token."""
+    stops, named = tokenizer.stop_tokens, tokenizer.backend.token_to_id(tokenizer.settings.get("bos_token", ""))
+    bos = next(one for one in (*tokenizer.opening, *stops[_STOPS:], named, *stops, 0) if one is not None)
+    others = [token for token in stops if token != bos] or stops
+    if len(others) > _STOPS:
+        raise Refused(
+            f"PowerServe stops at only {_STOPS} tokens beside BOS, and this model has {len(stops)} stop tokens. "
+            "List fewer as eos_token_id in generation_config.json, or leave powerserve out of --runtime."
+        )
+    return bos, others
 
 
 def _splitting(tokenizer: Tokenizer, content: dict[str, Any]) -> str:
@@ -86,14 +102,12 @@ def write_vocabulary(architecture: str, tokenizer: Tokenizer, vocab: int, path: 
             writer.add_add_space_prefix(tokenizer.backend.encode("a", add_special_tokens=False).tokens[0][0] == "▁")
         else:  # it needs a list, and an empty one is not written. No text holds these two bytes
             writer.add_token_merges([" ".join(pair) for pair in merges] or ["\xff \xff"])
-        # It stops at these three and at BOS, which is the token 11 unless it is told another.
-        stops = (writer.add_eos_token_id, writer.add_eot_token_id, writer.add_eom_token_id)
-        for add, token in zip(stops, tokenizer.stop_tokens * len(stops), strict=False):
+        # One that is left out gets a default of its own, such as the token 11 for BOS.
+        bos, stops = _stops(tokenizer)
+        writer.add_bos_token_id(bos)
+        adders = (writer.add_eos_token_id, writer.add_eot_token_id, writer.add_eom_token_id)
+        for add, token in zip(adders, cycle(stops), strict=False):
             add(token)
-        bos = tokenizer.backend.token_to_id(tokenizer.settings.get("bos_token", ""))
-        writer.add_bos_token_id(
-            next(one for one in (*tokenizer.opening, bos, *tokenizer.stop_tokens, 0) if one is not None)
-        )
         writer.add_add_bos_token(bool(tokenizer.opening))
         if tokenizer.has_template:
             writer.add_chat_template(tokenizer.settings["chat_template"])

@@ -16,10 +16,12 @@ from zoo.common.llm.deploy.runtime import Content, Folder, Outline, Runtime, dif
 from zoo.common.llm.manifest import POWERSERVE, DecoderChunk, LlmManifest
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.recipe.schema import Dimensions, Rope, Size, contexts_of
+from zoo.common.text.corpus import TEMPLATE_DATE
+from zoo.common.text.message import Message
 
 MODEL, QNN_CONFIG = f"{POWERSERVE}/model.json", f"{POWERSERVE}/qnn/config.json"
 VOCAB, WEIGHTS = f"{POWERSERVE}/vocab.gguf", f"{POWERSERVE}/ggml/weights.gguf"
-BINARIES = f"{POWERSERVE}/qnn"
+BINARIES, HPARAMS = f"{POWERSERVE}/qnn", f"{POWERSERVE}/hparams.json"
 MASK_VALUE = -1.0  # each layer deepens the mask for itself
 _KV_PATH = "kv/layer_{layer_id}_{kv_type}_{head_id}.raw"
 _FORMAT = 20241202
@@ -75,7 +77,7 @@ def _refusals(outline: Outline) -> Iterator[str]:
     if outline.drafted:
         yield (
             "PowerServe takes a draft as a model of its own. Leave out --draft, export each with "
-            "--batch-sizes 128,12,1, and give both folders to `powerserve create`."
+            "--batch-sizes 128,12,1, and join them as the README of a chip's folder says."
         )
     if outline.toolchain != "local":
         yield f"PowerServe's graphs are compiled only with --toolchain local. Use that, {otherwise}"
@@ -101,7 +103,7 @@ def _kv_files(dims: Dimensions) -> list[str]:
 
 
 def _file_names(outline: Outline, _chunks: int) -> list[str]:
-    return [MODEL, QNN_CONFIG, VOCAB, WEIGHTS, *_kv_files(outline.dims)]
+    return [MODEL, QNN_CONFIG, HPARAMS, VOCAB, WEIGHTS, *_kv_files(outline.dims)]
 
 
 def _architecture(dims: Dimensions) -> str:
@@ -156,10 +158,26 @@ def _configs(folder: Folder) -> dict[str, bytes]:
     return {MODEL: json_bytes(model), QNN_CONFIG: json_bytes(qnn | {"graphs": layers, "embeddings": heads})}
 
 
+def _hyperparameters(folder: Folder) -> bytes:
+    """In place of the greedy ones that `powerserve create` writes. A temperature or a top_k of 0 would abort it."""
+    settings, manifest = folder.tokenizer.sampling, folder.manifest
+    sampler = {
+        "seed": 42,
+        "temperature": settings.temperature or 1.0,
+        "top_k": (settings.top_k or manifest.dimensions.vocab) if settings.temperature else 1,
+        "top_p": settings.top_p,
+        "penalty_repeat": settings.repetition_penalty,
+        "penalty_last_n": manifest.context_length,
+        "penalize_nl": True,
+    }
+    return json_bytes({"n_threads": 4, "batch_size": max(manifest.batch_sizes), "sampler": sampler})
+
+
 def _files(folder: Folder) -> dict[str, Content]:
     dims = folder.manifest.dimensions
     return {
         **_configs(folder),
+        HPARAMS: _hyperparameters(folder),
         VOCAB: partial(gguf_files.write_vocabulary, _architecture(dims), folder.tokenizer, dims.vocab),
         WEIGHTS: partial(gguf_files.write_embedding, _architecture(dims), folder.bundle),
         **dict.fromkeys(_kv_files(dims), b""),
@@ -167,6 +185,10 @@ def _files(folder: Folder) -> dict[str, Content]:
 
 
 def _usage(folder: Folder) -> str:
+    name, tokenizer = model_id(folder.manifest), folder.tokenizer
+    prompt = tokenizer.chat_prompt([Message("user", "Hello")], reply=True, now=TEMPLATE_DATE).text
+    for token in tokenizer.opening:  # which it adds itself
+        prompt = prompt.removeprefix(tokenizer.backend.id_to_token(token))
     return f"""\
 ## PowerServe
 
@@ -174,15 +196,29 @@ PowerServe itself has not run this folder. The names, types and shapes follow it
 own loop, and on Qualcomm's emulator with `zoo validate --backend powerserve`.
 It holds {cache_size(folder.manifest.sizes)} tokens.
 
-`{POWERSERVE}/` is the whole model folder. In PowerServe's checkout, built for Android, with `QNN_SDK_ROOT` set:
+`{POWERSERVE}/` is the whole model folder. PowerServe knows a model by its folder's name, so the first command
+gives it one of its own. THIS_FOLDER must be a full path.
+In PowerServe's checkout, built for Android, with `QNN_SDK_ROOT` set:
 
 ```sh
-./powerserve create -m THIS_FOLDER/{POWERSERVE} --exe-path ./build/out -o work
+mkdir -p linked && ln -sfn THIS_FOLDER/{POWERSERVE} linked/{name}
+./powerserve create -m linked/{name} --exe-path ./build/out -o work
+cp work/{name}/hparams.json prompt.txt work/
 adb push work /data/local/tmp/
 adb shell 'cd /data/local/tmp && LD_LIBRARY_PATH=/system/lib64:/vendor/lib64 \\
-    work/bin/powerserve-run --work-folder work --prompt "Once upon a time"'
+    work/bin/powerserve-run --work-folder work --prompt-file work/prompt.txt'
 ```
 
+For a draft, run the first command of its README too, and add `-d linked/ITS_NAME` to the second.
+
+`prompt.txt` must be in the model's own format. As a JSON string, that is:
+
+    {json.dumps(prompt, ensure_ascii=False)}
+
+Send such text to its server's `/v1/completions` too. `/v1/chat/completions` does not run the model's chat template,
+but a format of its own that it guesses from words in it.
+
+`hparams.json` holds the sampling settings. PowerServe reads the repetition penalty, but applies it to no reply.
 It has no weights for the CPU, so `--no-qnn` does not work.
 """
 
@@ -190,7 +226,7 @@ It has no weights for the CPU, so `--no-qnn` does not work.
 def _contradictions(folder: Folder) -> Iterator[str]:
     for name, wanted in _configs(folder).items():
         yield from differing_keys(folder, name, wanted, _DECIDED[name])
-    yield from unlisted(folder, _files(folder))
+    yield from unlisted(folder, (name for name in _files(folder) if name != HPARAMS))  # it runs without
 
 
 def graph_contradictions(bundle: Bundle[LlmManifest]) -> list[str]:
