@@ -5,6 +5,7 @@
 Only the sampler is replaced, by one that saves the logits and takes the largest. With text for the first argument
 and a list of token ids for the second, Genie is asked that text and made to answer with those, and its text is saved.
 A fourth argument is the answer's length, where a draft takes some of those tokens.
+With an OUTPUT.json the config's own sampler stays, and the tokens that it chose are saved.
 """
 
 import ctypes
@@ -29,9 +30,9 @@ def sample(byte_count, logits, _count, chosen):
     chosen[0] = forced[len(seen) - 1] if forced else int(seen[-1].argmax())
 
 
-@ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_int, ctypes.c_void_p)
-def on_tokens(*_):
-    pass
+@ctypes.CFUNCTYPE(None, ctypes.POINTER(ctypes.c_uint32), ctypes.c_uint32, ctypes.c_int, ctypes.c_void_p)
+def on_tokens(ids, count, *_):
+    said.extend(ids[:count])
 
 
 @ctypes.CFUNCTYPE(None, ctypes.c_char_p, ctypes.c_int, ctypes.c_void_p)
@@ -45,7 +46,8 @@ def call(function, *arguments):
 
 
 settings = json.loads(Path("genie_config.json").read_text())
-settings["dialog"]["sampler"] = {"version": 1, "type": "custom", "callback-name": "save"}
+if not output.endswith(".json"):
+    settings["dialog"]["sampler"] = {"version": 1, "type": "custom", "callback-name": "save"}
 settings["dialog"]["max-num-tokens"] = int(sys.argv[4]) if sys.argv[4:] else len(forced) if forced else steps
 config, dialog = ctypes.c_void_p(), ctypes.c_void_p()
 call("GenieSampler_registerCallback", b"save", sample)
@@ -56,5 +58,8 @@ if forced:
     Path(output).write_bytes(b"".join(said))
 else:
     call("GenieDialog_tokenQuery", dialog, (ctypes.c_uint32 * len(prompt))(*prompt), len(prompt), 0, on_tokens, None)
-    np.save(output, np.stack(seen))
+    if seen:
+        np.save(output, np.stack(seen))
+    else:
+        Path(output).write_text(json.dumps(said))
 os._exit(0)

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 import zoo
+from tests.runtimes.support import with_genies_files
 from tests.standins import install
 from tests.support import AWKWARD, Notes, command, edited_json, edited_weights, export, needs_compiler
 from zoo.common.backends.backend import Access
@@ -81,9 +82,10 @@ def test_a_table_is_pushed_and_only_a_sound_genie_speculates(phone, checkpoint, 
 
     # The model is its own draft, since the Genie behind the stand-in is right only while nothing is refused.
     drafted = export(plain, tmp_path / "drafted", draft=plain, skip_compile=False).folder
-    with edited_json(drafted / "manifest.json") as manifest:
-        manifest["targets"][0]["qairt"] = "2.47.0"
+    with_genies_files(drafted, qairt="2.47.0")
     assert [answered(drafted, version) for version in ("2.51.0", "2.47.0")] == [(expected, "basic"), (expected, "spd")]
+    with pytest.raises(zoo.Refused, match="goes wrong on long prompts"):
+        answered(with_genies_files(tabled, qairt="2.28.0"), "2.28.0")
 
 
 def test_marks_in_the_prompt_or_the_answer_do_not_cut_it():

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 import zoo
 from tests.llm.test_faults import change, edited_graph, planted
+from tests.runtimes.support import with_genies_files
 from tests.support import (
     CLOSE_DB,
     LLAMA,
@@ -174,13 +175,17 @@ def test_a_batch_of_half_a_context_is_avoided_or_warned_of():
 
 @needs_compiler
 def test_genie_does_answer_wrongly_at_half_a_context(checkpoint, tmp_path):
-    """When this fails, Genie has been mended and the warning can go."""
-    exported = export(checkpoint, tmp_path / "out", context_length=16, skip_compile=False, weight_sharing=False)
+    """When this fails, Genie has been mended and such a bundle can have its files."""
+    options = {"context_length": 16, "batch_sizes": "8,1", "skip_compile": False, "weight_sharing": False}
+    exported = export(checkpoint, tmp_path / "out", **options)
+    assert (list(exported.folder.glob("sm8650/*.json")), zoo.verify(exported.folder)) == ([], [])
+    assert "Genie's files are left out" in (exported.folder / "sm8650/README.md").read_text()
+    assert "has Genie's files, but Genie cannot run" in zoo.verify(with_genies_files(exported.folder))[0]
     driver = [sys.executable, ROOT / "tests/genie_driver.py", json.dumps(tokens(3)), "2", tmp_path / "logits.npy"]
     subprocess.run(driver, cwd=exported.folder / "sm8650", check=True)
     found = np.load(tmp_path / "logits.npy")
     first, second = map(sqnr_db, float_logits(checkpoint, [*tokens(3), found[0].argmax()])[2:], found)
-    assert (first > CLOSE_DB, second < 15, "Genie talks nonsense" in exported.advice[-1]) == (True, True, True)
+    assert (first > CLOSE_DB, second < 15, "Genie's files are left out" in exported.advice[-1]) == (True, True, True)
     with pytest.raises(zoo.Refused, match="half of a context"):
         zoo.load(exported.folder, "genie")
 

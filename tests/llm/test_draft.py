@@ -16,6 +16,7 @@ from transformers import TemperatureLogitsWarper, TopKLogitsWarper, TopPLogitsWa
 
 import zoo
 from tests.llm.test_faults import planted
+from tests.runtimes.support import with_genies_files
 from tests.support import (
     LLAMA,
     ROOT,
@@ -193,7 +194,9 @@ def test_this_genie_loads_the_spd_config_and_is_found_to_spoil_its_cache(bundles
     """When the caveat changes, Genie has been mended: raise LAST_SOUND_SPD, and make it the default config."""
     copy = shutil.copytree(bundles["seldom"].folder, tmp_path / "copy")
     verdict = zoo.validate(copy, "genie", windows=1)
-    assert (verdict.failures, "Do not give genie_spd_config.json to this Genie" in verdict.caveat) == ((), True)
+    assert (verdict.failures, "This Genie cannot speculate" in verdict.caveat) == ((), True)
+    assert not (copy / "sm8650/genie_spd_config.json").exists()
+    with_genies_files(copy, qairt="2.47.0")
     assert json.loads((copy / "sm8650/genie_config.json").read_text())["dialog"]["type"] == "basic"
 
     shutil.copy(copy / "sm8650/genie_spd_config.json", copy / "sm8650/genie_config.json")
@@ -209,7 +212,7 @@ def test_this_genie_loads_the_spd_config_and_is_found_to_spoil_its_cache(bundles
 
 @needs_compiler
 def test_verify_and_the_gate_cover_the_drafts_files(bundles, tmp_path):
-    copy = shutil.copytree(bundles["seldom"].folder, tmp_path / "copy")
+    copy = with_genies_files(shutil.copytree(bundles["seldom"].folder, tmp_path / "copy"), qairt="2.47.0")
     with planted(copy), edited_json(copy / "sm8650/genie_spd_config.json") as config:
         config["dialog"]["engine"][0]["backend"]["QnnHtp"]["kv-dim"] = LLAMA.head_dim
     (copy / "onnx/draft_part_1_of_1.data").unlink()

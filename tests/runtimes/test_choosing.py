@@ -9,13 +9,16 @@ from gguf import GGUFReader, TokenType
 from transformers import AutoTokenizer, Qwen2Tokenizer
 
 import zoo
-from tests.support import edited_json, export, needs_compiler, toy, with_sentencepiece
+from tests.support import LLAMA, ROOT, edited_json, export, needs_compiler, toy, with_sentencepiece
 from zoo.common.base.cache import Cache
+from zoo.common.bundle.reading import open_bundle
 from zoo.common.checkpoint.source import find_source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
+from zoo.common.llm.building.products import file_names
 from zoo.common.llm.deploy.gguf_files import write_vocabulary
-from zoo.common.llm.deploy.metadata import prompt_parts, why_not_geniex
-from zoo.common.recipe import Rope
+from zoo.common.llm.deploy.metadata import metadata, prompt_parts, why_not_chat_app, why_not_geniex
+from zoo.common.llm.manifest import LlmManifest
+from zoo.common.recipe import Graph, Rope
 
 
 @pytest.mark.parametrize(
@@ -39,6 +42,36 @@ from zoo.common.recipe import Rope
 def test_the_plan_refuses_by_name(recipe, options, cause):
     with pytest.raises(zoo.Refused, match=cause):
         zoo.plan(recipe, **options)
+
+
+@pytest.mark.parametrize(
+    ("batches", "contexts", "cause"),
+    [("128,1", 256, "half"), ("128,64,1", "128,512", "no room"), ("256,1", "512,1024", "half")],
+)
+def test_sizes_that_genie_cannot_run_stay_and_its_files_are_left_out(batches, contexts, cause):
+    plan = zoo.plan("smollm2_135m", batch_sizes=batches, context_length=contexts)
+    assert (",".join(map(str, plan.settings.batch_sizes)), plan.settings.runtimes) == (batches, ())
+    assert [name for name in file_names(plan) if "genie" in name or "metadata" in name] == []
+    assert any("Genie's files are left out" in note and cause in note for note in plan.notes)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"graph_parameters": (Graph(8), Graph(4), Graph(1))}, "two batch sizes"),
+        ({"dimensions": replace(LLAMA, rope=Rope(1e4, "linear", 4.0))}, "RoPE"),
+    ],
+)
+def test_geniex_is_given_no_graphs_that_it_would_run_wrongly(changes, cause):
+    released = open_bundle(ROOT / "tests/bundles/format_1_compiled", LlmManifest)
+    manifest = replace(released.manifest, **changes)
+    assert cause in why_not_geniex(manifest, manifest.targets[0])
+    assert metadata(manifest, released.tokenizer())["model_files"] == {}
+
+
+def test_chatapp_is_not_offered_a_table():
+    tabled = open_bundle(ROOT / "tests/bundles/format_3", LlmManifest)
+    assert "--embedding npu" in why_not_chat_app(tabled.manifest, prompt_parts(tabled.tokenizer()))
 
 
 def test_a_tokenizer_that_powerserve_lacks_is_refused_before_quantizing(tmp_path, quantized):
@@ -124,9 +157,10 @@ def test_the_default_folder_has_genies_files_metadata_and_a_readme(bundle, tmp_p
     assert {path.name for path in (bundle / "sm8650").iterdir()} == {*own, "README.md"}
     readme = (bundle / "sm8650/README.md").read_text()
     assert all(word in readme for word in (*own, "genie-t2t-run", "QAIRT 2.51", "--toolchain sdk"))
-    metadata = json.loads((bundle / "sm8650/metadata.json").read_text())
-    assert metadata["model_files"]["token_ar1_cl48_2_of_2"]["inputs"]["past_key_1_in"]["shape"] == [2, 1, 16, 47]
-    assert metadata["genie"]["chat_template"]["user_prefix"] == "user: "
+    written = json.loads((bundle / "sm8650/metadata.json").read_text())
+    assert written["model_name"] == "toy"
+    assert written["model_files"]["token_ar1_cl48_2_of_2"]["inputs"]["past_key_1_in"]["shape"] == [2, 1, 16, 47]
+    assert written["genie"]["chat_template"]["user_prefix"] == "user: "
 
     manifest = zoo.load(bundle).manifest
     named = [replace(one, graphs={name: name for name in one.graphs}) for one in manifest.targets[0].binaries]

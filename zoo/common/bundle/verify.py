@@ -68,6 +68,10 @@ def _unlisted(manifest: Manifest) -> Iterator[str]:
 
 
 def _targets(manifest: Manifest) -> Iterator[str]:
+    asked = () if "compile" in manifest.skipped else manifest.options["soc"]
+    present = {name.partition("/")[0] for name in manifest.files} & {chip.name for chip in CHIPS}
+    for name in sorted({*asked, *present} - {*manifest.chips}):
+        yield f"the bundle was compiled for {name}, but the manifest has no target for it"
     graphs = sorted(graph.name for chunk in manifest.all_chunks for graph in chunk.graphs)
     for target in manifest.targets:
         if sorted(name for binary in target.binaries for name in binary.graphs) != graphs:

@@ -1,7 +1,6 @@
 """Qualcomm's Genie runtime: its config files, and what it needs of a bundle. It talks nonsense at most mistakes."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import Any
@@ -11,23 +10,33 @@ import numpy as np
 from zoo.common.base.encoding import Encoding
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import parse_json
+from zoo.common.bundle.manifest import TargetEntry
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.deploy.metadata import METADATA, metadata, model_id, prompt_parts, why_not_geniex
-from zoo.common.llm.deploy.runtime import Folder, Outline, Runtime, differing_keys, json_bytes, listing
+from zoo.common.llm.deploy.metadata import (
+    METADATA,
+    metadata,
+    misleads_geniex,
+    model_id,
+    prompt_parts,
+    why_not_chat_app,
+    why_not_geniex,
+)
+from zoo.common.llm.deploy.runtime import Folder, Outline, Runtime, differing_keys, json_bytes, listing, unlisted
 from zoo.common.llm.manifest import TABLE, LlmManifest
 from zoo.common.llm.model.rope import frequencies, known_to_genie, local_rope, plain_frequencies, uses_long_factors
-from zoo.common.llm.model.signature import COS, LOCAL, MASK, SIN, signature
+from zoo.common.llm.model.signature import LOCAL
 from zoo.common.recipe.chips import CHIPS, Chip
 from zoo.common.recipe.schema import Dimensions, Rope, Size
+from zoo.common.text.sampling import SamplingSettings
 from zoo.common.text.tokenizer import FILES, Tokenizer
+from zoo.common.toolchains.qairt import OLDEST_GENIE, release
 
 GENIE_CONFIG, BACKEND_CONFIG = "genie_config.json", "htp_backend_ext_config.json"
 STILL = 1e-20  # as a frequency
 TOKENIZER = FILES[0]
 # Later ones than this, up to 2.51 at least, spoil the model's cache whenever they refuse a draft's token. So the
-# config that speculates is not the one that apps load.
+# config that speculates is written only beside binaries that such a Genie can load, and apps do not load it unasked.
 SPD_CONFIG, LAST_SOUND_SPD = "genie_spd_config.json", (2, 47)
-GREEDY_SPD = {"temp": 1.0, "top-k": 1}  # a temp of 0 aborts the process
 
 _ENGINES = {GENIE_CONFIG: ("dialog.engine",), SPD_CONFIG: ("dialog.engine.0", "dialog.engine.1")}
 
@@ -57,15 +66,21 @@ _MEANINGFUL = _NEEDED | {
     for config in _ENGINES
 }
 _PARTS = ("system_prefix", "system_suffix", "user_prefix", "user_suffix", "assistant_prefix")
-_OF_METADATA = ("model_files", *(f"genie.chat_template.{part}" for part in _PARTS))
+_FOR_CHAT_APP = [f"genie.chat_template.{part}" for part in _PARTS]
 
 
 def _file_names(outline: Outline, _chunks: int) -> list[str]:
-    return [GENIE_CONFIG, BACKEND_CONFIG, METADATA, *FILES, *[SPD_CONFIG] * outline.drafted]
+    names = [GENIE_CONFIG, BACKEND_CONFIG, METADATA, *FILES]
+    return [*names, SPD_CONFIG] if outline.drafted else names
 
 
-def has_spd_config(manifest: LlmManifest) -> bool:
+def can_speculate(manifest: LlmManifest) -> bool:
     return manifest.draft is not None and not manifest.chunks[0].table
+
+
+def _suits_sound_spd(target: TargetEntry) -> bool:
+    """No Genie loads the binaries of a later QAIRT than its own."""
+    return target.qairt is not None and release(target.qairt)[:2] <= LAST_SOUND_SPD
 
 
 def _notes(outline: Outline) -> Iterator[str]:
@@ -73,8 +88,8 @@ def _notes(outline: Outline) -> Iterator[str]:
         yield "Genie cannot speculate with an embedding table, so it runs the model without its draft."
     elif outline.drafted:
         yield (
-            f"Genie 2.49 to 2.51 answer wrongly with a draft, so {GENIE_CONFIG} runs the model alone. {SPD_CONFIG} "
-            "speculates: it is right in Genie 2.47, and `zoo validate --backend genie` tries it in the installed one."
+            "Genie runs the model without its draft, since only Genie 2.47 speculates rightly. Binaries compiled with "
+            f"QAIRT 2.47 or earlier, by --toolchain sdk or hub, also get {SPD_CONFIG}."
         )
 
 
@@ -83,14 +98,12 @@ def _refusals(outline: Outline) -> Iterator[str]:
 
 
 def size_refusal(sizes: Sequence[Size]) -> str | None:
+    remedy = "For Genie, export with other --batch-sizes or another --context-length."
     if any(size.batch == size.context for size in sizes):
-        return "Genie leaves a prompt no room beside a batch as long as the context."
+        return f"Genie leaves a prompt no room beside a batch as long as the context. {remedy}"
     # Such a cache has one shape going in and coming out, and Genie then lays it out wrongly for the next graph.
     if len(sizes) > 1 and (half := next((size for size in sizes if 2 * size.batch == size.context), None)):
-        return (
-            f"Genie talks nonsense where a batch size, {half.batch}, is half of a context length. "
-            "For Genie, export with other --batch-sizes or another --context-length."
-        )
+        return f"Genie cannot run a batch size, {half.batch}, that is half of a context length. {remedy}"
     return None
 
 
@@ -112,28 +125,32 @@ def _metadata(folder: Folder) -> bytes:
 
 
 def _files(folder: Folder) -> dict[str, bytes]:
-    return _own_files(folder) | {METADATA: _metadata(folder)}
+    files = _own_files(folder) | {METADATA: _metadata(folder)}
+    if not _suits_sound_spd(folder.manifest.folders[folder.chip]):
+        files.pop(SPD_CONFIG, None)
+    return files
 
 
 def _usage(folder: Folder) -> str:
     manifest, target = folder.manifest, folder.manifest.folders[folder.chip]
     tables = [PurePosixPath(table).name for model in manifest.models if (table := model.chunks[0].table)]
     files = [*(PurePosixPath(binary.file).name for binary in target.binaries), *tables, *_files(folder)]
-    chat_app = f"copy them to its `src/main/assets/models/llm/`. It reads the chat format from `{METADATA}`"
+    prompt = "in the chat format of `tokenizer_config.json`, if that has one."
     if parts := prompt_parts(folder.tokenizer):
         example = json.dumps(parts.opening() + parts.turn("Hello"), ensure_ascii=False)
         prompt = f"in the model's chat format. As a JSON string, that is:\n\n    {example}"
-    else:
-        prompt = "in the chat format of `tokenizer_config.json`, if that has one."
-        chat_app = "it cannot take this model, which has no chat template that is made of fixed parts"
+    chat_app = f"copy them to its `src/main/assets/models/llm/`. It reads the chat format from `{METADATA}`"
+    if reason := why_not_chat_app(manifest, parts):
+        chat_app = f"it cannot take this folder: {reason}"
     geniex = f"`geniex pull local/{model_id(manifest)} --local-path THIS_FOLDER`"
     if reason := why_not_geniex(manifest, target):
         geniex = f"it cannot take this folder: {reason}"
-    warning = f"{refusal}\n\n" if (refusal := size_refusal(manifest.sizes)) else ""
+    speculating = f" Give `{SPD_CONFIG}`, which uses the draft, to no Genie after 2.47." if SPD_CONFIG in files else ""
     return f"""\
 ## Genie
 
-{warning}Copy {listing(files)}.
+Copy {listing(files)}.
+Use Genie {OLDEST_GENIE} or later.{speculating}
 With the SDK's libraries on the device's paths, run this in that folder:
 
 ```sh
@@ -173,7 +190,7 @@ def genie_files(
     dialog: dict[str, Any] = {
         "type": "basic",
         "context": _versioned(context),
-        "sampler": _versioned({"seed": 42, "temp": 0.0, "top-k": 40, "top-p": 0.95}),  # greedy, as `zoo run` is
+        "sampler": genie_sampler(tokenizer.sampling, manifest),
         "tokenizer": _versioned({"path": TOKENIZER}),
         "engine": engine,
     }
@@ -186,16 +203,28 @@ def genie_files(
         "context": {"weight_sharing_enabled": shared},
     }
     configs = {GENIE_CONFIG: {"dialog": _versioned(dialog)}, BACKEND_CONFIG: extensions}
-    if manifest.draft and has_spd_config(manifest):
+    if manifest.draft and can_speculate(manifest):
         speculating = {
             "type": "spd",
             "spd": _versioned({"draft-len": manifest.draft.length}),
-            "sampler": dialog["sampler"] | GREEDY_SPD,
+            "sampler": genie_sampler(tokenizer.sampling, manifest, speculating=True),
             "engine": [drafting[0] | {"role": "draft"}, engine | {"role": "target"}],
         }
         configs[SPD_CONFIG] = {"dialog": _versioned(dialog | speculating)}
     files = {name: json_bytes(config) for name, config in configs.items()}
     return files | tokenizer_files(tokenizer)
+
+
+def genie_sampler(settings: SamplingSettings, manifest: LlmManifest, speculating: bool = False) -> dict[str, Any]:
+    vocab = manifest.dimensions.vocab
+    top_k = min(settings.top_k or vocab, vocab)
+    sampler: dict[str, Any] = {"seed": 42, "temp": settings.temperature, "top-k": top_k, "top-p": settings.top_p}
+    if speculating and not settings.temperature:
+        sampler |= {"temp": 1.0, "top-k": 1}  # there, a temp of 0 aborts the process
+    if settings.repetition_penalty != 1:
+        penalty = {"penalize-last-n": manifest.context_length, "repetition-penalty": settings.repetition_penalty}
+        sampler["token-penalty"] = _versioned(penalty)
+    return _versioned(sampler)
 
 
 def tokenizer_files(tokenizer: Tokenizer) -> dict[str, bytes]:
@@ -268,17 +297,16 @@ def _rope(rope: Rope, head_dim: int, context_length: int) -> dict[str, Any]:
     return encoding if rope.kind == "default" else encoding | {"rope-scaling": scaling}
 
 
-def graph_contradictions(manifest: LlmManifest) -> Iterator[str]:
-    """Every bundle's graphs have Genie's ports, whichever runtimes it was written for."""
-    for model in manifest.models:
-        yield from _graphs(model)
-        yield from _tables(model)
-
-
 def _contradictions(folder: Folder) -> Iterator[str]:
+    manifest = folder.manifest
+    if reason := size_refusal(manifest.sizes):
+        yield f"{folder.chip} has Genie's files, but {reason.removesuffix('.')}"
+    yield from unlisted(folder, [GENIE_CONFIG, BACKEND_CONFIG, *FILES])
+    if "runtimes" in manifest.options:  # a bundle from before that option has no metadata
+        yield from unlisted(folder, _files(folder))
     yield from _configs(folder, _MEANINGFUL)
-    if f"{folder.chip}/{METADATA}" in folder.manifest.files:
-        yield from differing_keys(folder, METADATA, _metadata(folder), _OF_METADATA)
+    decided = _FOR_CHAT_APP if misleads_geniex(manifest) else ["model_files", *_FOR_CHAT_APP]
+    yield from differing_keys(folder, METADATA, _metadata(folder), decided)
     yield from tokenizer_contradictions(folder)
 
 
@@ -298,35 +326,6 @@ def tokenizer_contradictions(folder: Folder) -> Iterator[str]:
             yield f"{file} is another tokenizer than the model's"
     except (ValueError, TypeError) as error:
         yield f"{file} is not valid JSON: {error}"
-
-
-def _tables(manifest: LlmManifest) -> Iterator[str]:
-    dims, table = manifest.dimensions, manifest.chunks[0].table
-    if table is None:
-        return
-    if (own := manifest.files.get(table)) is None or own.bytes != 2 * dims.vocab * dims.hidden:
-        yield f"the manifest does not list {table} as {dims.vocab} rows of {dims.hidden} 16-bit codes"
-    copies = (f"{target.name}/{PurePosixPath(table).name}" for target in manifest.targets)
-    yield from (f"{copy} is not a copy of {table}" for copy in copies if manifest.files.get(copy) != own)
-
-
-def _graphs(manifest: LlmManifest) -> Iterator[str]:
-    encodings: dict[str, set[Encoding | None]] = defaultdict(set)
-    for chunk in manifest.chunks:
-        for graph in chunk.graphs:
-            needed = signature(manifest.dimensions, chunk.chunk, graph.size, manifest.options["kv_bits"])
-            for ports, tensors in zip(needed, (graph.inputs, graph.outputs), strict=True):
-                wanted, found = ({(t.name, t.shape, t.dtype) for t in side} for side in (ports, tensors))
-                for name, shape, dtype in sorted(wanted - found):
-                    yield f"{graph.name} lacks {name} as {dtype} {list(shape)}, so Genie would not connect it"
-            for tensor in graph.inputs + graph.outputs:
-                encodings[tensor.name.removesuffix("_in").removesuffix("_out").replace(SIN, COS)].add(tensor.encoding)
-    for name, found_encodings in encodings.items():
-        if len(found_encodings) > 1:
-            names = f"{COS} and {SIN}" if name == COS else name
-            yield f"{names} must have one encoding everywhere, and has {len(found_encodings)}"
-    if any(encoding is None or encoding.zero_point != 65535 for encoding in encodings[MASK]):
-        yield f"{MASK} must have the zero point 65535, the code that Genie writes for 'attend'"
 
 
 def _configs(folder: Folder, decided: Mapping[str, Sequence[str]]) -> Iterator[str]:

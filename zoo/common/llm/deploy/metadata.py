@@ -11,6 +11,7 @@ from zoo.common.bundle.manifest import TargetEntry, TensorEntry
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.rope import known_to_genie, local_rope
 from zoo.common.text.corpus import TEMPLATE_DATE
+from zoo.common.text.message import Message
 from zoo.common.text.tokenizer import Tokenizer
 
 METADATA = "metadata.json"
@@ -38,7 +39,10 @@ class PromptParts:
 
 
 def metadata(manifest: LlmManifest, tokenizer: Tokenizer) -> dict[str, Any]:
-    """The keys of `model_files` are graphs: GenieX does not know the binaries' names, and ChatApp reads none."""
+    """The keys of `model_files` are graphs: GenieX does not know the binaries' names, and ChatApp reads none.
+
+    Where GenieX would answer wrongly there are none, and it then refuses the folder.
+    """
 
     def described(tensors: Iterable[TensorEntry]) -> dict[str, Any]:
         return {tensor.name: {"shape": tensor.shape, "dtype": tensor.dtype} for tensor in tensors}
@@ -48,7 +52,8 @@ def metadata(manifest: LlmManifest, tokenizer: Tokenizer) -> dict[str, Any]:
     parts = prompt_parts(tokenizer)
     return {
         "model_id": model_id(manifest),
-        "model_files": files,
+        "model_name": manifest.name,
+        "model_files": {} if misleads_geniex(manifest) else files,
         "genie": {"chat_template": asdict(parts)} if parts else {},
     }
 
@@ -57,10 +62,28 @@ def model_id(manifest: LlmManifest) -> str:
     return re.sub(r"[^a-z0-9]+", "_", manifest.name.lower()).strip("_") or "model"
 
 
-def why_not_geniex(manifest: LlmManifest, target: TargetEntry) -> str | None:
-    dims, own = manifest.dimensions, {graph.name for chunk in manifest.chunks for graph in chunk.graphs}
+def why_not_chat_app(manifest: LlmManifest, parts: PromptParts | None) -> str | None:
+    if parts is None:
+        return "the model has no chat template that is made of fixed parts"
+    if manifest.chunks[0].table:
+        return "it gives Genie no full path to the embedding table. Export with `--embedding npu`"
+    return None
+
+
+def misleads_geniex(manifest: LlmManifest) -> str | None:
+    """What some version of it would load, and then run wrongly."""
+    dims = manifest.dimensions
     if local_rope(dims) or dims.rope.kind == "linear" or not known_to_genie(dims.rope):
-        return "it does not compute this model's RoPE, and would answer wrongly with no warning"
+        return "it does not compute this model's RoPE"
+    if len(manifest.batch_sizes) > 2:
+        return "it takes at most two batch sizes. Export with `--batch-sizes 128,1` and no `--draft`"
+    return None
+
+
+def why_not_geniex(manifest: LlmManifest, target: TargetEntry) -> str | None:
+    if reason := misleads_geniex(manifest):
+        return reason
+    own = {graph.name for chunk in manifest.chunks for graph in chunk.graphs}
     inside = (name for binary in target.binaries for graph, name in binary.graphs.items() if graph in own)
     if not all(map(_GENIEX_GRAPH.fullmatch, inside)):
         return (
@@ -110,6 +133,6 @@ def _makes_the_same_prompts(parts: PromptParts, tokenizer: Tokenizer) -> bool:
 
 
 def _rendered(tokenizer: Tokenizer, turns: list[str], system: str | None = None, reply: bool = True) -> str:
-    messages = [{"role": "assistant" if index % 2 else "user", "content": text} for index, text in enumerate(turns)]
-    opening = [{"role": "system", "content": system}] if system else []
+    messages = [Message("assistant" if index % 2 else "user", text) for index, text in enumerate(turns)]
+    opening = [Message("system", system)] if system else []
     return tokenizer.chat_prompt(opening + messages, reply=reply, now=TEMPLATE_DATE).text

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import TOKENIZER_FOLDER
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.deploy import genai, genie, powerserve
+from zoo.common.llm.deploy import genai, genie, genie_ports, powerserve
 from zoo.common.llm.deploy.runtime import Content, Folder, Outline, Runtime
-from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.manifest import POWERSERVE, LlmManifest
 from zoo.common.recipe.chips import find_chip
+from zoo.common.recipe.schema import Size
 from zoo.common.text import tokenizer
 
 RUNTIMES = {runtime.name: runtime for runtime in (genie.RUNTIME, genai.RUNTIME, powerserve.RUNTIME)}
@@ -16,9 +17,9 @@ README = "README.md"
 
 
 def chosen_runtimes(names: Sequence[str] | None, outline: Outline) -> tuple[str, ...]:
-    """With none asked for, the bundle may be for an app of one's own, and Genie's limits are only warnings."""
+    """With none asked for it is Genie; or, where that cannot run the sizes, none: the bundle is for one's own app."""
     if names is None:
-        return (genie.RUNTIME.name,)
+        return () if genie.size_refusal(outline.sizes) else (genie.RUNTIME.name,)
     if not (asked := {name.lower() for name in names}) or asked - RUNTIMES.keys():
         raise Refused(
             f"--runtime is {','.join(names)!r:.100}. Choose from {', '.join(RUNTIMES)}, with commas. "
@@ -31,7 +32,13 @@ def chosen_runtimes(names: Sequence[str] | None, outline: Outline) -> tuple[str,
 
 
 def runtime_warnings(names: Sequence[str], outline: Outline) -> list[str]:
-    return [line for runtime in _named(names) for line in (*runtime.refusals(outline), *runtime.notes(outline))]
+    if not names:
+        return [_without_genie(outline.sizes)]
+    return [line for runtime in _named(names) for line in runtime.notes(outline)]
+
+
+def _without_genie(sizes: Sequence[Size]) -> str:
+    return f"Genie's files are left out, so the binaries are for an app of your own. {genie.size_refusal(sizes)}"
 
 
 def file_names(names: Sequence[str], outline: Outline, chunks: int) -> list[str]:
@@ -44,19 +51,22 @@ def folder_files(folder: Folder) -> dict[str, Content]:
     return files | {README: _readme(folder)}
 
 
-def readme(bundle: Bundle[LlmManifest], chip: str) -> bytes:
-    """The README of a chip's folder. It opens with the manifest's status, so it is written anew with each verdict."""
-    return _readme(Folder(bundle, chip, bundle.tokenizer()))
-
-
 def contradictions(bundle: Bundle[LlmManifest]) -> list[str]:
     manifest = bundle.manifest
-    problems = [*genie.graph_contradictions(manifest), *powerserve.graph_contradictions(bundle)]
-    runtimes = _named(manifest.runtimes)
-    if not any(bundle.fault(f"{TOKENIZER_FOLDER}/{name}") for name in tokenizer.FILES):
-        folders = [Folder(bundle, chip, bundle.tokenizer()) for chip in manifest.chips]
-        problems += [line for one in runtimes for at in folders for line in one.contradictions(at)]
+    own = [f"{TOKENIZER_FOLDER}/{name}" for name in tokenizer.FILES]
+    problems = [*genie_ports.graph_contradictions(manifest), *powerserve.graph_contradictions(bundle)]
+    problems += [f"the manifest has no hash for {name}" for name in own if name not in manifest.files]
+    if not any(map(bundle.fault, own)):
+        for folder in (Folder(bundle, chip, bundle.tokenizer()) for chip in manifest.chips):
+            problems += [line for runtime in _named(manifest.runtimes) for line in _of_runtime(runtime, folder)]
     return list(dict.fromkeys(problems))
+
+
+def _of_runtime(runtime: Runtime, folder: Folder) -> Iterable[str]:
+    place = f"{folder.chip}/{POWERSERVE}" if runtime.name == POWERSERVE else folder.chip
+    if place not in folder.manifest.folders:
+        return [f"the manifest has no binaries in {place}, which {runtime.name} needs"]
+    return runtime.contradictions(folder)
 
 
 def _named(names: Iterable[str]) -> list[Runtime]:
@@ -64,7 +74,9 @@ def _named(names: Iterable[str]) -> list[Runtime]:
 
 
 def _readme(folder: Folder) -> bytes:
-    usages = (runtime.usage(folder) for runtime in _named(folder.manifest.runtimes))
+    usages = [runtime.usage(folder) for runtime in _named(folder.manifest.runtimes)]
+    if not folder.manifest.runtimes:
+        usages = [f"{_without_genie(folder.manifest.sizes)}\n"]
     return "\n".join([_heading(folder), *usages]).encode()
 
 
@@ -72,6 +84,7 @@ def _heading(folder: Folder) -> str:
     manifest, chip = folder.manifest, find_chip(folder.chip)
     target = next(target for target in manifest.folders.values() if target.name == folder.chip)
     version = f"QAIRT {target.qairt} or later" if target.qairt else "a QAIRT as new as the one that compiled them"
+    checks = "".join(f"\n{line}\n" for line in manifest.binary_checks)
     return f"""\
 # {manifest.name} for the {chip.title}: {manifest.status}
 
@@ -79,7 +92,7 @@ def _heading(folder: Folder) -> str:
 
 The binaries are for {chip.name} (Hexagon {chip.arch}), and need {version}. The model is
 {manifest.options["precision"]}, with a context of {manifest.context_length} tokens.
-"""
+{checks}"""
 
 
 def _status(manifest: LlmManifest) -> str:

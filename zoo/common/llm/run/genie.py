@@ -22,14 +22,15 @@ from zoo.common.llm.deploy.genie import (
     SPD_CONFIG,
     TOKENIZER,
     binaries_of,
+    can_speculate,
     end_tokens,
     genie_files,
-    has_spd_config,
     refuse_unloadable,
     size_refusal,
 )
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.run.runners import TRIED_TEXT, genie_room
+from zoo.common.text.message import Message
 from zoo.common.text.tokenizer import Prompt
 from zoo.common.toolchains.local import emulated
 from zoo.common.toolchains.logs import explain_exit
@@ -71,7 +72,7 @@ class GenieBackend:
         tokens, context = tokenizer.encode(text), manifest.context_length
         room = context - max(len(tokens) + 1, *manifest.batch_sizes)
         short = Prompt(text, opening := [] if tokenizer.has_template else tokenizer.opening, opening + tokens)
-        prompts = tokenizer.chat_prompt([{"role": "user", "content": text}], reply=True), short
+        prompts = tokenizer.chat_prompt([Message("user", text)], reply=True), short
         if (prompt := next((one for one in prompts if len(one.tokens) <= room), None)) is None:
             return []  # the context is too short to hold even that
         wanted = self.logits(prompt.tokens, first=len(prompt.tokens) - 1)[0]
@@ -89,7 +90,7 @@ class GenieBackend:
     def caveat(self) -> str | None:
         """The draft is made to propose one wrong token after another. Which one must not matter to the model."""
         manifest = self._bundle.manifest
-        if not has_spd_config(manifest):
+        if not can_speculate(manifest):
             return None
         answer, seen = range(REFUSALS + 1), []
         for wrong in (len(answer), len(answer) + 1):
@@ -99,8 +100,8 @@ class GenieBackend:
             seen.append(logits[::2])
         self.release()
         if np.array_equal(*seen):
-            return f"This Genie's speculation is sound: with {SPD_CONFIG}, refused tokens leave no trace."
-        return f"Do not give {SPD_CONFIG} to this Genie: a token of the draft that it refuses spoils the answer."
+            return "This Genie's speculation is sound: refused tokens leave no trace."
+        return f"This Genie cannot speculate: a refused token spoils its cache. {GENIE_CONFIG} runs the model alone."
 
     def next_logits(self, tokens: Sequence[int], done: int, owner: object) -> NDArray[np.float32]:
         self._start(self._tokenizer.stop_tokens)

@@ -8,7 +8,7 @@ from pathlib import Path
 from zoo.common.backends.adb import AdbBackend
 from zoo.common.base.errors import Refused, ZooError
 from zoo.common.base.files import read_json_object
-from zoo.common.llm.deploy.genie import GENIE_CONFIG, GREEDY_SPD, LAST_SOUND_SPD, SPD_CONFIG, refuse_unloadable
+from zoo.common.llm.deploy.genie import GENIE_CONFIG, LAST_SOUND_SPD, SPD_CONFIG, genie_sampler, refuse_unloadable
 from zoo.common.llm.run.runners import Answer, Room, genie_room
 from zoo.common.llm.run.sampling import Sampling
 from zoo.common.toolchains import logs
@@ -31,16 +31,15 @@ class PhoneBackend(AdbBackend):
     def answer(self, prompt: str, opening: Sequence[int], sampling: Sampling) -> Answer:
         if "genie" not in self._bundle.manifest.runtimes:
             raise Refused("A phone answers through Genie, whose files this bundle lacks. Add genie to its --runtime.")
+        if cautions := self._sdk.cautions():
+            raise Refused(f"{cautions[0]} Name a newer SDK with --sdk.")
         refuse_unloadable(self._bundle, self._target.name)
         config = read_json_object(
             self._bundle.edited(f"{self._target.name}/{SPD_CONFIG if self.speculates else GENIE_CONFIG}")
         )
         dialog, seed = config["dialog"], random.getrandbits(31) if sampling.seed is None else sampling.seed % 2**31
         dialog["max-num-tokens"], dialog["context"]["bos-token"] = sampling.max_new_tokens, next(iter(opening), -1)
-        top_k = sampling.top_k or dialog["context"]["n-vocab"]
-        dialog["sampler"] |= {"seed": seed, "temp": sampling.temperature, "top-k": top_k, "top-p": sampling.top_p}
-        if self.speculates and not sampling.temperature:
-            dialog["sampler"] |= GREEDY_SPD
+        dialog["sampler"] = genie_sampler(sampling, self._bundle.manifest, self.speculates) | {"seed": seed}
         with self._exchange() as (here, there):
             (here / "in").mkdir()
             (here / "in/prompt.txt").write_bytes(prompt.encode())
