@@ -14,7 +14,7 @@ import tokenizers
 from zoo.common.base.errors import Refused
 from zoo.common.text import template
 from zoo.common.text.escaping import MARK, Escaper, any_of
-from zoo.common.text.message import Message, read_messages
+from zoo.common.text.message import Message
 from zoo.common.text.sampling import SamplingSettings
 from zoo.common.text.thought import ALL_TAGS, TAGS
 
@@ -138,7 +138,6 @@ class Tokenizer:
 
         `check` is given the prompt's text before that is tokenized, and may refuse it.
         """
-        messages = [one if isinstance(one, Message) else read_messages([one])[0] for one in messages]
         opening = [] if self.has_template else self.opening
         rendered = self._render(list(map(self._hidden, messages)), reply, now, self.checked_thinking(thinking))
         check(text := self._escaper.shown(rendered))

@@ -24,6 +24,7 @@ from zoo.common.quantize.metrics import Errors, perplexity, relative_errors, sqn
 from zoo.common.recipe.schema import contexts_of
 from zoo.common.recipe.thresholds import Thresholds
 from zoo.common.text.corpus import Corpus
+from zoo.common.text.message import Message
 
 # Errors as a share of the signal. On the same tokens, a graph is at fault if its error is over FAR, and is twice
 # another's or APART more. The last is for 4 bits, where the weights' error is large, but the same for all graphs.
@@ -225,4 +226,4 @@ def sample_answers(
 
 
 def _length(model: Model, prompt: str) -> int:
-    return len(model.tokenizer.encode_chat([{"role": "user", "content": prompt}], reply=True))
+    return len(model.tokenizer.encode_chat([Message("user", prompt)], reply=True))
