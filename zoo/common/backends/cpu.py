@@ -1,6 +1,7 @@
 """The quantized graphs in ONNX Runtime on this host's CPU, rewritten for speed with every number kept to the bit."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Collection, Hashable
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from zoo.common.bundle.manifest import UNCOMPILED, ChunkEntry, GraphEntry
 
 FLOAT_SHARE = 0.5  # of the free memory. The chunks that do not fit in it stay loaded as their codes
 _MATRIX_TYPES = (onnx.TensorProto.INT4, onnx.TensorProto.INT8)
-# They only move data, and have the same encoding on both sides. Each with its number of data inputs.
+# They only move data. Each with its number of data inputs.
 _MOVING = {"Gather": 1, "Split": 1, "Slice": 1, "Reshape": 1, "Transpose": 1, "Concat": None}
 
 
@@ -87,24 +88,18 @@ def _session(model: onnx.ModelProto, weights_folder: str, arena: bool) -> Any:
 
 def simplify(graph: onnx.GraphProto, watched: Collection[str]) -> None:
     """Moves codes as they are, not as floats, and dequantizes a tensor once for all its readers."""
-    producers = {name: node for node in graph.node for name in node.output}
-    quantizers = {node.input[0]: node for node in graph.node if node.op_type == "QuantizeLinear"}
-    for node in graph.node:
-        if node.op_type in _MOVING and all(name in quantizers for name in node.output):
-            sources = [producers.get(name) for name in node.input[: _MOVING[node.op_type]]]
-            if all(source and source.op_type == "DequantizeLinear" for source in sources):
-                node.input[: len(sources)] = [source.input[0] for source in sources if source]
-                for index, name in enumerate(node.output):
-                    node.output[index], quantizers[name].output[0] = quantizers[name].output[0], ""
+    _move_codes(graph, watched)
+    computed = [name for node in graph.node for name in node.output]
 
-    first: dict[tuple[str, ...], str] = {}
+    first: dict[Hashable, str] = {}
     same: dict[str, str] = {}
     for node in graph.node:
         node.input[:] = [same.get(name, name) for name in node.input]
         if node.op_type == "DequantizeLinear":
-            same[node.output[0]] = first.setdefault(tuple(node.input), node.output[0])
+            work = *node.input, *(attribute.SerializeToString() for attribute in node.attribute)
+            same[node.output[0]] = first.setdefault(work, node.output[0])
 
-    graph.output.extend(_float(name) for name in producers if name in watched)
+    graph.output.extend(_float(name) for name in computed if name in watched)
     needed = {output.name for output in graph.output}
     for index in reversed(range(len(graph.node))):
         if needed.isdisjoint(graph.node[index].output):
@@ -113,12 +108,33 @@ def simplify(graph: onnx.GraphProto, watched: Collection[str]) -> None:
             needed.update(graph.node[index].input)
 
 
+def _move_codes(graph: onnx.GraphProto, watched: Collection[str]) -> None:
+    """Takes the quantization from around each operation that only moves data and has one encoding on both sides."""
+    producers = {name: node for node in graph.node for name in node.output}
+    quantizers = {node.input[0]: node for node in graph.node if node.op_type == "QuantizeLinear"}
+    readers = Counter(name for node in graph.node for name in node.input)
+    readers.update([*watched, *(output.name for output in graph.output)])
+    scalars = {tensor.name for tensor in graph.initializer if not tensor.dims}
+    for node in (node for node in graph.node if node.op_type in _MOVING):
+        data = node.input[: _MOVING[node.op_type]]
+        before = [producers[name] for name in data if name in producers]
+        after = [quantizers[name] for name in node.output if name in quantizers and readers[name] == 1]
+        if [one.op_type for one in before] != ["DequantizeLinear"] * len(data) or len(after) != len(node.output):
+            continue
+        encoding, *others = {tuple(one.input[1:]) for one in (*before, *after)}  # the names of a scale and a zero point
+        if not others and len(encoding) == 2 and scalars.issuperset(encoding):
+            node.input[: len(data)] = [one.input[0] for one in before]
+            for index, quantizer in enumerate(after):
+                node.output[index], quantizer.output[0] = quantizer.output[0], ""
+
+
 def hoist_matrices(model: onnx.ModelProto) -> onnx.ModelProto:
     """Makes the float matrices inputs of `model`, and returns a model that computes them."""
     graph = model.graph
+    stored = {tensor.name for tensor in graph.initializer}
 
     def dequantizes_matrix(node: onnx.NodeProto) -> bool:
-        return node.op_type == "DequantizeLinear" and bool(node.attribute)  # only theirs have an axis
+        return node.op_type == "DequantizeLinear" and node.input[0] in stored and bool(node.attribute)  # an axis
 
     moved = [node for node in graph.node if dequantizes_matrix(node)]
     read = {name for node in moved for name in node.input}
