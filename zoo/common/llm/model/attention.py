@@ -14,6 +14,8 @@ from zoo.common.recipe import Dimensions, Graph
 
 # Calibration runs this form. It has an encoding for each head's scores, and every other form's follow from those.
 PLAIN = Graph(batch_size=1)
+# The batch size and head width at which the compiler cannot transpose one head's 8-bit keys after RoPE (error 1002).
+UNTRANSPOSABLE = 64, 32
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ def attended(
     x = read_stream(ops, dims, at, "attention", hidden)
     queries = _heads(ops, dims, at, "q", x, positions, form)
     rotated = _heads(ops, dims, at, "k", x, positions, form)
-    new_keys = [ops.transpose(ops.to_cache(f"{at}.key_cache", part), (0, 1, 3, 2)) for part in rotated]
+    new_keys = [_transposed(ops, dims, ops.to_cache(f"{at}.key_cache", part), form) for part in rotated]
     new_values = [ops.to_cache(f"{at}.value_cache", part) for part in _heads(ops, dims, at, "v", x, positions, form)]
 
     stacked, group = form.heads_per_softmax, dims.heads // dims.kv_heads
@@ -125,6 +127,12 @@ def _project(ops: Ops[T], dims: Dimensions, at: str, role: str, x: T, apart: boo
     else:
         parts = [ops.reshape(projected, (1, -1, heads, dims.head_dim))]
     return [ops.rms_norm(f"{at}.{role}_norm", part, dims.eps) for part in parts] if normed else parts
+
+
+def _transposed(ops: Ops[T], dims: Dimensions, keys: T, form: Graph) -> T:
+    """Transposes keys for the cache: in two halves, where the compiler cannot do it whole."""
+    halved = form.rope == "by_head" and (form.batch_size, dims.head_dim) == UNTRANSPOSABLE
+    return ops.concat([ops.transpose(part, (0, 1, 3, 2)) for part in ops.split(keys, 2 if halved else 1, 3)], 2)
 
 
 def _heads_first(ops: Ops[T], x: T) -> T:
