@@ -37,7 +37,7 @@ def trained(base, folder, vocab=None, **settings):
 def merged_logits(base, adapter):
     """In float, so that a scale that is slightly off shows."""
     source = with_adapter(find_source(base), adapter)
-    reference = Reference(source.config_file, open_tensors(source, dimensions_of(source)), len(IDS))
+    reference = Reference(source.config_file, open_tensors(source, dimensions_of(source)))
     return reference.logits(reference.run([IDS], lambda *_: None)[0]).numpy()
 
 

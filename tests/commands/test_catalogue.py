@@ -187,7 +187,7 @@ def test_real_weights_are_held_to_their_own_figures(options, max_kl):
 
 
 def test_a_new_recipe_passes_check_and_lint_with_no_edit(clone):
-    checkpoint = toy(clone / 'a "toy"', family="phi3", rope=Rope(1e4, "longrope", 4.0, 64), max_positions=100)
+    checkpoint = toy(clone / 'a "toy"', family="phi3", rope=Rope(1e4, "longrope", 4.0, 100), max_positions=100)
     assert command("new", "x", "--checkpoint", checkpoint, "--source", "nobody/toy", cwd=clone).returncode == 0
     assert '"attention_mask": (1, 1, "B", "C"),' in (clone / "zoo/models/x/export.py").read_text()
     done = command("check", "x", cwd=clone)

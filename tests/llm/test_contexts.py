@@ -167,10 +167,11 @@ def test_a_recipe_states_shorter_contexts_with_forms_of_their_own():
     assert planned.table
 
 
-def test_a_batch_of_half_a_context_is_avoided_or_warned_of():
-    assert zoo.plan("smollm2_135m", context_length="256,1024").settings.batch_sizes == [64, 1]
-    released = zoo.plan("smollm2_135m", context_length=256)
-    assert (released.settings.batch_sizes, "Genie talks nonsense" in "".join(released.notes)) == ([128, 1], True)
+@pytest.mark.parametrize(("lengths", "batch"), [(256, 64), ("256,1024", 64), ("128,256", 32)])
+def test_a_recipes_batch_of_half_a_context_is_halved_and_the_users_stays(lengths, batch):
+    planned = zoo.plan("smollm2_135m", context_length=lengths).settings
+    assert (planned.batch_sizes, planned.runtimes) == ([batch, 1], ("genie",))
+    assert zoo.plan("smollm2_135m", context_length=lengths, batch_sizes="128,1").settings.batch_sizes == [128, 1]
 
 
 @needs_compiler

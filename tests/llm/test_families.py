@@ -55,7 +55,7 @@ MODELS = {
     "smollm3": ({"no_rope_layers": [0, 1, 0], "rope_theta": 100.0}, [{"no_rope_layers": [1, 1, 0]}]),
     "olmo2": ({"attention_bias": True}, []),
     "phi3": (
-        {"rope_parameters": LONGROPE | {"factor": 2.0}, "original_max_position_embeddings": 32},
+        {"rope_parameters": LONGROPE | {"factor": 2.0}, "original_max_position_embeddings": 48},
         [{"rope_parameters": LONGROPE | {"factor": 1.0}}],
     ),
     "mistral": ({"sliding_window": 10}, [{"sliding_window": 9}]),

@@ -45,7 +45,8 @@ def test_genie_gives_the_logits_of_our_loop(tmp_path, dims, kv_bits, form):
         "toy", "nobody/toy", dims, 48, (Graph(8, **form), Graph(1, **form)), Quantization(kv_bits=kv_bits), layout
     )
     # The emulator cannot load shared weights.
-    folder = export(checkpoint, tmp_path / "bundle", recipe, skip_compile=False, weight_sharing=False).folder
+    options = {"context_length": 48, "skip_compile": False, "weight_sharing": False}
+    folder = export(checkpoint, tmp_path / "bundle", recipe, **options).folder
     assert len(list(folder.glob("sm8650/*.bin"))) == 8
 
     driver = [sys.executable, ROOT / "tests/genie_driver.py", json.dumps(prompt), str(steps), tmp_path / "logits.npy"]

@@ -100,7 +100,6 @@ FAMILIES = {
     "qwen2": {"family": "qwen2", "rope": Rope(1e6), "biases": QKV},
     "qwen3": {"family": "qwen3", "rope": Rope(1e6), "qk_norm": True, "head_dim": 32},
     "phi3_short": {"family": "phi3", "rope": Rope(1e4, "longrope", 4.0, 64)},
-    "phi3_long": {"family": "phi3", "rope": Rope(1e4, "longrope", 8.0, 32)},
 }
 
 
@@ -111,6 +110,12 @@ def test_each_family_matches_transformers(tmp_path, backend, changes):
     exported = export(checkpoint, tmp_path / "bundle", skip_validate=False)
     assert closeness(checkpoint, exported.folder, backend) > CLOSE_DB
     assert exported.verdict.kl < 0.005
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_past_longropes_original_context_a_long_text_matches_transformers(tmp_path, backend):
+    checkpoint = toy(tmp_path / "checkpoint", family="phi3", rope=Rope(1e4, "longrope", 8.0, 32, share=0.75))
+    assert closeness(checkpoint, export(checkpoint, tmp_path / "bundle", context_length=48).folder, backend) > CLOSE_DB
 
 
 def planted_outliers(folder):

@@ -133,7 +133,7 @@ def test_wherever_it_is_shown_it_is_called_an_estimate_for_a_chip(checkpoint, tm
     prompt, token = found["graphs"]
     assert prompt.keys() == {"batch_size", "context_length", "microseconds", "read_bytes", "spill_bytes"}
     rates = found["prompt_tokens_per_second"], found["decode_tokens_per_second"]
-    assert rates == pytest.approx((128e6 / prompt["microseconds"], 1e6 / token["microseconds"]), rel=1e-3)
+    assert rates == pytest.approx((64e6 / prompt["microseconds"], 1e6 / token["microseconds"]), rel=1e-3)
     assert json.loads((tmp_path / "manifest.json").read_text())["estimates"][0]["graphs"] == found["graphs"]
 
 

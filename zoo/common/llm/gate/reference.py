@@ -13,6 +13,7 @@ from transformers import AutoModelForCausalLM, DynamicCache
 from transformers.modeling_outputs import MoeModelOutputWithPast
 
 from zoo.common.checkpoint.config import transformers_config
+from zoo.common.llm.model.rope import uses_long_factors
 from zoo.common.llm.model.stored import STORED_EMBEDDING, STORED_HEAD
 from zoo.common.llm.model.tensors import Tensors
 from zoo.common.llm.model.weights import vocabulary_slices
@@ -20,7 +21,7 @@ from zoo.common.llm.plan.sample import PIECE_TOKENS
 
 
 class Reference:
-    def __init__(self, config_file: Path, tensors: Tensors, context_length: int) -> None:
+    def __init__(self, config_file: Path, tensors: Tensors) -> None:
         self._tensors, config = tensors, transformers_config(config_file).get_text_config()
         attention = "eager" if tensors.dims.attention_cap else "sdpa"  # which would leave the cap out
         with torch.device("meta"):
@@ -32,7 +33,6 @@ class Reference:
         # Buffers are computed, and on the meta device have no values.
         if body.rotary_emb is not None:
             body.rotary_emb = type(body.rotary_emb)(config)
-            body.rotary_emb.forward = partial(_as_in_a_full_context, body.rotary_emb.forward, context_length)
         if hasattr(body.embed_tokens, "embed_scale"):
             body.embed_tokens.embed_scale = torch.tensor(body.embed_tokens.scalar_embed_scale)
         body.embed_tokens.register_forward_pre_hook(self._load_used_rows)
@@ -46,6 +46,7 @@ class Reference:
     @torch.no_grad()
     def run(self, windows: Sequence[Sequence[int]], watch: Callable[[int, Tensor], None]) -> Tensor:
         """What `logits` takes. `watch` gets the count of layers done and the hidden state, while no layer is loaded."""
+        ids, rope = torch.tensor(windows), self._tensors.dims.rope
         with ExitStack() as hooks:
             for done, module in enumerate([*self._body.layers, self._body.norm]):
 
@@ -53,7 +54,12 @@ class Reference:
                     watch(done, arguments[0])
 
                 hooks.enter_context(module.register_forward_pre_hook(entering, prepend=True))
-            final: Tensor = self._body(input_ids=torch.tensor(windows), use_cache=False).last_hidden_state
+            final: Tensor = self._body(input_ids=ids, use_cache=False).last_hidden_state
+        # longrope picks its table by the length of the text. Each row must be what transformers says of the text up to
+        # that row, as a user would get it, so the early rows come from a pass that ends before the table changes.
+        if uses_long_factors(rope, ids.shape[1]):
+            short = ids[:, : rope.original_context]
+            final[:, : rope.original_context] = self._body(input_ids=short, use_cache=False).last_hidden_state
         return final
 
     @torch.no_grad()
@@ -104,14 +110,6 @@ class Reference:
         for rows in vocabulary_slices(self._tensors.dims):
             logits[..., rows] = hidden @ self._tensors.read_stored(STORED_HEAD, rows).T
         return logits
-
-
-def _as_in_a_full_context(
-    rope: Any, context_length: int, x: Tensor, position_ids: Tensor, *layer_type: str
-) -> tuple[Tensor, ...]:
-    """Shown the last position too, longrope picks the table that a cache of that length must use throughout."""
-    with_last = torch.nn.functional.pad(position_ids, (0, 1), value=context_length - 1)
-    return tuple(table[:, :-1] for table in rope(x, with_last, *layer_type))
 
 
 def _in_pieces(feed_forward: Any, hidden: Tensor) -> Tensor:

@@ -45,6 +45,6 @@ def judge(
     from zoo.common.llm.gate.reference import Reference
     from zoo.common.llm.gate.verdict import verdict_on
 
-    reference = Reference(found.config_file, tensors, manifest.context_length)
+    reference = Reference(found.config_file, tensors)
     other, sparse = None if backend.name == UNCOMPILED else backend, backend.slow and trial.window_length is None
     return with_problems(verdict_on(bundle, other, reference, corpus, windows, access, trial.prompts, sparse), problems)

@@ -17,7 +17,10 @@ def sizes_for(recipe: Recipe, dims: Dimensions, options: Options, notes: list[st
     contexts = _context_lengths(recipe, dims, options, notes)
     _refuse_unservable(dims, max(contexts))
     if uses_long_factors(dims.rope, max(contexts)):
-        notes.append(f"The context is over {dims.rope.original_context}, so longrope's long factors apply throughout.")
+        notes.append(
+            f"The context is over {dims.rope.original_context}, so longrope's long factors apply throughout, and "
+            "shorter conversations get other answers than transformers gives. The quality gate counts that gap."
+        )
     batches = _batch_sizes(recipe, contexts, options, notes) | {checking_batch(options, contexts)} - {0}
     return sorted((Size(batch, context) for batch in batches for context in contexts), reverse=True)
 
@@ -28,7 +31,7 @@ def checking_batch(options: Options, contexts: Collection[int]) -> int:
         if options.draft_length is not None:
             raise Refused("--draft-length is for a draft, and there is none. Add --draft, or leave it out.")
         return 0
-    if (batch := _suiting(CHECKING_BATCH, contexts, halves=False)) < 2:
+    if (batch := _suiting(CHECKING_BATCH, contexts)) < 2:
         raise Refused(f"A context of {min(contexts)} is too short for a draft. Use a longer --context-length.")
     if options.draft_length not in (None, *range(1, batch)):
         raise Refused(f"--draft-length is {options.draft_length}. It must be from 1 to {batch - 1}.")
@@ -41,9 +44,13 @@ def _context_lengths(recipe: Recipe, dims: Dimensions, options: Options, notes: 
         stated = {recipe.context_length, *(graph.size(recipe.context_length).context for graph in recipe.graphs)}
         if max(stated) > recipe.context_length:
             raise Refused(f"A graph of {recipe.name} has a longer context_length than the recipe. Correct it.")
-        lengths = {min(length, longest) for length in stated}
-        if longest < recipe.context_length:
-            notes.append(f"The context is {longest}, the checkpoint's max_position_embeddings.")
+        usual, why = longest, "the checkpoint's max_position_embeddings."
+        if uses_long_factors(dims.rope, longest):
+            usual = dims.rope.original_context
+            why = "the longest at which longrope answers as in transformers. --context-length can ask for more."
+        lengths = {min(length, usual) for length in stated}
+        if usual < recipe.context_length:
+            notes.append(f"The context is {usual}, {why}")
     else:
         lengths = _whole_numbers("--context-length", options.context_length, "4096 or 512,4096")
     if outside := sorted(length for length in lengths if not 2 <= length <= longest):
@@ -72,11 +79,13 @@ def _refuse_unservable(dims: Dimensions, context_length: int) -> None:
 def _batch_sizes(recipe: Recipe, contexts: set[int], options: Options, notes: list[str]) -> set[int]:
     shortest = min(contexts)
     if options.batch_sizes is None:
-        # Apps may rely on the ports that one context has had, so there the plan only warns of a half.
-        sizes = {_suiting(graph.batch_size, contexts, halves=len(contexts) == 1) for graph in recipe.graphs}
+        sizes = {_suiting(graph.batch_size, contexts) for graph in recipe.graphs}
         if sizes != {graph.batch_size for graph in recipe.graphs}:
             suited = ", ".join(map(str, sorted(contexts)))
-            notes.append(f"The recipe's batch sizes were reduced to suit a context of {suited}.")
+            notes.append(
+                f"The recipe's batch sizes were reduced to suit a context of {suited}: Genie cannot run a batch that "
+                "is a whole context, or half of one."
+            )
     else:
         sizes = _whole_numbers("--batch-sizes", options.batch_sizes, "128,1")
     if outside := sorted(size for size in sizes if not 1 <= size <= shortest):
@@ -93,10 +102,10 @@ def _batch_sizes(recipe: Recipe, contexts: set[int], options: Options, notes: li
     return sizes
 
 
-def _suiting(batch: int, contexts: Collection[int], halves: bool) -> int:
-    """Genie cannot run a batch that is a whole context, or half of one."""
+def _suiting(batch: int, contexts: Collection[int]) -> int:
+    """Reduces a batch size until it is neither a whole context nor half of one, which Genie cannot run."""
     batch = batch if batch < min(contexts) else max(1, min(contexts) // 4)
-    while batch > 1 and not halves and 2 * batch in contexts:
+    while batch > 1 and 2 * batch in contexts:
         batch //= 2
     return batch
 
