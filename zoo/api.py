@@ -192,6 +192,8 @@ def tune(target: Target, *, progress: Progress | None = None, **options: Any) ->
 
     if _is_bundle(target):
         raise Refused(f"{target} is a bundle, whose graphs are made. Export its recipe or checkpoint with --tune.")
+    if options.get("tune") is False:
+        raise Refused("zoo.tune always searches, so it cannot take tune=False. Leave that out.")
     given = from_keywords(Options, options | {"tune": True})
     return tune_plan(_plan_for_speed(target, given), given, progress or Progress())
 

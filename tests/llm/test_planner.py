@@ -65,6 +65,7 @@ def requests(draw):
         precision=draw(st.sampled_from(["w4a16", "w8a16"])),
         chunks=draw(st.none() | st.integers(1, dims.layers)),
         weight_sharing=draw(st.booleans()),
+        embedding="npu",
         max_host_memory=draw(st.integers(2, 64)) * GIB,
     )
     return Recipe("random", "nobody/random", dims), options, Host(64 * GIB, draw(st.integers(1, 16)))

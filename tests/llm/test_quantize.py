@@ -177,12 +177,10 @@ def test_the_cache_is_widened_where_the_chip_and_the_user_allow(checkpoint, tmp_
     def width(**options):
         return export(checkpoint, tmp_path, recipe(precision="w8a16"), **options).manifest.options["kv_bits"]
 
-    assert [
-        width(size_budget="50%"),
-        width(size_budget="1K"),
-        width(size_budget="50%", soc="8295"),
-        width(size_budget="50%", kv_bits=8),
-    ] == [16, 8, 8, 8]
+    assert (width(size_budget="50%"), width(size_budget=0)) == (16, 8)
+    for options in ({"size_budget": "1K"}, {"soc": "8295"}, {"kv_bits": 8}):
+        with pytest.raises(zoo.Refused, match=r"--size-budget \S+ has no effect"):
+            width(**{"size_budget": "50%"} | options)
 
 
 def test_a_failed_gate_names_the_worst_tensor_and_its_cost(fragile, tmp_path, monkeypatch):

@@ -15,7 +15,11 @@ def estimate(
     verbose: bool,
     **options: Any,
 ) -> None:
-    """Show the compiler's estimate of the speed on the NPU. No weights are read."""
+    """Show the compiler's estimate of the speed on the NPU. No weights are read.
+
+    It takes the export's options, and names those that have no effect on the estimate. A bundle takes only --soc,
+    --jobs, --max-host-memory and --cache-dir.
+    """
     with reported(as_json, verbose):
         from zoo import api
         from zoo.cli import show
@@ -36,7 +40,10 @@ def tune(
     verbose: bool,
     **options: Any,
 ) -> None:
-    """Search for the fastest form of each graph, and print it for a recipe. No weights are read."""
+    """Search for the fastest form of each graph, and print it for a recipe. No weights are read.
+
+    It takes the export's options, and names those that have no effect on the search.
+    """
     with reported(as_json, verbose):
         from zoo import api
         from zoo.cli import show

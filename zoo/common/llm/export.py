@@ -26,15 +26,15 @@ from zoo.common.llm.model.adapter_base import other_base_warnings, refuse_other_
 from zoo.common.llm.model.config import config_notes
 from zoo.common.llm.model.families.multimodal import MULTIMODAL
 from zoo.common.llm.model.families.table import FAMILIES, find_family
+from zoo.common.llm.model.rope import uses_long_factors
 from zoo.common.llm.model.signature import port_shapes
 from zoo.common.llm.model.tensors import dimensions_of
 from zoo.common.llm.model.weights import stored_parameter_count
 from zoo.common.llm.plan.costs import answers_memory
 from zoo.common.llm.plan.cuts import chunks_of
 from zoo.common.llm.plan.mixing import KV_CACHE, ranked, widen
-from zoo.common.llm.plan.pairing import about_draft, drafted, planned_again, with_draft
+from zoo.common.llm.plan.pairing import about_draft, drafted, first_plan, planned_again
 from zoo.common.llm.plan.plan import Plan
-from zoo.common.llm.plan.planner import make_plan
 from zoo.common.llm.run.genie_table import can_read_table, graph_table_faults
 from zoo.common.llm.scheme import overrides_for
 from zoo.common.llm.speed.commands import speeds_of, tune_plan
@@ -72,15 +72,16 @@ def recipe_for(source: Source) -> Recipe:
 def plan_for(recipe: Recipe, source: Source | None, options: Options, host: Host) -> Plan:
     dims = dimensions_of(source) if source else recipe.dimensions
     recipe, given = with_encodings(recipe, dims, options)
-    plan = replace(make_plan(recipe, dims, options, host), given=given)
+    draft_dims = None
+    if isinstance(draft := options.draft, Recipe):
+        with about_draft(draft.name):
+            draft_dims = dimensions_of(source_of(draft, Options())) if source else draft.dimensions
+    plan = replace(first_plan(recipe, dims, draft_dims, options, host), given=given)
     if source:
         refuse_other_base(source)
         plan = replace(plan, notes=(*other_base_warnings(source), *plan.notes, *config_notes(source.config_file)))
-    if not isinstance(draft := options.draft, Recipe):
+    if plan.draft is None:
         return plan
-    with about_draft(draft.name):
-        dims = dimensions_of(source_of(draft, Options())) if source else draft.dimensions
-    plan = with_draft(plan, draft, dims, host)
     notes = *plan.notes, *drafted(plan, agreement=None, speeds=()).warnings
     return replace(plan, notes=tuple(dict.fromkeys(notes)))
 
@@ -160,7 +161,11 @@ def diagnose(plan: Plan, inputs: Inputs, run: Run) -> list[str]:
     lines = [f"The tensors whose rounding costs most, with their estimated KL: {costs}."] if worst else []
     narrow = {name: 8 for name, _ in worst if scheme.bits.get(name) == 4}
     cache_harms = not worst or KV_CACHE in dict(worst)
+    rope = settings.dims.rope
     remedies = {
+        f"--context-length {rope.original_context}, within which longrope answers as in transformers": (
+            uses_long_factors(rope, settings.context_length)
+        ),
         "leaving out --encodings": run.options.encodings is not None,
         "--effort best": not scheme.compensated,
         "--size-budget 20%": 4 in scheme.bits.values() and run.options.encodings is None,

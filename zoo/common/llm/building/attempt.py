@@ -1,4 +1,4 @@
-"""Building a plan's files; and cutting again, without quantizing again, if the compiler finds a graph too large."""
+"""Building a plan's files; and trying again, without quantizing again, if the compiler refuses a chunk."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -6,55 +6,63 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from zoo.common.base.encoding import StoredBlock
-from zoo.common.base.errors import ZooError
 from zoo.common.base.files import folder_size
 from zoo.common.base.host import refuse_without_disk
-from zoo.common.base.keys import digest
-from zoo.common.base.units import show_size
+from zoo.common.base.keys import digest, stage_key
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.llm.building.chunks import ChunkFailed, build_chunks
 from zoo.common.llm.building.describe import describe_model
 from zoo.common.llm.building.products import ChunkProducts, file_names, products_of
+from zoo.common.llm.building.refusals import refused_graphs, with_plainer_forms, with_smaller_chunks
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk, LlmManifest
 from zoo.common.llm.plan.pairing import planned_again
 from zoo.common.llm.plan.plan import Plan
+from zoo.common.llm.plan.planner import CompilerLimits
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.quantize.store import quantized_blocks
 from zoo.common.pipeline.kind import Run
 from zoo.common.progress import Progress
 from zoo.common.toolchains.job import TooLarge
 
-RECUT_MARGIN = 0.05
 FAR_OFF_DB = 12.0  # within the first half of the layers; docs/gate.md has the reason
 
 
 def build_until_it_fits(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> tuple[Plan, LlmManifest]:
+    """Builds the plan, or one with smaller chunks or plainer forms that the compiler does take."""
+    # What refusals have shown is remembered, so that a rerun does not wait for them again.
+    key = digest(products_of(plan, inputs.quantization_key, inputs.compiler.identity), stage_key(__name__))
+    unlimited = CompilerLimits(graphs=plan.settings.graphs)
+    limits = run.cache.recall("cuts", key, CompilerLimits) or unlimited
     while True:
+        if limits != unlimited:
+            plan = _within(plan, limits, run)
         products = products_of(plan, inputs.quantization_key, inputs.compiler.identity)
-        # A refusal is remembered, so that a rerun does not wait for it again.
-        if (ceiling := run.cache.recall("cuts", digest(products), int)) is None:
-            try:
-                chunks = _attempt(plan, products, inputs, run, workspace)
-                return plan, describe_model(plan, products, chunks, inputs, run, workspace)
-            except ChunkFailed as refusal:
-                if not isinstance(refusal.cause, TooLarge):
-                    raise refusal.cause from None
-                if len(plan.chunks[refusal.index].chunk.blocks) == 1:
-                    raise ZooError(
-                        f"{refusal.cause}\nThat chunk is only {plan.chunks[refusal.index].chunk.describe()}, and "
-                        "cannot be cut. Use smaller --batch-sizes or --context-length, or --precision w4a16."
-                    ) from refusal
-                needed, limit = refusal.cause.needed, refusal.cause.limit
-                ceiling = int(plan.chunks[refusal.index].estimated_bytes * min(limit / needed, 1) * (1 - RECUT_MARGIN))
-                run.cache.remember("cuts", digest(products), ceiling)
-                run.progress.note(
-                    f"Chunk {refusal.index + 1} needs {show_size(needed)} by the compiler's count, over its limit of "
-                    f"{show_size(limit)}. Cutting again; nothing is quantized again."
-                )
-        recut = planned_again(plan, plan.recipe, replace(plan.options, chunks=None), run.host, ceiling)
-        plan = recut.with_graphs(plan.settings.graphs) if recut.settings.tuning == "search" else recut
-        run.on_plan(plan)
+        try:
+            chunks = _attempt(plan, products, inputs, run, workspace)
+            return plan, describe_model(plan, products, chunks, inputs, run, workspace)
+        except ChunkFailed as failure:
+            index, cause = failure.index, failure.cause
+        if isinstance(cause, TooLarge):
+            limits = with_smaller_chunks(limits, plan.chunks[index], cause, run.progress)
+        elif plainer := with_plainer_forms(limits, plan, refused_graphs(plan, products[index], inputs, workspace)):
+            limits = plainer
+        else:  # the forms were not the cause, so a rerun tries the faster ones again
+            run.cache.remember("cuts", key, replace(unlimited, chunk_bytes=limits.chunk_bytes))
+            raise cause
+        run.cache.remember("cuts", key, limits)
+
+
+def _within(plan: Plan, limits: CompilerLimits, run: Run) -> Plan:
+    """Plans again within the compiler's limits, and tells the user what has changed."""
+    options = replace(plan.options, chunks=None) if limits.chunk_bytes else plan.options
+    again = planned_again(plan, plan.recipe, options, run.host, limits)
+    for note in limits.notes:
+        if note not in plan.notes:
+            run.progress.note(note)
+    if [size.chunk for size in again.chunks] != [size.chunk for size in plan.chunks]:
+        run.on_plan(again)
+    return again
 
 
 def _attempt(

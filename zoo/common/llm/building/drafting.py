@@ -39,7 +39,7 @@ def agreement_of(bundle: Bundle[LlmManifest], inputs: Inputs, run: Run) -> float
 
 
 def _likeliest(bundle: Bundle[LlmManifest], windows: Sequence[Sequence[int]], run: Run) -> Codes:
-    """After each token. One chunk is loaded at a time."""
+    """Returns the likeliest token after each token of the windows. One chunk is loaded at a time."""
     from zoo.common.backends.cpu import CpuBackend
 
     model, backend = bundle.manifest, CpuBackend(bundle.file, repeated=False)

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from zoo.common.base.errors import Refused
-from zoo.common.base.units import parse_size
+from zoo.common.base.units import GIB, parse_size
 from zoo.common.llm.model.weights import all_shapes
 from zoo.common.llm.scheme import Scheme, matrix_bytes, overridden
 from zoo.common.pipeline.options import Options
@@ -40,6 +40,11 @@ def size_budget(recipe: Recipe, dims: Dimensions, options: Options, scheme: Sche
     cache = cache if open_cache and cache <= size else 0
     blocks = _offered_blocks(dims, scheme, matrices) if all(chip.lpbq for chip in chips) else {}
     return Budget(size, matrices, cache, blocks) if size > 0 and (matrices or cache) else Budget()
+
+
+def asks_for_bytes(given: str | int | None) -> bool:
+    """Whether --size-budget is given, and is more than 0."""
+    return given is not None and _parse(given, weights=GIB) > 0
 
 
 def _offered_blocks(dims: Dimensions, scheme: Scheme, matrices: tuple[str, ...]) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """Where an export's graphs get their forms from."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import astuple, replace
 from typing import Literal, get_args
 
@@ -13,6 +13,8 @@ from zoo.common.toolchains import local
 from zoo.common.toolchains.toolchain import Toolchain
 
 Tuning = Literal["held", "search", "stated", "plain"]
+
+LOWEST_LEVEL = 2  # that a refused graph is tried at
 
 TUNING_LINES: dict[Tuning, str] = {
     "held": "The graphs are tuned for this shape and chip.",
@@ -74,6 +76,36 @@ def checking_as_tokens(graphs: Sequence[Graph], checking_batch: int) -> tuple[Gr
         else graph
         for graph in graphs
     )
+
+
+def plainer(graph: Graph) -> Graph | None:
+    """The form to try when the compiler refuses this one: the plain form, and then that at a lower level."""
+    if graph != graph.plain():
+        return graph.plain()
+    return replace(graph, optimization=graph.optimization - 1) if graph.optimization > LOWEST_LEVEL else None
+
+
+def without_refused(
+    graphs: Sequence[Graph], refused: Collection[Graph], checking_batch: int
+) -> tuple[Graph, ...] | None:
+    """Replaces each refused form with a plainer one. Returns None if one of them has no plainer form."""
+    tokens = {graph.context_length: graph for graph in graphs}  # the smallest batch comes last
+    # The graph that checks a draft's tokens has the token graph's form, so the two give way together.
+    changing = {tokens[graph.context_length] if graph.batch_size == checking_batch else graph for graph in refused}
+    changes = {graph: form for graph in changing if (form := plainer(graph))}
+    if not changes or len(changes) < len(changing):
+        return None
+    return checking_as_tokens([changes.get(graph, graph) for graph in graphs], checking_batch)
+
+
+def changed_forms(refused: Sequence[Graph], taken: Sequence[Graph], longest: int) -> list[str]:
+    """Tells the user of each graph that has given way to a plainer one."""
+    return [
+        f"The compiler refused a faster form for batch size {new.batch_size} at context {new.size(longest).context}, "
+        f"so that graph has the plain form at level {new.optimization}. --tune searches for the fastest that compiles."
+        for old, new in zip(refused, taken, strict=True)
+        if old != new
+    ]
 
 
 def fitted(graph: Graph, dims: Dimensions) -> Graph:

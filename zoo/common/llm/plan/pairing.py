@@ -12,9 +12,11 @@ from zoo.common.base.units import parse_size, show_size
 from zoo.common.bundle.manifest import Speed
 from zoo.common.llm.manifest import DRAFT_PREFIX
 from zoo.common.llm.payoff import ASSUMED_AGREEMENT, CHECK_COST, Calls, best_length, warnings
+from zoo.common.llm.plan.hints import memory_hints
 from zoo.common.llm.plan.plan import Plan
-from zoo.common.llm.plan.planner import check_device, enough_device_ram, make_plan
+from zoo.common.llm.plan.planner import CompilerLimits, check_device, enough_device_ram, make_plan
 from zoo.common.llm.plan.settings import Settings
+from zoo.common.llm.plan.unused import refuse_without_effect
 from zoo.common.llm.scheme import call_bytes
 from zoo.common.pipeline.options import Options
 from zoo.common.recipe.schema import Dimensions, Recipe, Size
@@ -32,7 +34,19 @@ class Outlook:
     warnings: list[str]
 
 
-def with_draft(plan: Plan, recipe: Recipe, dims: Dimensions, host: Host) -> Plan:
+def first_plan(recipe: Recipe, dims: Dimensions, draft_dims: Dimensions | None, options: Options, host: Host) -> Plan:
+    """Plans a model, and its draft if it has one, from the options as the user gave them."""
+
+    def planning(given: Options) -> Plan:
+        plan, draft = make_plan(recipe, dims, given, host), given.draft
+        return _with_draft(plan, draft, draft_dims, host) if draft_dims and isinstance(draft, Recipe) else plan
+
+    plan = planning(options)
+    refuse_without_effect(plan.settings, options)
+    return replace(plan, memory_notes=tuple(memory_hints(plan, planning)))
+
+
+def _with_draft(plan: Plan, recipe: Recipe, dims: Dimensions, host: Host) -> Plan:
     settings = plan.settings
     if dims.vocab != settings.dims.vocab:
         raise other_vocabulary(recipe.name, f"It has {dims.vocab} tokens, and the model {settings.dims.vocab}")
@@ -43,8 +57,12 @@ def with_draft(plan: Plan, recipe: Recipe, dims: Dimensions, host: Host) -> Plan
     return _paired(plan, replace(draft, prefix=DRAFT_PREFIX))
 
 
-def planned_again(plan: Plan, recipe: Recipe, options: Options, host: Host, ceiling: int | None = None) -> Plan:
-    again = replace(make_plan(recipe, plan.settings.dims, options, host, ceiling), prefix=plan.prefix)
+def planned_again(
+    plan: Plan, recipe: Recipe, options: Options, host: Host, limits: CompilerLimits | None = None
+) -> Plan:
+    """The embedding stays where it was, since the draft has it in the same place and is already built."""
+    options = replace(options, embedding="table" if plan.settings.table else "npu")
+    again = replace(make_plan(recipe, plan.settings.dims, options, host, limits), prefix=plan.prefix)
     return _paired(again, plan.draft) if plan.draft else again
 
 
@@ -99,6 +117,7 @@ def _paired(plan: Plan, draft: Plan) -> Plan:
         draft=draft,
         device_bytes=device_bytes,
         host_peak_bytes=max(plan.host_peak_bytes, draft.host_peak_bytes),
+        host_least_bytes=max(plan.host_least_bytes, draft.host_least_bytes),
         cache_bytes=plan.cache_bytes + draft.cache_bytes,
         bundle_bytes=plan.bundle_bytes + draft.bundle_bytes,
         stage_seconds=dict(seconds),

@@ -26,6 +26,7 @@ class Plan:
     device_bytes: int
     host_budget_bytes: int
     host_peak_bytes: int
+    host_least_bytes: int  # what the finest cut would need
     compilers_beside_quantizing: int
     compilers: int
     cache_bytes: int
@@ -101,8 +102,8 @@ class Plan:
                 else "one binary per graph"
             )
             parts.append(f"  {chip.name}: {chip.title}, Hexagon {chip.arch}, {binaries}")
-        if self.options.runtime is not None:
-            parts.append(f"  Runtimes: {', '.join(settings.runtimes)}")
+        if self.options.runtime is not None or not settings.runtimes:
+            parts.append(f"  Runtimes: {', '.join(settings.runtimes) or 'none'}")
         parts.append(f"  {TUNING_LINES[settings.tuning]}")
         if settings.table:
             parts.append(f"  The embedding is a table of {show_size(table_bytes(settings))}, which the CPU reads.")
@@ -113,7 +114,7 @@ class Plan:
             parts.append(f"  --draft auto would add {self.recipe.draft} as a draft, for faster replies.")
         if settings.budget.bytes:
             spent = show_size(settings.budget.bytes)
-            parts.append(f"  Up to {spent} goes to widen the tensors that are measured to do most harm.")
+            parts.append(f"  Up to {spent} goes to more bits for the weights that rounding harms most.")
         parts += [f"  {note}" for note in settings.toolchain.notes(settings.graphs)]
         rows = []
         drafted = [("draft: ", size) for size in self.draft.chunks] if self.draft else []

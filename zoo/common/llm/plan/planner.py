@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
 
@@ -18,7 +18,7 @@ from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.settings import Settings, settle
 from zoo.common.llm.plan.sizes import ChunkSize, Sizer, probe_memory
 from zoo.common.pipeline.options import Options
-from zoo.common.recipe import Dimensions, Recipe
+from zoo.common.recipe import Dimensions, Graph, Recipe
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, SYSTEM_SHARE
 
 MARGIN = 0.1  # of the chunk limit, for what the runtime adds and the estimates miss
@@ -30,18 +30,50 @@ class _DoesNotFit(Refused):
     pass
 
 
-def make_plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceiling: int | None = None) -> Plan:
-    """`ceiling` is a limit on a chunk's estimate that a compiler's refusal has shown to be lower than the chip's."""
+@dataclass(frozen=True)
+class CompilerLimits:
+    """What the compiler's refusals have shown, for a plan that is made again."""
+
+    chunk_bytes: int | None = None  # a limit on a chunk's estimate that is lower than the chip's
+    graphs: tuple[Graph, ...] | None = None  # the forms to use, in place of the recipe's
+    notes: tuple[str, ...] = ()
+
+
+def make_plan(
+    recipe: Recipe, dims: Dimensions, options: Options, host: Host, limits: CompilerLimits | None = None
+) -> Plan:
+    """Plans within every limit, or refuses with the options that would fit."""
+    planning = partial(_with_embedding_placed, recipe, dims, host=host, limits=limits or CompilerLimits())
     try:
-        return _plan(recipe, dims, options, host, ceiling)
+        return planning(options)
     except _DoesNotFit as problem:
-        remedies = list(_remedies(recipe, dims, options, host, ceiling))
+        remedies = list(_remedies(settle(recipe, dims, options), options, planning))
         advice = f"It would fit with {', or with '.join(remedies)}." if remedies else "Choose a smaller model."
         raise Refused(f"{problem} {advice}") from None
 
 
-def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceiling: int | None) -> Plan:
-    settings = settle(recipe, dims, options)
+def _with_embedding_placed(
+    recipe: Recipe, dims: Dimensions, options: Options, host: Host, limits: CompilerLimits
+) -> Plan:
+    """Makes the embedding a table if only that fits, unless the user has said where it goes."""
+    try:
+        return _plan(recipe, dims, options, host, limits)
+    except _DoesNotFit as problem:
+        if options.embedding is not None or recipe.embedding == "table":
+            raise
+        try:
+            tabled = _plan(recipe, dims, replace(options, embedding="table"), host, limits)
+        except Refused:
+            raise problem from None
+        note = f"The embedding becomes a table, since the model does not fit with it on the NPU. {problem}"
+        return replace(tabled, notes=(*tabled.notes, note))
+
+
+def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, limits: CompilerLimits) -> Plan:
+    settings, ceiling = settle(recipe, dims, options), limits.chunk_bytes
+    if limits.graphs:
+        tuning = "held" if settings.tuning == "search" else settings.tuning
+        settings = replace(settings, graphs=limits.graphs, tuning=tuning, notes=(*settings.notes, *limits.notes))
     if options.chunks is not None and not 1 <= options.chunks <= dims.layers:
         raise Refused(f"--chunks is {options.chunks}. It must be from 1 to the number of layers, {dims.layers}.")
     if options.jobs is not None and options.jobs < 1:
@@ -91,16 +123,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
 
     cutting = partial(weigh, memory=aim if options.chunks is None else budget)
     chunks = tuple(map(size_of, _cut(settings, options.chunks, size_of, complaint, cutting, notes)))
-    peak, memory_notes = max(map(alone_memory, chunks)), []
-    if least > POLITE_MEMORY and not options.max_host_memory:
-        memory_notes.append(f"No cut of this model fits {show_size(POLITE_MEMORY)}: a block needs {show_size(least)}.")
-        if (tabled := max(alone_memory(size_of(chunk)) for chunk in finest(dims.layers, table=True))) < least:
-            memory_notes.append(f"That is the embedding. With --embedding table it is {show_size(tabled)}.")
-    if peak > aim and (finer := best_layout(dims.layers, partial(weigh, memory=aim), table=settings.table)):
-        memory_notes.append(
-            f"With --max-host-memory {math.ceil(aim / GIB * 10) / 10:g}G{' and no --chunks' * bool(options.chunks)} "
-            f"there would be {len(chunks_of(finer, settings.table))} chunks, not {len(chunks)}."
-        )
+    peak = max(map(alone_memory, chunks))
     device_bytes = max(sizer.device_bytes(chunks, chip) for chip in settings.chips) + costs.table_bytes(settings)
     if options.device_ram is not None and options.draft is None:  # with one, the two are checked together
         check_device(device_bytes, parse_size(options.device_ram, "--device-ram"))
@@ -126,13 +149,13 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceilin
         device_bytes=device_bytes,
         host_budget_bytes=budget,
         host_peak_bytes=peak,
+        host_least_bytes=least,
         compilers_beside_quantizing=beside,
         compilers=compilers,
         cache_bytes=cache_bytes,
         bundle_bytes=bundle_bytes,
         stage_seconds=stage_seconds(settings, chunks, host, beside, compilers),
         notes=tuple(notes),
-        memory_notes=tuple(memory_notes),
     )
 
 
@@ -189,17 +212,16 @@ def enough_device_ram(needed: int) -> str:
     return f"--device-ram {math.ceil(needed / (1 - SYSTEM_SHARE) / GIB)}G"
 
 
-def _remedies(recipe: Recipe, dims: Dimensions, options: Options, host: Host, ceiling: int | None) -> Iterator[str]:
+def _remedies(settings: Settings, options: Options, planning: Callable[[Options], Plan]) -> Iterator[str]:
     """Changes to the options, each of which has been planned and does fit."""
 
     def attempt(**changes: Any) -> Plan | None:
         with suppress(Refused):
-            return _plan(recipe, dims, replace(options, **changes), host, ceiling)
+            return planning(replace(options, **changes))
         return None
 
-    settings = settle(recipe, dims, options)
     if options.chunks and (free := attempt(chunks=None)):
-        enough = next(n for n in range(options.chunks, dims.layers + 1) if attempt(chunks=n))
+        enough = next(n for n in range(options.chunks, settings.dims.layers + 1) if attempt(chunks=n))
         yield f"--chunks {min(enough, sum(bool(size.chunk.layers) for size in free.chunks))} or more"
         return
     recut = " and no --chunks" if options.chunks else ""

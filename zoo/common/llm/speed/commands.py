@@ -1,7 +1,7 @@
 """`zoo estimate` and `zoo tune`, and the same two steps of an export."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, astuple, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, fields, replace
 from typing import Any
 
 from zoo.common.base.cache import Cache
@@ -13,12 +13,13 @@ from zoo.common.bundle.manifest import Speed, show_microseconds
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.payoff import warnings
 from zoo.common.llm.plan.costs import IDLE_MEMORY
+from zoo.common.llm.plan.forms import changed_forms, without_refused
 from zoo.common.llm.plan.pairing import drafted
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import POLITE_MEMORY
 from zoo.common.llm.plan.sizes import probe_memory
 from zoo.common.llm.scheme import recorded_scheme
-from zoo.common.llm.speed.estimate import Blueprint, Drafting, estimate, with_drafting
+from zoo.common.llm.speed.estimate import Blueprint, Drafting, estimate, refused, with_drafting
 from zoo.common.llm.speed.probe import Prober
 from zoo.common.llm.speed.tune import Choice, tune
 from zoo.common.pipeline.options import Options, listed, refuse_unused
@@ -27,6 +28,14 @@ from zoo.common.recipe import Graph
 from zoo.common.recipe.chips import find_chips, simulated
 from zoo.common.recipe.render import render
 from zoo.common.toolchains import local
+
+# The export's options that bear on the graphs that the search is for, or on how it runs. Any other is named as ignored.
+_OF_TUNING = (
+    *("checkpoint", "revision", "soc", "batch_sizes", "context_length", "precision", "block_size", "kv_bits"),
+    *("encodings", "size_budget", "effort", "embedding", "chunks", "weight_sharing", "runtime", "toolchain", "tune"),
+    *("max_host_memory", "device_ram", "jobs", "cache_dir"),
+)
+_OF_ESTIMATING = (*_OF_TUNING, "draft", "draft_length", "skip_compile")  # the last decides whether to search
 
 
 @dataclass(frozen=True)
@@ -92,6 +101,7 @@ def tune_plan(plan: Plan, options: Options, progress: Progress) -> Tuned:
         for chip in settings.chips
         if simulated(chip) != chip
     ]
+    notes += _ignored(options, _OF_TUNING, "the search")
     return Tuned(socs, simulated(settings.chips[0]).name, settings.context_length, choices, (*plan.notes, *notes))
 
 
@@ -108,20 +118,31 @@ def speeds_of(plan: Plan, options: Options, progress: Progress, agreement: float
 def estimate_plan(plan: Plan, options: Options, progress: Progress) -> Estimate:
     """Of the graphs that an export would make."""
 
-    def as_exported(one: Plan) -> Plan:
+    def searched(one: Plan) -> Plan:
         return one.with_graphs(tune_plan(one, options, progress).graphs) if one.settings.tuning == "search" else one
 
-    notes = list(plan.notes)
+    notes = [*plan.notes, *_ignored(options, _OF_ESTIMATING, "the estimate")]
     if plan.settings.tuning == "search":
         notes.append("The forms were searched, as an export would. --no-tune leaves them as the recipe has them.")
     if budget := plan.settings.budget.bytes:
         notes.append(f"Mixed precision needs the weights. It will add up to {show_size(budget)} to what a call reads.")
-    plan = replace(as_exported(plan), draft=plan.draft and as_exported(plan.draft))
+    fastest = replace(searched(plan), draft=plan.draft and searched(plan.draft))
+    plan = _with_forms_that_compile(fastest, options, progress)
+    notes += changed_forms(fastest.settings.graphs, plan.settings.graphs, plan.settings.context_length)
     speeds = speeds_of(plan, options, progress)
     if plan.draft:  # the plan's own warning went by bytes alone
         notes = [note for note in notes if note not in drafted(plan, None, ()).warnings]
         notes += drafted(plan, None, speeds).warnings
     return _gathered(speeds, plan.settings.graphs, notes)
+
+
+def _with_forms_that_compile(plan: Plan, options: Options, progress: Progress) -> Plan:
+    """A form that the compiler refuses gives way to a plainer one, as it would in an export."""
+    settings, model, graphs = plan.settings, _blueprint(plan), plan.settings.graphs
+    prober = _prober(model, graphs, options, progress, plan.host_peak_bytes)
+    while plainer := without_refused(graphs, refused(model, graphs, settings.chips, prober), settings.checking_batch):
+        graphs = plainer
+    return plan.with_graphs(graphs)
 
 
 def estimate_bundle(manifest: LlmManifest, options: Options, progress: Progress) -> Estimate:
@@ -149,6 +170,13 @@ def estimate_bundle(manifest: LlmManifest, options: Options, progress: Progress)
     speeds = with_drafting(speeds, Drafting(*about), chips, prober)
     speedups = [one.speedup for speed in speeds[:1] if speed.draft for one in speed.draft.contexts]
     return _gathered(speeds, graphs, warnings(draft.name, speedups, draft.agreement))
+
+
+def _ignored(options: Options, used: Sequence[str], work: str) -> list[str]:
+    """Names the options that only an export reads. They are accepted, so that one command line serves both."""
+    given = (field.name for field in fields(options) if getattr(options, field.name) != field.default)
+    flags = [f"--{name.replace('_', '-')}" for name in given if name not in used]
+    return [f"These options are for an export, and have no effect on {work}: {', '.join(flags)}."] if flags else []
 
 
 def _gathered(speeds: Sequence[Speed], graphs: tuple[Graph, ...], notes: Sequence[str]) -> Estimate:

@@ -89,11 +89,18 @@ def total(terms: Mapping[Probe, int], prober: Prober) -> Cost:
 
 
 def estimate(model: Blueprint, graphs: Sequence[Graph], chips: Sequence[Chip], prober: Prober) -> tuple[Speed, ...]:
-    compiled_for = [one for chip in chips for one in (simulated(chip), chip)]
-    prober.prepare(
-        (probe for chip in compiled_for for graph in graphs for probe in model.terms(graph, chip)), ESTIMATING
-    )
+    prober.prepare((probe for graph in graphs for probe in _probes(model, graph, chips)), ESTIMATING)
     return tuple(_speed(model, graphs, chip, prober) for chip in chips)
+
+
+def refused(model: Blueprint, graphs: Sequence[Graph], chips: Sequence[Chip], prober: Prober) -> set[Graph]:
+    """The graphs of which the compiler refuses some block."""
+    prober.prepare((probe for graph in graphs for probe in _probes(model, graph, chips)), ESTIMATING)
+    return {graph for graph in graphs if any(map(prober.is_refused, _probes(model, graph, chips)))}
+
+
+def _probes(model: Blueprint, graph: Graph, chips: Sequence[Chip]) -> list[Probe]:
+    return [probe for chip in chips for one in (simulated(chip), chip) for probe in model.terms(graph, one)]
 
 
 def with_drafting(speeds: Sequence[Speed], draft: Drafting, chips: Sequence[Chip], prober: Prober) -> tuple[Speed, ...]:

@@ -24,7 +24,7 @@ from zoo.common.progress import Progress
 from zoo.common.recipe.chips import Chip
 from zoo.common.recipe.schema import FP16, Dimensions, Graph, Size
 from zoo.common.toolchains import local
-from zoo.common.toolchains.job import CompileJob, Cost, GraphFile
+from zoo.common.toolchains.job import CompileFailed, CompileJob, Cost, GraphFile
 
 Widths = tuple[tuple[int, int | None], ...]  # the bits and the LPBQ block of each of a block's matrices
 
@@ -129,6 +129,10 @@ class Prober:
         if isinstance(found := self._known[probe], ZooError):
             raise found
         return found
+
+    def is_refused(self, probe: Probe) -> bool:
+        self.prepare([probe])
+        return isinstance(self._known[probe], CompileFailed)
 
     def prepare(self, probes: Iterable[Probe], stage: str | None = None) -> None:
         """Compiles those that are not known yet, with a bar if `stage` names one."""
