@@ -234,7 +234,8 @@ def test_verify_and_the_gate_cover_the_drafts_files(bundles, tmp_path):
         shutil.copy(other.folder / binary.file, copy / f"sm8650/draft_{name}.bin")
         entry = next(one for one in manifest["targets"][0]["binaries"] if f"draft_{name}" in one["graphs"])
         entry["graphs"][f"draft_{name}"] = binary.graphs[name]
-    (failure,) = zoo.validate(copy, "htp", windows=1).failures
+    replaced, failure = zoo.validate(copy, "htp", windows=1).failures
+    assert "is not the binary that the compiler made" in replaced
     assert failure.startswith("the draft's graphs of batch size 1 and context 32 are wrong on htp")
 
 
