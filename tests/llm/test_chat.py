@@ -1,6 +1,7 @@
 """Conversations, sampling and streaming, on every backend of this host."""
 
 import json
+import platform
 import shutil
 from dataclasses import replace
 
@@ -15,7 +16,6 @@ from transformers import AutoTokenizer, TemperatureLogitsWarper, TopKLogitsWarpe
 
 import zoo
 from tests.support import AWKWARD, command, export, needs_compiler, tokens
-from zoo.common.backends import binaries
 from zoo.common.backends.backend import Recording
 from zoo.common.llm.run.reply import Reply
 from zoo.common.llm.run.sampling import Sampling, candidates
@@ -186,7 +186,7 @@ def test_genie_is_validated_as_a_whole_and_keeps_to_its_own_limit(bundle, tmp_pa
 
 @needs_compiler
 def test_a_snapdragon_host_is_given_the_binaries_that_ship(bundle, tmp_path, monkeypatch):
-    monkeypatch.setattr(binaries.platform, "machine", lambda: "ARM64")
+    monkeypatch.setattr(platform, "machine", lambda: "ARM64")
     model = zoo.load(bundle, "htp", cache_dir=tmp_path)
     chunk = model.manifest.chunks[0]
     (path,) = {model.backend._binaries.find(chunk, graph)[0] for graph in chunk.graphs}
