@@ -80,7 +80,9 @@ def test_the_configs_have_the_checkpoints_settings_and_every_stop_token(sampled)
 def test_the_runtime_samples_as_its_config_says(sampled, tmp_path, runtime, changes, ranks):
     """`ranks` holds the worst place that a chosen token may have, after transformers' penalty."""
     folder = shutil.copytree(sampled / "sm8650", tmp_path / "copy")
-    (folder / f"{runtime}_config.json").write_bytes(files_with(sampled, **changes)[f"{runtime}_config.json"])
+    config = files_with(sampled, **changes)[f"{runtime}_config.json"]
+    # Threads that spin only slow the emulator.
+    (folder / f"{runtime}_config.json").write_bytes(config.replace(b'"poll": true', b'"poll": false'))
     arguments = json.dumps(PROMPT), str(STEPS), tmp_path / "said.json"
     subprocess.run([sys.executable, *APPS[runtime], *arguments], cwd=folder, check=True)
     history = torch.tensor([PROMPT + json.loads((tmp_path / "said.json").read_text())])

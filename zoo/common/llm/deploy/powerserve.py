@@ -188,7 +188,7 @@ def _usage(folder: Folder) -> str:
     name, tokenizer = model_id(folder.manifest), folder.tokenizer
     prompt = tokenizer.chat_prompt([Message("user", "Hello")], reply=True, now=TEMPLATE_DATE).text
     for token in tokenizer.opening:  # which it adds itself
-        prompt = prompt.removeprefix(tokenizer.backend.id_to_token(token))
+        prompt = prompt.removeprefix(tokenizer.backend.id_to_token(token) or "")
     return f"""\
 ## PowerServe
 
