@@ -112,6 +112,7 @@ def export_up_to(row: int, scratch: Path, recipe: Recipe = RECIPE) -> Path:
 
 
 def _export(recipe: Recipe, scratch: Path, **options: Any) -> Path:
+    options |= {"overwrite": True}  # each variant takes the place of the last
     return zoo.export(
         recipe, output=scratch / "bundle", cache_dir=scratch, skip_compile=True, skip_validate=True, **options
     ).folder

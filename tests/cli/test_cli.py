@@ -8,6 +8,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
+import zoo
 from tests.support import command, needs_compiler
 from zoo.cli import running, show
 from zoo.cli.terminal import console, visible
@@ -61,6 +62,7 @@ def test_run_and_validate_have_their_keys(bundle, tmp_path):
         ),
         (["export", "smollm2_135m", "--plan", "--soc=8550", "--tune", "--soc", "8650"], "--soc is given twice"),
         (["estimate", "smollm2_135m", "--tune", "--no-tune"], "--tune/--no-tune is given twice"),
+        (["export", "smollm2_135m", "--plan", "--temperature", "-1"], "--temperature is -1"),
         (["run", ".", "--prompt", "a", "--prompt", "b"], "--prompt is given twice"),
         (["validate", ".", "--prompt", "a", "--prompt", "b", "--windows", "1", "--windows=1"], "is not a bundle"),
         (["run", ".", "--prompt", "a"], "is not a bundle"),
@@ -73,6 +75,15 @@ def test_refusals_exit_2_with_one_json_object_and_no_traceback(tmp_path, argumen
     assert (done.returncode, "Traceback" in done.stderr) == (2, False)
     assert message in done.stderr
     assert message in json.loads(done.stdout)["error"]
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [({"soc": "8gen2"}, "not sm8550"), ({"sdk": "."}, "for a phone"), ({"serial": "a"}, "for a phone")],
+)
+def test_an_option_that_the_backend_would_ignore_is_refused(bundle, given, message):
+    with pytest.raises(zoo.Refused, match=message):
+        zoo.load(bundle, **given)
 
 
 def test_terminal_escapes_are_shown_as_text(tmp_path, capsys):

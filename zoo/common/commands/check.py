@@ -130,7 +130,9 @@ def _toy(recipe: AnyRecipe, entry: Entry) -> str:
     with TemporaryDirectory(prefix="zoo-check-") as scratch:
         output, access = Path(scratch, "bundle"), Access(Cache.at(Path(scratch, "cache")))
         for toy in kind.exporter().toys(recipe, entry.chips[0], Path(scratch, "checkpoint")):
-            options = replace(toy.options, output=output, cache_dir=access.cache.root, skip_validate=True)
+            options = replace(
+                toy.options, output=output, cache_dir=access.cache.root, skip_validate=True, overwrite=True
+            )
             folder = pipeline.export(kind, toy.recipe, options, thresholds=toy.thresholds).folder
             for backend in toy.backends:
                 verdict = _passed(validate(kind, open_bundle(folder, kind.manifest), backend, None, toy.trial, access))

@@ -1,11 +1,13 @@
 """What a kind of model gives the shared code, which is handed a kind and never asks which it is."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
 from zoo.common.backends.backend import Access, Backend, Loaded
+from zoo.common.backends.binaries import chosen_chip
 from zoo.common.base.cache import Cache
 from zoo.common.base.display import Table
 from zoo.common.base.errors import Refused
@@ -133,6 +135,10 @@ class Kind(Generic[R, P, M, L]):
     def open_backend(self, name: str, bundle: Bundle[M], access: Access) -> Backend:
         if name not in self.backends:
             raise Refused(f"There is no backend {name!r} for this bundle. Choose {', '.join(self.backends)}.")
+        if access.soc is not None:
+            chosen_chip(bundle.manifest, access.soc)  # also where the backend is the same for every chip
+        if name != "adb" and (access.sdk or access.serial not in (None, os.environ.get("ANDROID_SERIAL"))):
+            raise Refused(f"--sdk and --serial are for a phone, not --backend {name}. Leave them out, or use adb.")
         return self.backends[name](bundle, access)
 
 

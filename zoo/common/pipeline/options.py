@@ -11,6 +11,7 @@ from zoo.common.base.files import user_path
 from zoo.common.base.host import Host
 from zoo.common.base.units import parse_size
 from zoo.common.recipe import Recipe
+from zoo.common.text.sampling import SamplingSettings
 from zoo.common.toolchains.toolchain import Toolchain, ToolchainOptions
 
 _ALWAYS_USED = ("checkpoint", "revision", "output", "overwrite", "cache_dir", "skip_compile", "skip_validate")
@@ -64,6 +65,7 @@ class Options(ToolchainOptions):
     def __post_init__(self) -> None:
         if self.max_kl is not None and not (isinstance(self.max_kl, int | float) and 0 < self.max_kl < math.inf):
             raise Refused(f"--max-kl is {self.max_kl!r}. Give a number over 0, such as 0.1.")
+        SamplingSettings().overridden(**{field.name: getattr(self, field.name) for field in fields(SamplingSettings)})
 
     def host_budget(self, host: Host) -> int:
         given = self.max_host_memory
