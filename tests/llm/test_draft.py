@@ -234,8 +234,8 @@ def test_verify_and_the_gate_cover_the_drafts_files(bundles, tmp_path):
         shutil.copy(other.folder / binary.file, copy / f"sm8650/draft_{name}.bin")
         entry = next(one for one in manifest["targets"][0]["binaries"] if f"draft_{name}" in one["graphs"])
         entry["graphs"][f"draft_{name}"] = binary.graphs[name]
-    replaced, failure = zoo.validate(copy, "htp", windows=1).failures
-    assert "is not the binary that the compiler made" in replaced
+        entry |= {"bytes": binary.bytes, "sha256": binary.sha256}  # as if the compiler had made it
+    (failure,) = zoo.validate(copy, "htp", windows=1).failures
     assert failure.startswith("the draft's graphs of batch size 1 and context 32 are wrong on htp")
 
 
