@@ -83,6 +83,12 @@ def bundle(checkpoint, tmp_path_factory):
 
 
 @pytest.fixture
+def compiling_anew(monkeypatch):
+    """The compiler runs even on input that it has already had in this run."""
+    monkeypatch.delenv("WARM_COMPILED")
+
+
+@pytest.fixture
 def quantized(monkeypatch):
     """The blocks that get quantized, in order."""
     from zoo.common.llm.quantize import blocks

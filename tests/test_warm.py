@@ -1,6 +1,7 @@
 """A forked child must end, and be seen to end, as one that Python starts anew."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -9,6 +10,10 @@ import pytest
 
 from tests import warm
 from tests.support import needs_compiler
+from zoo.common.recipe import Graph
+from zoo.common.recipe.chips import find_chip
+from zoo.common.toolchains import local
+from zoo.common.toolchains.job import CompileJob, GraphFile
 
 pytestmark = [needs_compiler, pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks them")]
 
@@ -44,3 +49,19 @@ def test_killing_the_client_kills_it(tmp_path):
         client.kill()
     forked.wait(60)
     assert forked.pid != client.pid
+
+
+def test_only_equal_input_is_spared_the_compiler(bundle, tmp_path):
+    folder = shutil.copytree(bundle / "onnx", tmp_path / "onnx")
+    graph = folder / "token_ar1_cl48_2_of_2.onnx"
+
+    def binary(chip="sm8650"):
+        files = (GraphFile("graph", graph, Graph(1)),)
+        local.compile_binary(CompileJob(files, find_chip(chip), tmp_path / "graph.bin", tmp_path / "log"))
+        return (tmp_path / "graph.bin").read_bytes()
+
+    usual = binary()
+    assert binary() == usual != binary("sm8550")
+    content = (weights := folder / "part_2_of_2.data").read_bytes()
+    weights.write_bytes(content[:2000] + bytes(64) + content[2064:])
+    assert binary() != usual

@@ -46,7 +46,7 @@ def test_every_shared_graph_has_run_and_the_report_says_what_that_proves(bundle)
     assert [claim for claim in claims if claim not in report] == []
 
 
-def test_the_same_input_gives_the_same_files_in_any_folder(checkpoint, bundle, tmp_path):
+def test_the_same_input_gives_the_same_files_in_any_folder(checkpoint, bundle, tmp_path, compiling_anew):
     """This one runs no graph, so the run does not change a binary either. Only summaries tell the two apart."""
     other = export(checkpoint, tmp_path / "else where", chunks=2, skip_compile=False, cache_dir=tmp_path / "cache")
     differing = {name for name, _ in hashes(bundle).items() ^ hashes(other.folder).items()}

@@ -6,6 +6,7 @@ import select
 import signal
 import subprocess
 import sys
+from functools import cache
 from importlib.metadata import packages_distributions, requires
 
 import pytest
@@ -22,14 +23,20 @@ def with_what_they_need(names):
     return names
 
 
-def in_the_small_install(*arguments):
-    """With every package hidden that `make runner` does not install."""
+@cache
+def absent_packages():
+    """Those that `make runner` does not install."""
     whole, bare = (group.split("|") for group in re.findall(r"grep -E '\^\((.*?)\)", (ROOT / "Makefile").read_text()))
     kept = {"zoo", *bare, *with_what_they_need(whole)}
     absent = [
         name for name, owners in packages_distributions().items() if kept.isdisjoint(map(canonicalize_name, owners))
     ]
     assert {"torch", "aimet_torch", "transformers"} < {*absent}
+    return absent
+
+
+def in_the_small_install(*arguments):
+    absent = absent_packages()
     program = (
         f"import sys; sys.modules |= dict.fromkeys({absent}); import zoo.common.llm.serve.app, zoo.cli; zoo.cli.main()"
     )

@@ -1,15 +1,14 @@
 """Laying the stand-ins out as the real things lie."""
 
-import json
 import sys
 from pathlib import Path
 
 from tests import warm
 
 
-def program(path, script, python=None):
+def program(path, script):
     """`script` gets the program's path as its first argument."""
-    line = [*(python or warm.python("standins")), str(Path(__file__).with_name(script))]
+    line = [*warm.python("standins"), str(Path(__file__).with_name(script))]
     write(path, f"#!{sys.executable} -IS\nimport os, sys; os.execv({line[0]!r}, {line!r} + sys.argv)\n")
     path.chmod(0o755)
 
@@ -37,14 +36,18 @@ def sdk(folder, version):
 class Phone:
     def __init__(self, root):
         self.root = root
-        program(root / "host/adb", "adb.py", [sys.executable, "-IS"])
+        write(root / "host/adb", Path(__file__).with_name("adb.sh").read_text())
+        (root / "host/adb").chmod(0o755)
         (root / "data/local/tmp").mkdir(parents=True)
         self.set()
 
     def set(self, soc="SM8650", memory_kb=12_000_000, free_kb=50_000_000, powered=False, battery=None, **state):
         answers = {"soc.model": soc, "release": state.get("android", 15), "characteristics": state.get("kind", "phone")}
         cases = " ".join(f"*{name}) echo {answer};;" for name, answer in answers.items())
-        write(self.root / "state.json", json.dumps({"devices": {"R5CX": "device"}} | state))
+        devices = state.get("devices", {"R5CX": "device"})
+        write(self.root / "devices", "".join(f"{serial}\t{how}\n" for serial, how in devices.items()))
+        for mishap in ("unplug_at", "garble"):  # each names a file that is pushed
+            write(self.root / mishap, state.get(mishap, "") + "\n")
         write(self.root / "proc/meminfo", f"MemTotal:  {memory_kb} kB\nMemAvailable:  {memory_kb // 2} kB\n")
         scripts = {
             "getprop": f"case $1 in {cases} *) echo Stand-in phone;; esac",
@@ -59,6 +62,6 @@ class Phone:
 
     def calls(self, verb):
         """Since the last time that it was asked."""
-        lines = (self.root / "calls.jsonl").read_text().splitlines()
-        (self.root / "calls.jsonl").write_text("")
-        return [call[1:] for call in map(json.loads, lines) if call[0] == verb]
+        calls = [call.split("\0") for call in (self.root / "calls").read_text().split("\0\0")]
+        (self.root / "calls").write_text("")
+        return [call[1:] for call in calls if call[0] == verb]

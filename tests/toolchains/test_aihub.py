@@ -38,7 +38,9 @@ def through_hub(checkpoint, tmp_path):
     return lambda **options: export(checkpoint, tmp_path / "out", **usual | options)
 
 
-def test_a_bundle_is_compiled_validated_and_profiled_there(hub, through_hub, tmp_path, capsys):
+def test_a_bundle_is_compiled_validated_and_profiled_there(hub, through_hub, tmp_path, capsys, monkeypatch):
+    # The stand-in's binaries are not real ones, so Genie could read no table of graphs in them.
+    monkeypatch.setattr("zoo.common.pipeline.validate.table_faults", lambda *_: {})
     hub.bundle = through_hub(chunks=2, qairt_version="2.50.1").folder
     assert zoo.verify(hub.bundle) == []
     assert (len(hub.uploads), len(hub.submitted("compile_job")), len(hub.submitted("link_job"))) == (4, 4, 2)
@@ -131,7 +133,7 @@ def test_a_graphs_parameters_reach_the_link_job_and_its_binary_is_read_back(hub,
 
     hub.on_link = lambda model: setattr(model.output_spec.types[0].tensor_type, "scale", 1)
     with pytest.raises(zoo.ZooError, match=r"not what was asked for: logits of token\w+ has the encoding"):
-        through_hub()
+        through_hub(overwrite=True)
 
 
 @pytest.mark.parametrize("version", ["1.7", "2.5", "newest"])

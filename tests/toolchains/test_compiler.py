@@ -117,7 +117,7 @@ def test_without_the_compiler_all_else_works_and_says_so(checkpoint, tmp_path, m
         zoo.load(tmp_path, "htp")
 
 
-def test_a_graphs_parameters_reach_the_compiler(checkpoint, tmp_path):
+def test_a_graphs_parameters_reach_the_compiler(checkpoint, tmp_path, compiling_anew):
     def binary(**parameters):
         folder = Path(mkdtemp(dir=tmp_path))  # another each time, which must not change a byte
         recipe = Recipe("toy", "nobody/toy", LLAMA, 48, (Graph(8, **parameters),))

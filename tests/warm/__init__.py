@@ -1,7 +1,7 @@
 """Child processes that are forked from one which has their libraries loaded.
 
 Importing takes a third of a toy's compiling, and most of a toy's `zoo export`. Each child is still a process of its
-own, with the caller's streams, folder, environment and cores, and does all of its work anew.
+own, with the caller's streams, folder, environment and cores.
 """
 
 import os
@@ -19,6 +19,7 @@ _HERE = Path(__file__).parent
 def serving(*names):
     """Starts these of server.py's servers, for this process and its descendants. Only Linux has what they need."""
     with TemporaryDirectory(prefix="zoo-warm-") as folder:
+        os.environ["WARM_COMPILED"] = folder
         servers = [_start(name, f"{folder}/{name}") for name in names if sys.platform == "linux"]
         try:
             yield
@@ -48,4 +49,4 @@ def fork_the_compiler():
     from zoo.common.toolchains import local
 
     if "WARM_QNN" in os.environ:
-        local.CHILD_COMMAND[:-1] = python("qnn")
+        local.CHILD_COMMAND[:-1] = [*python("qnn"), str(_HERE / "compiled.py")]

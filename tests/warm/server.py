@@ -24,7 +24,16 @@ ROOT = Path(__file__).parents[2]
 
 
 def load_qnn():
-    for name in ("zoo", "onnxruntime", "psutil", "json", "pickle"):  # zoo first, which turns telemetry off
+    for name in (
+        "zoo",
+        "onnxruntime",
+        "psutil",
+        "hashlib",
+        "json",
+        "pickle",
+        "shutil",
+        "zipfile",
+    ):  # zoo first, which turns telemetry off
         import_module(name)
     ctypes.CDLL(import_module("onnxruntime_qnn").get_qnn_htp_path())
 
