@@ -34,7 +34,7 @@ def pytest_configure(config):
         cores.keep_to_share(int(worker["workerid"].removeprefix("gw")), worker["workercount"])
     else:
         config.add_cleanup((servers := ExitStack()).close)
-        servers.enter_context(warm.serving("qnn", "standins", "zoo"))
+        servers.enter_context(warm.serving("genie", "qnn", "standins", "zoo"))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -52,7 +52,7 @@ def pytest_collection(session):
 def pytest_collection_modifyitems(config, items):
     from tests.support import needs_compiler
 
-    warm.fork_the_compiler()
+    warm.fork_zoos_children()
     ranks = {f"test_{name}.py": rank for rank, name in enumerate(LONGEST_FILES)}
     items.sort(key=lambda item: ranks.get(item.path.name, len(ranks)))
     if config.option.quick:

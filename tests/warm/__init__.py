@@ -45,8 +45,11 @@ def python(name):
     return [sys.executable, "-I", "-S", str(_HERE / "client.py"), address] if address else [sys.executable]
 
 
-def fork_the_compiler():
+def fork_zoos_children():
+    from zoo.common.llm.run import genie
     from zoo.common.toolchains import local
 
+    if "WARM_GENIE" in os.environ:
+        genie.CHILD_COMMAND[:-1] = python("genie")
     if "WARM_QNN" in os.environ:
         local.CHILD_COMMAND[:-1] = [*python("qnn"), str(_HERE / "compiled.py")]

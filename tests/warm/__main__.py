@@ -9,5 +9,5 @@ cores.use_one_thread()
 cores.keep_to_share(1, 2)
 gc.set_threshold(100_000)
 with warm.serving("qnn"):
-    warm.fork_the_compiler()
+    warm.fork_zoos_children()
     main()

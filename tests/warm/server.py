@@ -16,24 +16,21 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
-from tests.warm import fork_the_compiler
+from tests.warm import fork_zoos_children
 
 PR_SET_PDEATHSIG = 1
 MAX_REQUEST_BYTES = 1 << 20
 ROOT = Path(__file__).parents[2]
 
 
+def load_genie():
+    for name in ("hashlib", "json", "numpy", "pickle", "shutil", "zipfile"):
+        import_module(name)
+
+
 def load_qnn():
-    for name in (
-        "zoo",
-        "onnxruntime",
-        "psutil",
-        "hashlib",
-        "json",
-        "pickle",
-        "shutil",
-        "zipfile",
-    ):  # zoo first, which turns telemetry off
+    load_genie()
+    for name in ("zoo", "onnxruntime", "psutil"):  # zoo first, which turns telemetry off
         import_module(name)
     ctypes.CDLL(import_module("onnxruntime_qnn").get_qnn_htp_path())
 
@@ -44,7 +41,7 @@ def load_standins():
     for name in ("backends.htp", "llm.manifest"):
         import_module(f"zoo.common.{name}")
     stage_key("zoo.common.toolchains.local")  # which reads the source once in a process
-    fork_the_compiler()
+    fork_zoos_children()
 
 
 def load_zoo():
@@ -55,7 +52,7 @@ def load_zoo():
     for name in ("zoo.api", "tests.support", "transformers.models.llama.modeling_llama", "typer"):
         import_module(name)
     stage_key("zoo.common.llm.export")
-    fork_the_compiler()
+    fork_zoos_children()
 
 
 def serve(listener):
@@ -137,7 +134,7 @@ def main():
     listener = socket.socket(fileno=int(sys.argv[2]))
     select.select([listener], [], [])  # it loads nothing until it is wanted
     gc.disable()
-    {"qnn": load_qnn, "standins": load_standins, "zoo": load_zoo}[sys.argv[1]]()
+    {"genie": load_genie, "qnn": load_qnn, "standins": load_standins, "zoo": load_zoo}[sys.argv[1]]()
     gc.freeze()
     gc.enable()
     status = run(*serve(listener))
