@@ -196,7 +196,7 @@ def test_a_failed_gate_names_the_worst_tensor_and_its_cost(fragile, tmp_path, mo
     name, estimate = worst.partition("KL: ")[2].split(",")[0].split()
     assert name == "layers.1.down_proj.weight"
     assert 'Override(pattern="down_proj.weight", bits=8, layers=(1,))' in remedies
-    model = zoo.load(tmp_path / "out")
+    model = zoo.load(tmp_path / "out", allow_failed=True)
     # The estimate is for text. Random tokens meet errors that the rounding has moved out of text's way.
     ids = model.tokenizer.encode("The ferry leaves at noon, and the harbour is calm.")[:48]
     expected, actual = (log_softmax(x, 1) for x in (float_logits(fragile, ids), model.logits(ids)))
