@@ -232,7 +232,7 @@ def test_any_damaged_file_of_the_cache_is_made_again(bundle, tmp_path, again, da
     with pytest.raises(KeyboardInterrupt):
         again(progress=Stop())
     expected = logits()
-    spoil("quantized/*/activations_1/*.npy", "tokenizers/*/tokenizer*", "unshared/*/graph.bin")
+    spoil("quantized/*/activations_1/*.raw", "tokenizers/*/tokenizer*", "unshared/*/graph.bin")
     assert_whole(again(skip_compile=True).folder, bundle)
     assert logits() == expected
     spoil("**/*")

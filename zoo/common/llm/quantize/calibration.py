@@ -1,6 +1,5 @@
 """The calibration windows on their way through the model."""
 
-import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,8 +17,6 @@ from zoo.common.quantize.rotation import BASES, Basis
 ROUNDED, FLOAT = "rounded", "float"
 INNER = "inner"  # the input of a half's last matrix, kept only while that is rounded
 WATCHED = 0  # this window has a float stream at every effort, to show how far the rounded one has drifted
-# numpy reads a header with Python's parser, which in 3.11 can fail if two threads are in it.
-_LOADING = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -34,21 +31,22 @@ class Activations:
         return range(len(self.job.windows))
 
     def read(self, index: int, stream: str = ROUNDED) -> Tensor:
-        with _LOADING:
-            array = np.load(self.folder / f"{stream}_{index}.npy")
-        return place(self.job, torch.tensor(array))
+        values = torch.tensor(np.fromfile(self._file(index, stream), np.float32))
+        return place(self.job, values.view(1, len(self.job.windows[index]), -1))
 
     def write(self, index: int, hidden: Tensor, stream: str = ROUNDED) -> None:
-        array = hidden.contiguous().cpu().numpy()
-        with (self.folder / f"{stream}_{index}.npy").open("wb") as file:
-            np.lib.format.write_array_header_1_0(file, np.lib.format.header_data_from_array_1_0(array))
-            file.write(array.data)  # np.save would report a full disk without its errno
+        """`hidden` is float32, with a row for each token of the window."""
+        # numpy's tofile would report a full disk without its errno.
+        self._file(index, stream).write_bytes(hidden.contiguous().cpu().numpy().data)
 
     def discard(self, index: int, stream: str) -> None:
-        (self.folder / f"{stream}_{index}.npy").unlink()
+        self._file(index, stream).unlink()
 
     def sample(self, count: int) -> Sequence[Tensor]:
         return [self.read(index) for index in evenly(self.indices, count)]
+
+    def _file(self, index: int, stream: str) -> Path:
+        return self.folder / f"{stream}_{index}.raw"
 
 
 def place(job: Calibration, tensor: Tensor) -> Tensor:

@@ -42,7 +42,7 @@ def quantized_blocks(folder: Path, job: Calibration) -> Iterator[StoredBlock]:
         after.mkdir(exist_ok=True)
         with appearing(folder / f"{name}.bin") as partial:
             index = quantize_block(job, name, before, after, partial)
-        seal(after, [path.name for path in after.glob("*.npy")])
+        seal(after, [path.name for path in after.glob("*.raw")])
         # The record is written last, so it vouches for the weights and the activations alike.
         write_record(folder / f"{name}.json", _Record(index, sha256(folder / f"{name}.bin")))
         for spent in folder.glob("activations_*"):
