@@ -230,6 +230,6 @@ def test_whatever_the_compiler_says_no_slower_or_spilling_form_is_chosen(seed, b
     for chip in (chip for chip in chips if chip.name != "sa8775"):
         assert prober.cost(model.layer(choice.graph, chip)).spill_bytes == 0
     if "sm8750" in socs:
-        elite = replace(chips[1], name="sa8797", title="SA8797P", soc_model=72, hexagon=81, aliases=())
+        elite = replace(find_chip("sa8797"), vtcm_mb=chips[1].vtcm_mb)
         ours, base = (total(model.terms(graph, elite), prober).microseconds for graph in (choice.graph, plain))
         assert ours <= base
