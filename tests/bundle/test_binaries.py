@@ -13,8 +13,8 @@ from tests.support import edited_json, export, hashes, needs_compiler
 from zoo.common.base.host import ANY_HOST
 from zoo.common.bundle.binaries import describe_checks
 from zoo.common.bundle.edits import file_entry
-from zoo.common.llm.building.samples import emulated_chunks
 from zoo.common.llm.export import plan_for
+from zoo.common.llm.plan.costs import emulated_chunks
 from zoo.common.pipeline.options import Options
 from zoo.common.toolchains import local
 from zoo.models.llama_v2_7b.export import RECIPE as LLAMA_7B

@@ -1,7 +1,9 @@
 """The stages of a language model's export."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
 from zoo.common.base.errors import ZooError
@@ -42,6 +44,7 @@ from zoo.common.pipeline.export import source_of
 from zoo.common.pipeline.kind import Built, Exporter, Run, Toy, Trial
 from zoo.common.pipeline.options import Options
 from zoo.common.pipeline.pace import Deadline, OutOfTime
+from zoo.common.progress import Progress
 from zoo.common.recipe import Graph, Override, Quantization, Recipe
 from zoo.common.recipe.render import render
 from zoo.common.text.corpus import read_corpus
@@ -124,7 +127,7 @@ def _build_model(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> 
         plan = plan.with_graphs(tuned.graphs)
         advice += ["To skip the search, paste this into a recipe with this context and quantization:", tuned.lines()]
         run.stopwatch.lap("tuning")
-    return *build_until_it_fits(plan, inputs.planned_as(plan), run, workspace), advice
+    return *build_until_it_fits(plan, inputs.planned_as(plan), run, workspace, _work_ahead), advice
 
 
 def _widened(plan: Plan, inputs: Inputs, run: Run) -> Plan:
@@ -141,6 +144,15 @@ def _widened(plan: Plan, inputs: Inputs, run: Run) -> Plan:
         run.on_plan(widened)
     run.stopwatch.lap("measuring")
     return widened
+
+
+def _work_ahead(plan: Plan) -> None:
+    """Uses a core that the last compiler leaves idle, to load the gate's libraries and to cache the estimates."""
+    if "validate" not in plan.settings.skipped:
+        import_module("zoo.common.llm.gate.verdict")
+    if plan.compilers > 1 and "estimate" not in plan.settings.skipped:
+        with suppress(ZooError):  # the estimate itself reports it
+            speeds_of(plan, replace(plan.options, jobs=1), Progress())
 
 
 def _estimates(plan: Plan, run: Run, agreement: float | None) -> tuple[Speed, ...]:

@@ -1,7 +1,9 @@
 """Compiling for the HTP on this host, with the compiler in Qualcomm's onnxruntime-qnn wheel."""
 
 import csv
+import itertools
 import json
+import os
 import platform
 import sys
 import tempfile
@@ -22,6 +24,7 @@ from zoo.common.toolchains.pool import Pool, cluster_pool, local_pool
 from zoo.common.toolchains.toolchain import Compiler, Toolchain, ToolchainOptions
 
 CHILD_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("qnn_child.py"))]
+_EMULATOR_CORES = itertools.count(os.getpid())  # so that compilers side by side each get another
 _PROFILE = "profile.csv"
 _COST_ROWS = (  # in the order of `Cost`
     "Simulated (Accelerator exec time us)",
@@ -95,7 +98,8 @@ def _compiling(
         (work / "request.json").write_text(json.dumps([_request(graph, job.chip, more) for graph in job.graphs]))
         # A binary holds a hash of each graph's path as given. Bare names give the same bytes in any folder.
         command, folder = [*CHILD_COMMAND, "compile", str(work / "request.json")], job.graphs[0].path.parent
-        status = run_step(command, job.log, stop or threading.Event(), folder)
+        environment = os.environ | {"ZOO_EMULATOR_CORE": str(next(_EMULATOR_CORES))} if job.graphs[0].sample else None
+        status = run_step(command, job.log, stop or threading.Event(), folder, environment)
         binaries = [path for path in work.glob("*.bin") if path.stat().st_size]
         wrappers = [work / f"{graph.name}_ctx.onnx" for graph in job.graphs]
         if status or len(binaries) != 1 or not all(path.exists() for path in [*wrappers, work / "peak"]):

@@ -11,6 +11,7 @@ import pickle
 import signal
 import sys
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -55,11 +56,22 @@ def compile_graphs(request_file: Path) -> None:
         if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
             trim(0)  # else the next graph's memory comes on top of this one's
     # The emulator cannot load a file with shared weights, but the graphs run here, once the last is made.
+    if emulating:
+        _keep_to_one_core(int(os.environ["ZOO_EMULATOR_CORE"]))
     for graph in graphs if emulating else ():
         with np.load(graph["inputs"]) as inputs:
             outputs = _run(sessions[graph["name"]], dict(inputs))
         np.savez(request_file.with_name(f"{graph['name']}.npz"), **outputs)
     request_file.with_name("peak").write_text(str(_peak_memory()))
+
+
+def _keep_to_one_core(number: int) -> None:
+    """The emulator's threads only take turns, and waiting for each other across cores makes a run 1.7 times as long."""
+    if sys.platform == "linux":
+        cores = sorted(os.sched_getaffinity(0))
+        for thread in psutil.Process().threads():
+            with suppress(ProcessLookupError):
+                os.sched_setaffinity(thread.id, {cores[number % len(cores)]})
 
 
 def _run(session: Any, inputs: dict[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """Building a plan's files; and trying again, without quantizing again, if the compiler refuses a chunk."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,7 +29,9 @@ from zoo.common.toolchains.job import TooLarge
 FAR_OFF_DB = 12.0  # within the first half of the layers; docs/gate.md has the reason
 
 
-def build_until_it_fits(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> tuple[Plan, LlmManifest]:
+def build_until_it_fits(
+    plan: Plan, inputs: Inputs, run: Run, workspace: Workspace, on_idle_core: Callable[[Plan], None]
+) -> tuple[Plan, LlmManifest]:
     """Builds the plan, or one with smaller chunks or plainer forms that the compiler does take."""
     # What refusals have shown is remembered, so that a rerun does not wait for them again.
     key = digest(products_of(plan, inputs.quantization_key, inputs.compiler.identity), stage_key(__name__))
@@ -39,7 +42,7 @@ def build_until_it_fits(plan: Plan, inputs: Inputs, run: Run, workspace: Workspa
             plan = _within(plan, limits, run)
         products = products_of(plan, inputs.quantization_key, inputs.compiler.identity)
         try:
-            chunks = _attempt(plan, products, inputs, run, workspace)
+            chunks = _attempt(plan, products, inputs, run, workspace, partial(on_idle_core, plan))
             return plan, describe_model(plan, products, chunks, inputs, run, workspace)
         except ChunkFailed as failure:
             index, cause = failure.index, failure.cause
@@ -66,7 +69,12 @@ def _within(plan: Plan, limits: CompilerLimits, run: Run) -> Plan:
 
 
 def _attempt(
-    plan: Plan, products: list[ChunkProducts], inputs: Inputs, run: Run, workspace: Workspace
+    plan: Plan,
+    products: list[ChunkProducts],
+    inputs: Inputs,
+    run: Run,
+    workspace: Workspace,
+    on_idle_core: Callable[[], None],
 ) -> list[DecoderChunk]:
     settings = plan.settings
     workspace.claim(file_names(plan), plan.prefix)
@@ -80,7 +88,7 @@ def _attempt(
             TemporaryDirectory(prefix=".samples-", dir=workspace.staging) as scratch,
             inputs.compiler.pool(plan.compilers_beside_quantizing, plan.compilers, workspace.staging) as pool,
         ):
-            return build_chunks(settings, products, blocks, inputs, Path(scratch), workspace, pool, run)
+            return build_chunks(settings, products, blocks, inputs, Path(scratch), workspace, pool, run, on_idle_core)
 
 
 def watched(blocks: Iterable[StoredBlock], settings: Settings, progress: Progress) -> Iterator[StoredBlock]:

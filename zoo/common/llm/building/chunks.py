@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, as_completed
 from contextlib import ExitStack
 from pathlib import Path, PurePosixPath
@@ -14,12 +14,13 @@ from zoo.common.bundle.manifest import GraphEntry, TensorEntry
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.graph.ops import Port
 from zoo.common.llm.building.products import ChunkProducts
-from zoo.common.llm.building.samples import Samples, emulated_chunks
+from zoo.common.llm.building.samples import Samples
 from zoo.common.llm.deploy.powerserve import cache_size, float_signature
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk
 from zoo.common.llm.model.rope import amplitude, local_rope
 from zoo.common.llm.model.signature import MASK, ROPE, signature
+from zoo.common.llm.plan.costs import emulated_chunks
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.pipeline.compile import GraphProduct, compile_job, passed_on_emulator, start_compiling
 from zoo.common.pipeline.kind import Run
@@ -45,8 +46,12 @@ def build_chunks(
     workspace: Workspace,
     pool: Pool,
     run: Run,
+    on_idle_core: Callable[[], None],
 ) -> list[DecoderChunk]:
-    """Makes every product that the workspace does not have yet."""
+    """Makes every product that the workspace does not have yet.
+
+    `on_idle_core` is called when only the last of several binaries is still compiling.
+    """
     progress, stopwatch = run.progress, run.stopwatch
     compiler, to_emulate = inputs.compiler, []
     if compiler.emulates and "validate" not in settings.skipped:
@@ -84,7 +89,10 @@ def build_chunks(
     stopwatch.lap("quantizing")
     return_freed_memory()
     pool.quantizing_done()
-    _raise_failures(compiling, as_completed(compiling))
+    for count, future in enumerate(as_completed(compiling), start=1):
+        _raise_failures(compiling, [future])
+        if count == len(compiling) - 1 and not all(other.done() for other in compiling):
+            on_idle_core()
     stopwatch.lap("compiling")
     return entries
 

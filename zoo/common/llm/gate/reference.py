@@ -12,11 +12,12 @@ from torch import Tensor
 from transformers import AutoModelForCausalLM, DynamicCache
 from transformers.modeling_outputs import MoeModelOutputWithPast
 
+from zoo.common.backends.backend import RESIDENT_PARAMETERS
 from zoo.common.checkpoint.config import transformers_config
 from zoo.common.llm.model.rope import uses_long_factors
 from zoo.common.llm.model.stored import STORED_EMBEDDING, STORED_HEAD
 from zoo.common.llm.model.tensors import Tensors
-from zoo.common.llm.model.weights import vocabulary_slices
+from zoo.common.llm.model.weights import parameter_count, vocabulary_slices
 from zoo.common.llm.plan.sample import PIECE_TOKENS
 
 
@@ -24,6 +25,7 @@ class Reference:
     def __init__(self, config_file: Path, tensors: Tensors) -> None:
         self._tensors, config = tensors, transformers_config(config_file).get_text_config()
         attention = "eager" if tensors.dims.attention_cap else "sdpa"  # which would leave the cap out
+        self._keeps_layers = False
         with torch.device("meta"):
             build: Any = AutoModelForCausalLM.from_config
             self._model = build(
@@ -78,7 +80,10 @@ class Reference:
         longest, cache, chosen = max(map(len, prompts)), DynamicCache(), []
         ids = torch.tensor([[-1] * (longest - len(prompt)) + list(prompt) for prompt in prompts])
         present = ids >= 0
-        for _ in range(count):
+        # Reading every layer again for each token would be most of the work.
+        self._keeps_layers = parameter_count(self._tensors.dims) <= RESIDENT_PARAMETERS
+        for left in reversed(range(count)):
+            self._keeps_layers &= left > 0
             positions = (present.cumsum(1) - 1).clamp(min=0)[:, -ids.shape[1] :]
             step = self._model(ids.clamp(min=0), present, positions, cache=cache, use_cache=True, logits_to_keep=1)
             chosen.append(ids := step.logits.argmax(-1))
@@ -87,11 +92,13 @@ class Reference:
 
     def _load_for_each_call(self, module: Any, prefix: str) -> None:
         def load(*_: Any) -> None:
-            state = {name: self._tensors.read_stored(f"{prefix}.{name}") for name in module.state_dict()}
-            module.load_state_dict(state, assign=True)
+            if any(parameter.is_meta for parameter in module.parameters()):
+                state = {name: self._tensors.read_stored(f"{prefix}.{name}") for name in module.state_dict()}
+                module.load_state_dict(state, assign=True)
 
         def drop(*_: Any) -> None:
-            module.to("meta")
+            if not self._keeps_layers:
+                module.to("meta")
 
         module.register_forward_pre_hook(load)
         module.register_forward_hook(drop)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from zoo.common.backends.backend import MAX_FLOAT_PARAMETERS, RESIDENT_PARAMETERS
 from zoo.common.base.host import MAX_QUANTIZING_THREADS, Host
-from zoo.common.base.units import MIB
+from zoo.common.base.units import MIB, evenly
+from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import SLICE_WEIGHTS, parameter_count, projection_shapes
 from zoo.common.llm.plan.sample import AGREEMENT_TOKENS, PIECE_TOKENS, default_tokens
 from zoo.common.llm.plan.settings import Settings
@@ -19,9 +20,20 @@ GATE_IDLE_MEMORY = IDLE_MEMORY + 200 * MIB  # and ONNX Runtime, the model's clas
 # On one core of a host whose pace is 1.
 PASS_SECONDS = 2 / 60e9  # of one token through one weight
 HALF_RATE_WIDTH = 250  # a model this narrow spends as long between its matrix products as in them
+EMULATED_CALL, EMULATED_ROW = 55e-9, 2e-9  # seconds on the emulator for each weight: of a call, and of each row in it
+EMULATED_SHARE = 0.2  # of a large model's chunks of layers
 STARTING_SECONDS = 15
 SEARCHED_LAYERS, ESTIMATED_LAYERS = 16, 8  # about what tuning and estimating compile, in layers of each graph
 PARALLEL_EXPONENT = 0.85  # two cores are 1.8 times as fast as one
+
+
+def emulated_chunks(settings: Settings, chunks: Sequence[Chunk]) -> list[Chunk]:
+    """The chunks whose compiled graphs run on the emulator. Of a large model: the ends, and a sample of the layers."""
+    if parameter_count(settings.dims) <= RESIDENT_PARAMETERS:
+        return list(chunks)
+    with_layers = [chunk for chunk in reversed(chunks) if chunk.layers]
+    sampled = evenly(with_layers, max(1, round(EMULATED_SHARE * len(with_layers))))
+    return [chunk for chunk in chunks if not chunk.layers or chunk in sampled]
 
 
 def _matrix_sizes(dims: Dimensions) -> list[int]:
@@ -129,10 +141,17 @@ def stage_seconds(
         tokens *= 1 + settings.for_powerserve * min(2, len(settings.runtimes))
         stages[VALIDATING] = 3 + through_weights(3.2 * tokens + AGREEMENT_TOKENS * bool(settings.checking_batch), 20e-9)
     if "compile" not in settings.skipped:
+        emulating = 0.0
         compiling = sum(binary.compile_seconds for size in chunks for binary in size.all_binaries)
+        if "validate" not in settings.skipped:
+            emulated = emulated_chunks(settings, [size.chunk for size in chunks])
+            weights = sum(size.weights.parameters for size in chunks if size.chunk in emulated) * len(settings.chips)
+            emulating = weights * sum(EMULATED_CALL + EMULATED_ROW * size.batch for size in settings.sizes)
         # With no core to spare, a compiler beside the quantizer takes one from it.
         spare = host.cores - speedup
-        stages[COMPILING] = max(0.0, compiling - quantizing * min(beside_quantizing, max(spare, 0))) / compilers
+        stages[COMPILING] = (
+            max(0.0, compiling + emulating - quantizing * min(beside_quantizing, max(spare, 0))) / compilers
+        )
         layer = compiling / (dims.layers + 2) / min(host.cores, 2)
         stages[TUNING] = layer * SEARCHED_LAYERS * (settings.tuning == "search")
         stages[ESTIMATING] = layer * ESTIMATED_LAYERS * ("estimate" not in settings.skipped)

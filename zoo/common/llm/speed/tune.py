@@ -103,6 +103,9 @@ def _first_safe(
         times = [total(model.terms(graph, chip), prober).microseconds for chip in stand_ins]
         return times, [total(model.terms(graph, chip), prober).spill_bytes for chip in unclocked]
 
+    def spills_alone(graph: Graph) -> bool:
+        return any(prober.cost(model.layer(graph, chip)).spill_bytes for chip in unclocked)
+
     plain_times, plain_spills = figures(plain)
     spilling = []
     for graph in (_with_best_head(model, graph, stand_ins, prober) for graph in ranked):
@@ -111,10 +114,10 @@ def _first_safe(
         except ZooError:
             continue
         if all(ours <= base for ours, base in zip(times + spills, plain_times + plain_spills, strict=True)):
-            if not any(prober.cost(model.layer(graph, chip)).spill_bytes for chip in unclocked):
+            if not spills_alone(graph):
                 return graph
             spilling.append(graph)
-    return next(iter(spilling), plain)
+    return spilling[0] if spilling and spills_alone(plain) else plain
 
 
 def _with_best_head(model: Blueprint, graph: Graph, stand_ins: Sequence[Chip], prober: Prober) -> Graph:
