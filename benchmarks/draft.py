@@ -11,7 +11,7 @@ import zoo
 from zoo.common.backends.backend import Access
 from zoo.common.backends.table import cpu
 from zoo.common.bundle.manifest import Speed
-from zoo.common.llm.payoff import CHECK_COST, Calls
+from zoo.common.llm.draft.payoff import CHECK_COST, Calls
 from zoo.common.llm.run.decoder import Decoder
 from zoo.common.llm.run.loop import schedule
 

@@ -22,7 +22,7 @@ from zoo.common.llm.model.weights import EMBEDDING, block_shapes, parameter_coun
 from zoo.common.llm.plan.prices import Term, terms
 from zoo.common.llm.plan.settings import Settings, settle
 from zoo.common.llm.plan.sizes import CODE_MARGIN, BinarySize, Sizer
-from zoo.common.llm.speed.probe import Probe, write_probe
+from zoo.common.llm.search.probe import Probe, write_probe
 from zoo.common.pipeline.options import Options
 from zoo.common.recipe import Recipe
 from zoo.common.toolchains import local

@@ -15,7 +15,7 @@ from zoo.common.bundle.manifest import MANIFEST, Verdict
 from zoo.common.bundle.reading import open_bundle, read_bundle
 from zoo.common.checkpoint.source import ADAPTER_CONFIG, OnlyAdapter, find_source, with_adapter
 from zoo.common.commands.kinds import KINDS, kind_in, recipe_for
-from zoo.common.commands.shelf import Shelf, checkout_at, installed
+from zoo.common.commands.registry import Shelf, checkout_at, installed
 from zoo.common.commands.thresholds import catalogued_thresholds
 from zoo.common.llm import kind as llm
 from zoo.common.llm.manifest import LlmManifest
@@ -32,7 +32,7 @@ from zoo.common.vocoder.model import Vocoder
 
 if TYPE_CHECKING:
     from zoo.common.llm.plan.plan import Plan
-    from zoo.common.llm.speed.commands import Estimate, Tuned
+    from zoo.common.llm.search.commands import Estimate, Tuned
     from zoo.common.vocoder.plan import VocoderPlan
 
     AnyExported = pipeline.Exported[Plan, LlmManifest] | pipeline.Exported[VocoderPlan, VocoderManifest]
@@ -176,7 +176,7 @@ def export(
 
 def estimate(target: Target, *, progress: Progress | None = None, **options: Any) -> "Estimate":
     """The compiler's estimate of the speed on the NPU. `target` is as for `export`, or a bundle."""
-    from zoo.common.llm.speed.commands import estimate_bundle, estimate_plan
+    from zoo.common.llm.search.commands import estimate_bundle, estimate_plan
 
     given, progress = from_keywords(Options, options), progress or Progress()
     if not _is_bundle(target):
@@ -188,7 +188,7 @@ def estimate(target: Target, *, progress: Progress | None = None, **options: Any
 
 def tune(target: Target, *, progress: Progress | None = None, **options: Any) -> "Tuned":
     """The fastest form of each graph. `target` is as for `export`."""
-    from zoo.common.llm.speed.commands import tune_plan
+    from zoo.common.llm.search.commands import tune_plan
 
     if _is_bundle(target):
         raise Refused(f"{target} is a bundle, whose graphs are made. Export its recipe or checkpoint with --tune.")

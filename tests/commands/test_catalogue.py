@@ -17,8 +17,8 @@ from tests.support import ROOT, command, toy
 from zoo.cli.page import models_page
 from zoo.common.commands.check import MAX_RECIPE_LINES, check_recipes, junit, junit_file
 from zoo.common.commands.kinds import KINDS
+from zoo.common.commands.registry import checkout_at
 from zoo.common.commands.scaffold import add_recipe, render_module
-from zoo.common.commands.shelf import checkout_at
 from zoo.common.commands.thresholds import catalogued_thresholds
 from zoo.common.llm.model.weights import parameter_count
 from zoo.common.pipeline.options import Options

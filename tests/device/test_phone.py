@@ -17,7 +17,7 @@ from zoo.common.backends.backend import Access
 from zoo.common.commands.doctor import examine
 from zoo.common.device import power
 from zoo.common.llm.run.inputs import write_inputs
-from zoo.common.llm.run.phone import _answer_in
+from zoo.common.llm.runtimes.genie.phone import _answer_in
 
 pytestmark = needs_compiler
 

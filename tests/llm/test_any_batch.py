@@ -10,8 +10,8 @@ from tests.support import CLOSE_DB, LLAMA, Notes, closeness, export, needs_compi
 from zoo.common.base.cache import Cache
 from zoo.common.llm.model import attention
 from zoo.common.llm.plan.forms import without_refused
-from zoo.common.llm.speed.estimate import ONE_LAYER
-from zoo.common.llm.speed.probe import Probe, Prober
+from zoo.common.llm.search.estimate import ONE_LAYER
+from zoo.common.llm.search.probe import Probe, Prober
 from zoo.common.progress import Progress
 from zoo.common.recipe import Graph, Recipe
 from zoo.common.recipe.chips import find_chip

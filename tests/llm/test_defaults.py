@@ -14,7 +14,7 @@ from tests.support import CLOSE_DB, LLAMA, ROOT, closeness, export, float_logits
 from zoo.common.base.host import Host
 from zoo.common.base.units import GIB, show_size
 from zoo.common.checkpoint.source import find_source
-from zoo.common.commands.shelf import installed
+from zoo.common.commands.registry import installed
 from zoo.common.llm.gate.reference import Reference
 from zoo.common.llm.model.tensors import dimensions_of, open_tensors
 from zoo.common.recipe import Graph, Override, Quantization, Recipe, Rope

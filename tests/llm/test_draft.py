@@ -30,11 +30,11 @@ from tests.support import (
     toy,
 )
 from zoo.common.backends.backend import Recording
-from zoo.common.llm.payoff import Calls, best_length
+from zoo.common.llm.draft.payoff import Calls, best_length
+from zoo.common.llm.draft.speculate import Chooser
 from zoo.common.llm.run.inputs import write_inputs
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.sampling import Sampling
-from zoo.common.llm.run.speculate import Chooser
 from zoo.common.recipe import Graph, Recipe
 from zoo.models import installed
 

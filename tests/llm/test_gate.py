@@ -11,7 +11,7 @@ from transformers import AutoTokenizer
 
 import zoo
 from tests.support import LLAMA, command, export, float_logits, hashes, needs_compiler, toy
-from zoo.common.commands.shelf import installed
+from zoo.common.commands.registry import installed
 from zoo.common.commands.thresholds import catalogued_thresholds
 from zoo.common.llm.kind import KIND
 from zoo.common.pipeline import export as pipeline

@@ -12,9 +12,9 @@ from tests.support import LLAMA, export, needs_compiler
 from zoo.common.base.errors import Refused
 from zoo.common.llm import export as llm
 from zoo.common.llm.model.weights import all_shapes
-from zoo.common.llm.plan.mixing import widen
 from zoo.common.llm.plan.settings import settle
 from zoo.common.llm.scheme import IN_BLOCKS, matrix_bytes
+from zoo.common.llm.search.mixing import widen
 from zoo.common.pipeline.options import Options
 from zoo.common.recipe import Graph, Recipe
 from zoo.models.smollm2_135m.export import RECIPE

@@ -15,9 +15,9 @@ from tests.support import CLOSE_DB, LLAMA, ROOT, closeness, command, export, nee
 from zoo.common.base.cache import Cache
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.scheme import Scheme, matrix_names
-from zoo.common.llm.speed.estimate import Blueprint, total
-from zoo.common.llm.speed.probe import Prober
-from zoo.common.llm.speed.tune import tune
+from zoo.common.llm.search.estimate import Blueprint, total
+from zoo.common.llm.search.probe import Prober
+from zoo.common.llm.search.tune import tune
 from zoo.common.progress import Progress
 from zoo.common.recipe import Graph, Layout, Override, Quantization, Recipe
 from zoo.common.recipe.chips import find_chip

@@ -5,9 +5,9 @@ from dataclasses import asdict
 from tests.support import edited_json
 from zoo.common.bundle.edits import file_entry
 from zoo.common.bundle.reading import open_bundle
-from zoo.common.llm.deploy.runtime import Folder
-from zoo.common.llm.deploy.table import folder_files
 from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.runtime import Folder
+from zoo.common.llm.runtimes.table import folder_files
 
 
 def with_genies_files(folder, qairt=None):

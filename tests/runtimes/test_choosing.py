@@ -15,9 +15,9 @@ from zoo.common.bundle.reading import open_bundle
 from zoo.common.checkpoint.source import find_source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
 from zoo.common.llm.building.products import file_names
-from zoo.common.llm.deploy.gguf_files import write_vocabulary
-from zoo.common.llm.deploy.metadata import metadata, prompt_parts, why_not_chat_app, why_not_geniex
 from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.runtimes.genie.metadata import metadata, prompt_parts, why_not_chat_app, why_not_geniex
+from zoo.common.llm.runtimes.powerserve.gguf_files import write_vocabulary
 from zoo.common.recipe import Graph, Rope
 
 

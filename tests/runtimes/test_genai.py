@@ -23,7 +23,7 @@ from tests.support import (
     toy,
     with_sentencepiece,
 )
-from zoo.common.llm.deploy.genai_stages import pointed_at
+from zoo.common.llm.runtimes.genai.stages import pointed_at
 from zoo.common.recipe import Graph, Layer, Layout, Recipe, Rope
 
 pytestmark = needs_compiler

@@ -12,7 +12,7 @@ from tests.support import LLAMA, export, needs_compiler, toy, with_sentencepiece
 from zoo.common.base.cache import Cache
 from zoo.common.checkpoint.source import find_source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
-from zoo.common.llm.deploy.genai_tokenizer import files_for_genai, refuse_unreadable
+from zoo.common.llm.runtimes.genai.tokenizer import files_for_genai, refuse_unreadable
 from zoo.common.text.message import Message
 
 TEXT = "The capital of France is Paris."

@@ -8,9 +8,9 @@ import pytest
 import zoo
 from tests.support import ROOT, edited_json, needs_compiler
 from zoo.common.bundle.reading import open_bundle
-from zoo.common.llm.deploy.runtime import Folder
-from zoo.common.llm.deploy.table import folder_files
 from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.runtime import Folder
+from zoo.common.llm.runtimes.table import folder_files
 
 BUNDLES = ROOT / "tests/bundles"
 

@@ -17,10 +17,10 @@ from zoo.common.base.cache import Cache
 from zoo.common.bundle.reading import open_bundle
 from zoo.common.checkpoint.source import find_source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
-from zoo.common.llm.deploy.gguf_files import check_tokenizer, write_vocabulary
-from zoo.common.llm.deploy.runtime import Folder
-from zoo.common.llm.deploy.table import folder_files
 from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.runtime import Folder
+from zoo.common.llm.runtimes.powerserve.gguf_files import check_tokenizer, write_vocabulary
+from zoo.common.llm.runtimes.table import folder_files
 
 SETTINGS = {"temperature": 0.6, "top_k": 3, "top_p": 0.9, "repetition_penalty": 1.5}
 STOPS, PROMPT, STEPS = [1, 300, 301, 302, 303], tokens(9), 16

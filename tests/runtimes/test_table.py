@@ -9,7 +9,7 @@ import pytest
 from tests.support import ROOT, needs_compiler
 from zoo.common.bundle.reading import open_bundle
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.run.genie_table import can_read_table, graph_table_faults
+from zoo.common.llm.runtimes.genie.graph_table import can_read_table, graph_table_faults
 
 pytestmark = needs_compiler
 RELEASED = ROOT / "tests/bundles/format_1_compiled"

@@ -46,7 +46,7 @@ def python(name):
 
 
 def fork_zoos_children():
-    from zoo.common.llm.run import genie
+    from zoo.common.llm.runtimes.genie import engine as genie
     from zoo.common.toolchains import local
 
     if "WARM_GENIE" in os.environ:

@@ -1,7 +1,7 @@
 """docs/models.md, from the catalogue."""
 
 from zoo.common.commands.entries import Entry
-from zoo.common.commands.shelf import Shelf
+from zoo.common.commands.registry import Shelf
 
 _INTRODUCTION = """# Models
 

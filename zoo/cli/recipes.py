@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from zoo.cli.terminal import Bars, Json, Verbose, console, print_json, reported, shown_path
-from zoo.common.commands.shelf import installed
+from zoo.common.commands.registry import installed
 from zoo.common.recipe.chips import CHIPS
 
 
@@ -22,7 +22,7 @@ def list_all(
     with reported(as_json, verbose):
         from zoo.cli import show
         from zoo.cli.page import evidence, licence, models_page
-        from zoo.common.commands.shelf import checkout_at
+        from zoo.common.commands.registry import checkout_at
 
         shelf = checkout_at(Path.cwd()) or installed()
         catalogue = shelf.catalogue()
@@ -81,7 +81,7 @@ def check(
     with reported(as_json, verbose):
         from zoo.cli import show
         from zoo.common.commands import check as checking
-        from zoo.common.commands.shelf import checkout_at
+        from zoo.common.commands.registry import checkout_at
 
         with checking.junit_file(junit) if junit else nullcontext() as report, Bars() as bars:
             outcomes = checking.check_recipes(checkout_at(Path.cwd()) or installed(), names or [], real, bars)

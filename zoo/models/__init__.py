@@ -1,5 +1,5 @@
 """The recipes, one folder each."""
 
-from zoo.common.commands.shelf import installed
+from zoo.common.commands.registry import installed
 
 __all__ = ["installed"]

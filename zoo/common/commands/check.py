@@ -19,7 +19,7 @@ from zoo.common.bundle.manifest import Verdict
 from zoo.common.bundle.reading import open_bundle
 from zoo.common.commands.entries import Entry
 from zoo.common.commands.kinds import KINDS
-from zoo.common.commands.shelf import CATALOGUE, Shelf
+from zoo.common.commands.registry import CATALOGUE, Shelf
 from zoo.common.pipeline import export as pipeline
 from zoo.common.pipeline.options import Options
 from zoo.common.pipeline.validate import validate

@@ -13,7 +13,7 @@ from zoo.common.base.host import ANY_HOST
 from zoo.common.checkpoint.source import find_source, publication
 from zoo.common.commands.check import is_hub_id
 from zoo.common.commands.entries import Entry, Evidence
-from zoo.common.commands.shelf import CATALOGUE, checkout_at
+from zoo.common.commands.registry import CATALOGUE, checkout_at
 from zoo.common.llm.export import EXPORTER
 from zoo.common.llm.plan.planner import make_plan
 from zoo.common.pipeline.options import Options

@@ -3,7 +3,7 @@
 from typing import Any
 
 from zoo.common.commands.kinds import KINDS
-from zoo.common.commands.shelf import Shelf
+from zoo.common.commands.registry import Shelf
 from zoo.common.pipeline.options import Options, listed
 from zoo.common.recipe import AnyRecipe, Recipe
 from zoo.common.recipe.chips import DEFAULT_CHIP, find_chips

@@ -16,12 +16,12 @@ from zoo.common.bundle.workspace import Workspace
 from zoo.common.checkpoint.source import Source
 from zoo.common.llm.building.attempt import build_until_it_fits
 from zoo.common.llm.building.describe import with_small_files
-from zoo.common.llm.building.drafting import agreement_of, joined
 from zoo.common.llm.building.products import file_names
-from zoo.common.llm.deploy.table import runtime_warnings
+from zoo.common.llm.draft.build import agreement_of, joined
+from zoo.common.llm.draft.plan import about_draft, drafted, first_plan, planned_again
 from zoo.common.llm.encodings import with_encodings
+from zoo.common.llm.gate.judge import judge
 from zoo.common.llm.gate.text import remember_calibration
-from zoo.common.llm.gate.trial import judge
 from zoo.common.llm.gather import Inputs, draft_run, gather, harm_of
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.adapter_base import other_base_warnings, refuse_other_base
@@ -34,12 +34,12 @@ from zoo.common.llm.model.tensors import dimensions_of
 from zoo.common.llm.model.weights import stored_parameter_count
 from zoo.common.llm.plan.costs import answers_memory
 from zoo.common.llm.plan.cuts import chunks_of
-from zoo.common.llm.plan.mixing import KV_CACHE, ranked, widen
-from zoo.common.llm.plan.pairing import about_draft, drafted, first_plan, planned_again
 from zoo.common.llm.plan.plan import Plan
-from zoo.common.llm.run.genie_table import can_read_table, graph_table_faults
+from zoo.common.llm.runtimes.genie.graph_table import can_read_table, graph_table_faults
+from zoo.common.llm.runtimes.table import runtime_warnings
 from zoo.common.llm.scheme import overrides_for
-from zoo.common.llm.speed.commands import speeds_of, tune_plan
+from zoo.common.llm.search.commands import speeds_of, tune_plan
+from zoo.common.llm.search.mixing import KV_CACHE, ranked, widen
 from zoo.common.pipeline.export import source_of
 from zoo.common.pipeline.kind import Built, Exporter, Run, Toy, Trial
 from zoo.common.pipeline.options import Options

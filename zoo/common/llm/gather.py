@@ -11,15 +11,15 @@ from zoo.common.checkpoint.duplicates import refuse_differing_weights
 from zoo.common.checkpoint.generation import with_sampling_options
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
-from zoo.common.llm.deploy.table import RUNTIMES
+from zoo.common.llm.draft.plan import about_draft, other_vocabulary
 from zoo.common.llm.model.rope import places_of
 from zoo.common.llm.model.tensors import open_tensors, stored_name
 from zoo.common.llm.model.weights import stored_parameter_count
-from zoo.common.llm.plan.pairing import about_draft, other_vocabulary
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.sample import validation_windows
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.llm.quantize.store import quantization_key
+from zoo.common.llm.runtimes.table import RUNTIMES
 from zoo.common.llm.scheme import Harm, window_length
 from zoo.common.pipeline.export import source_of
 from zoo.common.pipeline.kind import Run
@@ -132,10 +132,10 @@ def _gather(plan: Plan, run: Run) -> Inputs:
 
 def harm_of(inputs: Inputs, cache: Cache, progress: Progress, offered: dict[str, int] | None = None) -> Harm:
     """The harm that each tensor's rounding does, measured once for a checkpoint and a scheme."""
-    key = stage_key("zoo.common.llm.quantize.harm", inputs.quantization_key, offered or {})
+    key = stage_key("zoo.common.llm.quantize.sensitivity", inputs.quantization_key, offered or {})
     with cache.folder("measured", key, inputs.label) as folder:
         if (harm := read_record(folder / "harm.json", Harm)) is None:
-            from zoo.common.llm.quantize.harm import measure_harm
+            from zoo.common.llm.quantize.sensitivity import measure_harm
 
             scratch = folder / "activations"
             shutil.rmtree(scratch, ignore_errors=True)

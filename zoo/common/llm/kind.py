@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 from zoo.common.backends import table as backends
 from zoo.common.bundle.manifest import TOKENIZER_FOLDER
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.deploy.runtime import Folder
-from zoo.common.llm.deploy.table import contradictions, folder_files
 from zoo.common.llm.manifest import LlmManifest, LlmVerdict
-from zoo.common.llm.run import powerserve
-from zoo.common.llm.run.genai import GenaiBackend
-from zoo.common.llm.run.genie import GenieBackend
 from zoo.common.llm.run.model import Model
-from zoo.common.llm.run.phone import PhoneBackend
 from zoo.common.llm.run.timing import workload
+from zoo.common.llm.runtime import Folder
+from zoo.common.llm.runtimes.genai.engine import GenaiBackend
+from zoo.common.llm.runtimes.genie.engine import GenieBackend
+from zoo.common.llm.runtimes.genie.phone import PhoneBackend
+from zoo.common.llm.runtimes.powerserve import engine as powerserve
+from zoo.common.llm.runtimes.table import contradictions, folder_files
 from zoo.common.pipeline.kind import Exporter, Kind
 from zoo.common.recipe import Recipe
 from zoo.common.recipe.thresholds import Thresholds

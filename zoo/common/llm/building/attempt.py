@@ -15,9 +15,9 @@ from zoo.common.llm.building.chunks import ChunkFailed, build_chunks
 from zoo.common.llm.building.describe import describe_model
 from zoo.common.llm.building.products import ChunkProducts, file_names, products_of
 from zoo.common.llm.building.refusals import refused_graphs, with_plainer_forms, with_smaller_chunks
+from zoo.common.llm.draft.plan import planned_again
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk, LlmManifest
-from zoo.common.llm.plan.pairing import planned_again
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import CompilerLimits
 from zoo.common.llm.plan.settings import Settings

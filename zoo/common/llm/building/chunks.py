@@ -15,13 +15,13 @@ from zoo.common.bundle.workspace import Workspace
 from zoo.common.graph.ops import Port
 from zoo.common.llm.building.products import ChunkProducts
 from zoo.common.llm.building.samples import Samples
-from zoo.common.llm.deploy.powerserve import cache_size, float_signature
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk
 from zoo.common.llm.model.rope import amplitude, local_rope
 from zoo.common.llm.model.signature import MASK, ROPE, signature
 from zoo.common.llm.plan.costs import emulated_chunks
 from zoo.common.llm.plan.settings import Settings
+from zoo.common.llm.runtimes.powerserve.files import cache_size, float_signature
 from zoo.common.pipeline.compile import GraphProduct, compile_job, passed_on_emulator, start_compiling
 from zoo.common.pipeline.kind import Run
 from zoo.common.progress import COMPILING, QUANTIZING

@@ -8,15 +8,15 @@ from zoo.common.bundle.manifest import TOKENIZER_FOLDER, GraphEntry, Origin, Sou
 from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.llm.building.products import ChunkProducts
-from zoo.common.llm.deploy.powerserve import cache_size, float_signature
-from zoo.common.llm.deploy.runtime import Folder
-from zoo.common.llm.deploy.table import folder_files
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk, LlmManifest, PowerServeGraphs
 from zoo.common.llm.model.rope import known_to_genie, local_rope
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import Sizer
+from zoo.common.llm.runtime import Folder
+from zoo.common.llm.runtimes.powerserve.files import cache_size, float_signature
+from zoo.common.llm.runtimes.table import folder_files
 from zoo.common.pipeline.compile import target_entry
 from zoo.common.pipeline.kind import Run
 from zoo.common.recipe.chips import Chip

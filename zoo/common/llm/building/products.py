@@ -7,13 +7,13 @@ from zoo.common.base.cache import Cache
 from zoo.common.base.keys import digest, stage_key
 from zoo.common.bundle.manifest import TOKENIZER_FOLDER
 from zoo.common.bundle.workspace import Workspace
-from zoo.common.llm.deploy import powerserve
-from zoo.common.llm.deploy import table as runtimes
 from zoo.common.llm.manifest import POWERSERVE, TABLE
 from zoo.common.llm.model.signature import Chunk, graph_name, size_name
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
+from zoo.common.llm.runtimes import table as runtimes
+from zoo.common.llm.runtimes.powerserve import files as powerserve
 from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, Product, compile_job
 from zoo.common.text import tokenizer
 from zoo.common.toolchains.sample_call import SampleCall

@@ -6,14 +6,14 @@ from itertools import pairwise
 from typing import get_args
 
 from zoo.common.base.errors import Refused
-from zoo.common.llm.deploy.runtime import Outline
-from zoo.common.llm.deploy.table import chosen_runtimes, runtime_warnings
 from zoo.common.llm.manifest import POWERSERVE
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import all_shapes
 from zoo.common.llm.plan.budget import Budget, size_budget
 from zoo.common.llm.plan.forms import Tuning, checking_as_tokens, fitted, nearest_graph, tuning_of, with_one_vtcm
 from zoo.common.llm.plan.grid import checking_batch, sizes_for
+from zoo.common.llm.runtime import Outline
+from zoo.common.llm.runtimes.table import chosen_runtimes, runtime_warnings
 from zoo.common.llm.scheme import BLOCKS, EFFORTS, Scheme, calibration_windows, matrix_names, overridden
 from zoo.common.pipeline.options import Options, checkpoint_notes, differences, listed, refuse_unused, skipped_stages
 from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, exynos_notes, find_chips

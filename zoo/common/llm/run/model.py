@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 from zoo.common.backends.backend import Backend, Loaded
 from zoo.common.base.errors import Refused, from_keywords
 from zoo.common.bundle.reading import Bundle
+from zoo.common.llm.draft.speculate import Chooser
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.run.decoder import Decoder, context_at, usual_sizes
 from zoo.common.llm.run.loop import KvCache, Memory, schedule
 from zoo.common.llm.run.reply import Reply
 from zoo.common.llm.run.runners import Answers, OwnLoop, judged_length, room_in
 from zoo.common.llm.run.sampling import Sampling, choose, penalized
-from zoo.common.llm.run.speculate import Chooser
 from zoo.common.text.message import Message, read_messages
 from zoo.common.text.thought import open_tag
 from zoo.common.text.tokenizer import Prompt, refuse_unless_text

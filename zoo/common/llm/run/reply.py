@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
-from zoo.common.llm.run.speculate import Chooser
+from zoo.common.llm.draft.speculate import Chooser
 from zoo.common.text.thought import Parted, split_thought
 from zoo.common.text.tokenizer import Tokenizer
 

@@ -6,12 +6,12 @@ import numpy as np
 
 from zoo.common.backends.backend import Profiles
 from zoo.common.base.errors import Refused
+from zoo.common.llm.draft.speculate import Chooser
 from zoo.common.llm.run.decoder import usual_sizes
 from zoo.common.llm.run.loop import Memory, schedule
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.runners import Answers
 from zoo.common.llm.run.sampling import Sampling
-from zoo.common.llm.run.speculate import Chooser
 from zoo.common.llm.scheme import call_bytes, recorded_scheme
 from zoo.common.pipeline.kind import Trial, Workload
 

@@ -17,7 +17,9 @@ from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.deploy.genie import (
+from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.run.runners import TRIED_TEXT, genie_room
+from zoo.common.llm.runtimes.genie.files import (
     GENIE_CONFIG,
     SPD_CONFIG,
     TOKENIZER,
@@ -28,8 +30,6 @@ from zoo.common.llm.deploy.genie import (
     refuse_unloadable,
     size_refusal,
 )
-from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.run.runners import TRIED_TEXT, genie_room
 from zoo.common.text.message import Message
 from zoo.common.text.tokenizer import Prompt
 from zoo.common.toolchains.local import emulated

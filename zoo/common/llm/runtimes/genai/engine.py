@@ -21,10 +21,10 @@ from zoo.common.base.errors import Refused, ZooError
 from zoo.common.base.files import parse_json
 from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.deploy import genai
-from zoo.common.llm.deploy.runtime import Folder, json_bytes
 from zoo.common.llm.manifest import TABLE, LlmManifest
 from zoo.common.llm.run.runners import TRIED_TEXT, Room
+from zoo.common.llm.runtime import Folder, json_bytes
+from zoo.common.llm.runtimes.genai import files as genai
 from zoo.common.text.message import Message
 from zoo.common.toolchains.local import emulated
 from zoo.common.toolchains.logs import explain_exit
@@ -150,7 +150,7 @@ class GenaiBackend:
 
     def _lay_out(self, folder: Path) -> None:
         """The chip's own files where it has them, around the binaries that this host can load."""
-        from zoo.common.llm.deploy.genai_stages import pointed_at
+        from zoo.common.llm.runtimes.genai.stages import pointed_at
 
         bundle, manifest, binaries = self._bundle, self._bundle.manifest, {}
         for size in genai.used_sizes(manifest.sizes):

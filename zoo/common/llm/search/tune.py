@@ -10,8 +10,8 @@ from typing import get_args
 
 from zoo.common.base.errors import ZooError
 from zoo.common.llm.model.attention import stack_sizes
-from zoo.common.llm.speed.estimate import Blueprint, total
-from zoo.common.llm.speed.probe import Prober
+from zoo.common.llm.search.estimate import Blueprint, total
+from zoo.common.llm.search.probe import Prober
 from zoo.common.progress import TUNING
 from zoo.common.recipe.chips import Chip, simulated
 from zoo.common.recipe.schema import Dimensions, Graph, RopeForm

@@ -7,11 +7,11 @@ from typing import Any
 
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import GraphEntry
-from zoo.common.llm.deploy.genai_tokenizer import files_for_genai, refuse_unreadable
-from zoo.common.llm.deploy.genie import tokenizer_contradictions
-from zoo.common.llm.deploy.runtime import Folder, Outline, Runtime, differing_keys, json_bytes, listing, unlisted
 from zoo.common.llm.manifest import TABLE, LlmManifest
 from zoo.common.llm.model.signature import graph_name, size_name
+from zoo.common.llm.runtime import Folder, Outline, Runtime, differing_keys, json_bytes, listing, unlisted
+from zoo.common.llm.runtimes.genai.tokenizer import files_for_genai, refuse_unreadable
+from zoo.common.llm.runtimes.genie.files import tokenizer_contradictions
 from zoo.common.recipe.schema import Dimensions, Size, contexts_of
 from zoo.common.text.sampling import SamplingSettings
 from zoo.common.text.tokenizer import FILES, Tokenizer
@@ -105,7 +105,7 @@ def _file_names(outline: Outline, chunks: int) -> list[str]:
 
 def genai_files(manifest: LlmManifest, tokenizer: Tokenizer, binaries: Binaries) -> dict[str, bytes]:
     """All that goes beside the binaries in a chip's folder, but a table."""
-    from zoo.common.llm.deploy import genai_stages as stages  # ONNX is slow to load, and planning does not need it
+    from zoo.common.llm.runtimes.genai import stages  # ONNX is slow to load, and planning does not need it
 
     dims, pad = manifest.dimensions, padding_token(tokenizer, manifest.dimensions)
     files: dict[str, bytes] = {}

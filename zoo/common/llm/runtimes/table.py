@@ -5,9 +5,12 @@ from collections.abc import Iterable, Sequence
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import TOKENIZER_FOLDER
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.deploy import genai, genie, genie_ports, powerserve
-from zoo.common.llm.deploy.runtime import Content, Folder, Outline, Runtime
 from zoo.common.llm.manifest import POWERSERVE, LlmManifest
+from zoo.common.llm.runtime import Content, Folder, Outline, Runtime
+from zoo.common.llm.runtimes.genai import files as genai
+from zoo.common.llm.runtimes.genie import files as genie
+from zoo.common.llm.runtimes.genie import ports as genie_ports
+from zoo.common.llm.runtimes.powerserve import files as powerserve
 from zoo.common.recipe.chips import find_chip
 from zoo.common.recipe.schema import Size
 from zoo.common.text import tokenizer

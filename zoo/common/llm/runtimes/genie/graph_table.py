@@ -12,9 +12,9 @@ from tokenizers import Tokenizer
 from tokenizers.models import BPE
 
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.deploy.genie import GENIE_CONFIG, TOKENIZER, binaries_of, genie_files
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.run.genie import CHILD_COMMAND
+from zoo.common.llm.runtimes.genie.engine import CHILD_COMMAND
+from zoo.common.llm.runtimes.genie.files import GENIE_CONFIG, TOKENIZER, binaries_of, genie_files
 from zoo.common.recipe.chips import find_chip
 from zoo.common.recipe.schema import Size
 from zoo.common.toolchains import local

@@ -4,8 +4,8 @@ import json
 import re
 
 from zoo.common.base.errors import Refused
-from zoo.common.llm.deploy.genie import tokenizer_files
-from zoo.common.llm.deploy.runtime import json_bytes
+from zoo.common.llm.runtime import json_bytes
+from zoo.common.llm.runtimes.genie.files import tokenizer_files
 from zoo.common.text.corpus import TEMPLATE_DATE
 from zoo.common.text.message import Message
 from zoo.common.text.tokenizer import FILES, Tokenizer

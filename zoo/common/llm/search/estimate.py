@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, replace
 
 from zoo.common.bundle.manifest import DraftedSpeed, DraftSpeed, GraphSpeed, Speed
+from zoo.common.llm.draft.payoff import ASSUMED_AGREEMENT, Calls, best_length
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import HEAD, block_shapes, layer_name
-from zoo.common.llm.payoff import ASSUMED_AGREEMENT, Calls, best_length
 from zoo.common.llm.scheme import Scheme
-from zoo.common.llm.speed.probe import Probe, Prober, Widths
+from zoo.common.llm.search.probe import Probe, Prober, Widths
 from zoo.common.progress import ESTIMATING
 from zoo.common.recipe import Dimensions, Graph, Layer, Multipliers, Rope
 from zoo.common.recipe.chips import Chip, simulated

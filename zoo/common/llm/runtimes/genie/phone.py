@@ -8,9 +8,15 @@ from pathlib import Path
 from zoo.common.backends.adb import AdbBackend
 from zoo.common.base.errors import Refused, ZooError
 from zoo.common.base.files import read_json_object
-from zoo.common.llm.deploy.genie import GENIE_CONFIG, LAST_SOUND_SPD, SPD_CONFIG, genie_sampler, refuse_unloadable
 from zoo.common.llm.run.runners import Answer, Room, genie_room
 from zoo.common.llm.run.sampling import Sampling
+from zoo.common.llm.runtimes.genie.files import (
+    GENIE_CONFIG,
+    LAST_SOUND_SPD,
+    SPD_CONFIG,
+    genie_sampler,
+    refuse_unloadable,
+)
 from zoo.common.toolchains import logs
 from zoo.common.toolchains.qairt import release
 

@@ -10,8 +10,8 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.host import Host
 from zoo.common.base.units import parse_size, show_size
 from zoo.common.bundle.manifest import Speed
+from zoo.common.llm.draft.payoff import ASSUMED_AGREEMENT, CHECK_COST, Calls, best_length, warnings
 from zoo.common.llm.manifest import DRAFT_PREFIX
-from zoo.common.llm.payoff import ASSUMED_AGREEMENT, CHECK_COST, Calls, best_length, warnings
 from zoo.common.llm.plan.hints import memory_hints
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import CompilerLimits, check_device, enough_device_ram, make_plan

@@ -12,7 +12,11 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.files import parse_json
 from zoo.common.bundle.manifest import TargetEntry
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.deploy.metadata import (
+from zoo.common.llm.manifest import TABLE, LlmManifest
+from zoo.common.llm.model.rope import frequencies, known_to_genie, local_rope, plain_frequencies, uses_long_factors
+from zoo.common.llm.model.signature import LOCAL
+from zoo.common.llm.runtime import Folder, Outline, Runtime, differing_keys, json_bytes, listing, unlisted
+from zoo.common.llm.runtimes.genie.metadata import (
     METADATA,
     metadata,
     misleads_geniex,
@@ -21,10 +25,6 @@ from zoo.common.llm.deploy.metadata import (
     why_not_chat_app,
     why_not_geniex,
 )
-from zoo.common.llm.deploy.runtime import Folder, Outline, Runtime, differing_keys, json_bytes, listing, unlisted
-from zoo.common.llm.manifest import TABLE, LlmManifest
-from zoo.common.llm.model.rope import frequencies, known_to_genie, local_rope, plain_frequencies, uses_long_factors
-from zoo.common.llm.model.signature import LOCAL
 from zoo.common.recipe.chips import CHIPS, Chip
 from zoo.common.recipe.schema import Dimensions, Rope, Size
 from zoo.common.text.sampling import SamplingSettings

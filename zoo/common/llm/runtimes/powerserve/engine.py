@@ -15,10 +15,10 @@ from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import UNCOMPILED, ChunkEntry, GraphEntry, TensorEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.graph.ops import counterparts
-from zoo.common.llm.deploy.gguf_files import embedding_rows
-from zoo.common.llm.deploy.powerserve import MASK_VALUE, WEIGHTS, cache_size
 from zoo.common.llm.manifest import POWERSERVE, TOKEN_AXES, LlmManifest, encoding_of
 from zoo.common.llm.run.runners import Room
+from zoo.common.llm.runtimes.powerserve.files import MASK_VALUE, WEIGHTS, cache_size
+from zoo.common.llm.runtimes.powerserve.gguf_files import embedding_rows
 
 Opener = Callable[[Bundle[Any], Access], Backend]
 

@@ -10,18 +10,18 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.host import this_host
 from zoo.common.base.units import parse_size, show_size
 from zoo.common.bundle.manifest import Speed, show_microseconds
+from zoo.common.llm.draft.payoff import warnings
+from zoo.common.llm.draft.plan import drafted
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.payoff import warnings
 from zoo.common.llm.plan.costs import IDLE_MEMORY
 from zoo.common.llm.plan.forms import changed_forms, without_refused
-from zoo.common.llm.plan.pairing import drafted
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import POLITE_MEMORY
 from zoo.common.llm.plan.sizes import probe_memory
 from zoo.common.llm.scheme import recorded_scheme
-from zoo.common.llm.speed.estimate import Blueprint, Drafting, estimate, refused, with_drafting
-from zoo.common.llm.speed.probe import Prober
-from zoo.common.llm.speed.tune import Choice, tune
+from zoo.common.llm.search.estimate import Blueprint, Drafting, estimate, refused, with_drafting
+from zoo.common.llm.search.probe import Prober
+from zoo.common.llm.search.tune import Choice, tune
 from zoo.common.pipeline.options import Options, listed, refuse_unused
 from zoo.common.progress import Progress
 from zoo.common.recipe import Graph

@@ -10,11 +10,11 @@ from typing import Any
 from zoo.common.bundle.manifest import GraphEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.graph.ops import Port
-from zoo.common.llm.deploy import gguf_files
-from zoo.common.llm.deploy.metadata import model_id
-from zoo.common.llm.deploy.runtime import Content, Folder, Outline, Runtime, differing_keys, json_bytes, unlisted
 from zoo.common.llm.manifest import POWERSERVE, DecoderChunk, LlmManifest
 from zoo.common.llm.model.signature import Chunk
+from zoo.common.llm.runtime import Content, Folder, Outline, Runtime, differing_keys, json_bytes, unlisted
+from zoo.common.llm.runtimes.genie.metadata import model_id
+from zoo.common.llm.runtimes.powerserve import gguf_files
 from zoo.common.recipe.schema import Dimensions, Rope, Size, contexts_of
 from zoo.common.text.corpus import TEMPLATE_DATE
 from zoo.common.text.message import Message

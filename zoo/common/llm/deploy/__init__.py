@@ -1,1 +1,0 @@
-"""The files that others' runtimes need beside the binaries, one module for each runtime."""

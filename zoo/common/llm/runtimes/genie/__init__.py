@@ -1,0 +1,1 @@
+"""Qualcomm's Genie, which ChatApp and GenieX also use."""

@@ -1,0 +1,1 @@
+"""PowerServe, whose graphs have ports of their own."""
