@@ -8,7 +8,7 @@ import argparse
 import numpy as np
 
 import zoo
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.backends.table import cpu
 from zoo.common.bundle.manifest import Speed
 from zoo.common.llm.draft.payoff import CHECK_COST, Calls
@@ -41,7 +41,7 @@ def main() -> None:
     for prompt, reply in zip(PROMPTS, replies, strict=True):
         print(f"{prompt} {''.join(reply)[:60]!r}: {reply.draft_acceptance:.0%} accepted", flush=True)
     model.close()
-    decoder = Decoder(model.bundle, cpu(model.bundle, Access(repeated=False)), low_memory=True, staged=False)
+    decoder = Decoder(model.bundle, cpu(model.bundle, BackendOptions(repeated=False)), low_memory=True, staged=False)
 
     def agrees(index: int, prompt: list[int], answer: list[int]) -> list[bool]:
         """Where a model that reads the answer in batches would have written the same."""

@@ -34,7 +34,7 @@ LARGEST_DRAWN = 220_000_000  # parameters in a chunk: one layer of a 7B
 
 
 @dataclass(frozen=True)
-class Run:
+class ExportContext:
     """A chunk of a recipe's shape with random weights, and what the compiler made of it."""
 
     recipe: str
@@ -77,19 +77,19 @@ def language_models() -> dict[str, Recipe]:
     return {recipe.name: recipe for recipe in recipes if isinstance(recipe, Recipe)}
 
 
-def read_runs() -> list[Run]:
+def read_runs() -> list[ExportContext]:
     with RUNS.open(newline="", encoding="utf-8") as file:
-        return TypeAdapter(list[Run]).validate_python(list(csv.DictReader(file)))
+        return TypeAdapter(list[ExportContext]).validate_python(list(csv.DictReader(file)))
 
 
-def write_runs(runs: list[Run]) -> None:
+def write_runs(runs: list[ExportContext]) -> None:
     with RUNS.open("w", newline="", encoding="utf-8") as file:
-        writer = csv.DictWriter(file, [field.name for field in fields(Run)], lineterminator="\n")
+        writer = csv.DictWriter(file, [field.name for field in fields(ExportContext)], lineterminator="\n")
         writer.writeheader()
         writer.writerows(map(asdict, runs))
 
 
-def drawn(seed: int) -> Run:
+def drawn(seed: int) -> ExportContext:
     choose, recipes = random.Random(seed).choice, language_models()
     while True:
         name, part = choose(list(recipes)), choose(["1", "1", "1", "2", "2", "3", "head", "embedding"])
@@ -97,12 +97,12 @@ def drawn(seed: int) -> Run:
             choose(["128 1", "128 1", "64 1", "32 1", "256 1", "1", "128"]),
             choose(["sm8550", "sm8650", "sm8750", "sm8850", "sa8295"]),
         )
-        run = Run(name, part, choose(["w4a16", "w8a16"]), choose([512, 1024, 2048, 4096]), sizes, soc)
+        run = ExportContext(name, part, choose(["w4a16", "w8a16"]), choose([512, 1024, 2048, 4096]), sizes, soc)
         if parameter_count(recipes[name].dimensions, run.chunk.blocks) <= LARGEST_DRAWN:
             return run
 
 
-def measured(run: Run) -> Run:
+def measured(run: ExportContext) -> ExportContext:
     settings, chunk = run.settings, run.chunk
     dims, scheme, chip, block = settings.dims, settings.scheme, settings.chips[0], chunk.blocks[0]
     matrices = {name: shape for name, shape in block_shapes(dims, block).items() if len(shape) == 2}
@@ -121,7 +121,7 @@ def measured(run: Run) -> Run:
     return replace(run, scratch_bytes=made.scratch_bytes, peak_bytes=made.peak_bytes, seconds=seconds)
 
 
-def fitted(runs: list[Run], price: str) -> dict[str, float]:
+def fitted(runs: list[ExportContext], price: str) -> dict[str, float]:
     """For a binary's code, the tightest bound above every run. For memory and time, least squares of the ratios."""
     priced = [run.terms() for run in runs]
     names = [name for name, term in priced[0].items() if getattr(term, price)]

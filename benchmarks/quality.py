@@ -47,8 +47,8 @@ TECHNIQUES: dict[str, dict[Any, Any]] = {
     "+ clipping search": {(rounding, "CHANNEL_CLIPS"): (1.0,)},
     "+ rotation": {(rotation, "_factors"): _no_rotation},
     "+ LPBQ": {"block_size": None},
-    "+ balanced values, tamed outliers (this is --effort fast)": {
-        (fold, name): lambda *_: None for name in ("balance_values", "tame_feed_forward")
+    "+ balanced values, smoothed outliers (this is --effort fast)": {
+        (fold, name): lambda *_: None for name in ("balance_values", "smooth_feed_forward")
     },
     "+ compensation in all": {"effort": "fast"},
     "+ mending the drift": {(compensate, "DRIFT_SHARE"): 0.0},

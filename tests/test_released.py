@@ -123,9 +123,9 @@ def test_functions_keep_their_keywords_and_results(bundle, tmp_path):
     keywords = {zoo.export: "progress on_plan", zoo.validate: "backend checkpoint", zoo.bench: "backend runs power"}
     assert all(set(names.split()) <= inspect.signature(f).parameters.keys() for f, names in keywords.items())
 
-    access = {"cache_dir": tmp_path, "progress": None, "soc": None, "serial": None, "sdk": None}
+    options = {"cache_dir": tmp_path, "progress": None, "soc": None, "serial": None, "sdk": None}
     sampling = {"max_new_tokens": 2, "temperature": 0.5, "top_k": 5, "top_p": 0.9, "seed": 1}
-    with zoo.load(bundle, backend="cpu", low_memory=True, staged=True, kind="llm", **access) as model:
+    with zoo.load(bundle, backend="cpu", low_memory=True, staged=True, kind="llm", **options) as model:
         for reply in (model.generate("Hi", raw=True, **sampling), model.chat(system="a", **sampling).say("Hi")):
             assert ("".join(reply), len(reply.tokens), reply.stop_reason) == (reply.text, 2, "max_new_tokens")
             assert reply.prompt_tokens

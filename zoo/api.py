@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, overload
 
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused, ZooError, from_keywords, full_disk_explained, nearest, refuse_without
 from zoo.common.base.files import user_path
@@ -15,7 +15,7 @@ from zoo.common.bundle.manifest import MANIFEST, Verdict
 from zoo.common.bundle.reading import open_bundle, read_bundle
 from zoo.common.checkpoint.source import ADAPTER_CONFIG, OnlyAdapter, find_source, with_adapter
 from zoo.common.commands.kinds import KINDS, kind_in, recipe_for
-from zoo.common.commands.registry import Shelf, checkout_at, installed
+from zoo.common.commands.registry import RecipeRegistry, checkout_at, installed
 from zoo.common.commands.thresholds import catalogued_thresholds
 from zoo.common.llm import kind as llm
 from zoo.common.llm.manifest import LlmManifest
@@ -23,7 +23,7 @@ from zoo.common.llm.run.model import Model
 from zoo.common.pipeline import bench as benching
 from zoo.common.pipeline import export as pipeline
 from zoo.common.pipeline import validate as revalidate
-from zoo.common.pipeline.kind import Trial
+from zoo.common.pipeline.kind import EvalOptions
 from zoo.common.pipeline.options import Options
 from zoo.common.progress import Progress
 from zoo.common.recipe import AnyRecipe, Recipe, VocoderRecipe
@@ -64,16 +64,16 @@ class GateFailed(ZooError):
         self.exported = exported
 
 
-def access(
+def backend_options(
     *,
     cache_dir: str | Path | None = None,
     progress: Progress | None = None,
     soc: str | None = None,
     serial: str | None = None,
     sdk: str | Path | None = None,
-) -> Access:
+) -> BackendOptions:
     """The keywords that `load`, `validate` and `bench` pass on to a backend."""
-    return Access(Cache.at(cache_dir), progress or Progress(), soc=soc, serial=serial, sdk=sdk)
+    return BackendOptions(Cache.at(cache_dir), progress or Progress(), soc=soc, serial=serial, sdk=sdk)
 
 
 @overload
@@ -95,7 +95,7 @@ def load(
     """With `kind`, a bundle of another is refused. So is one that failed the quality gate, without `allow_failed`."""
     found = kind_in(bundle, kind)
     opened = open_bundle(bundle, found.manifest)
-    given = replace(from_keywords(access, options), repeated=not low_memory)
+    given = replace(from_keywords(backend_options, options), repeated=not low_memory)
     if failure := failure_of(opened.manifest):
         if not allow_failed:
             raise Refused(
@@ -116,11 +116,11 @@ def validate(
     **options: Any,
 ) -> Verdict:
     refuse_without("torch")
-    trial, kind = _trial(options), kind_in(bundle)
+    evaluation, kind = _eval_options(options), kind_in(bundle)
     opened = open_bundle(bundle, kind.manifest)
-    given = from_keywords(access, options)
+    given = from_keywords(backend_options, options)
     with full_disk_explained(opened.folder, given.cache.root):
-        return revalidate.validate(kind, opened, backend, checkpoint, trial, given, adapter)
+        return revalidate.validate(kind, opened, backend, checkpoint, evaluation, given, adapter)
 
 
 def verify(bundle: str | Path) -> list[str]:
@@ -134,9 +134,9 @@ def verify(bundle: str | Path) -> list[str]:
 def bench(
     bundle: str | Path, backend: str = "cpu", *, runs: int | None = None, power: bool = False, **options: Any
 ) -> benching.Figures:
-    trial = _trial(options)
+    evaluation = _eval_options(options)
     with full_disk_explained(Cache.at(options.get("cache_dir")).root), load(bundle, backend, **options) as model:
-        workload = KINDS[model.manifest.kind].workload(model, trial)
+        workload = KINDS[model.manifest.kind].workload(model, evaluation)
         runs = (1 if model.backend.slow else 3) if runs is None else runs
         return {"status": model.manifest.status} | benching.bench(workload, model.backend, runs, power)
 
@@ -164,8 +164,8 @@ def export(
     """`target` is a Recipe, a recipe's name, a checkpoint folder, a Hub id, or the .onnx file of a Piper voice."""
     refuse_without("torch")
     recipe, resolved = _resolve(target, from_keywords(Options, options))
-    shelf = _shelf_with(recipe.name)
-    thresholds = shelf and catalogued_thresholds(shelf, recipe, resolved)
+    registry = _registry_with(recipe.name)
+    thresholds = registry and catalogued_thresholds(registry, recipe, resolved)
     exported: AnyExported = pipeline.export(
         KINDS[recipe.kind], recipe, resolved, thresholds=thresholds, progress=progress, on_plan=on_plan
     )
@@ -199,7 +199,7 @@ def tune(target: Target, *, progress: Progress | None = None, **options: Any) ->
 
 
 def _is_bundle(target: Target) -> bool:
-    if isinstance(target, AnyRecipe) or _shelf_with(target):
+    if isinstance(target, AnyRecipe) or _registry_with(target):
         return False
     folder = user_path(target)
     return (folder / MANIFEST).is_file() and not (folder / "config.json").exists()
@@ -233,8 +233,8 @@ def _resolve(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
 def _recipe_of(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
     if isinstance(target, AnyRecipe):
         return target, options
-    if shelf := _shelf_with(target):
-        return shelf.recipe(str(target)), options
+    if registry := _registry_with(target):
+        return registry.recipe(str(target)), options
     if "/" not in str(target) and not user_path(target).exists():
         raise Refused(
             f"{target} is not a recipe, a folder or a Hub id such as owner/model. "
@@ -270,13 +270,20 @@ def _recipe_of_adapter(target: str | Path, options: Options) -> tuple[AnyRecipe,
     return recipe, replace(options, checkpoint=base, revision=revision, adapter=target)
 
 
-def _shelf_with(name: str | Path) -> Shelf | None:
+def _registry_with(name: str | Path) -> RecipeRegistry | None:
     """The checkout in the working directory comes second, so that its code runs only for a name of its own."""
     return next(
-        (shelf for shelf in (installed(), checkout_at(Path.cwd())) if shelf and name in shelf.recipe_names()), None
+        (
+            registry
+            for registry in (installed(), checkout_at(Path.cwd()))
+            if registry and name in registry.recipe_names()
+        ),
+        None,
     )
 
 
-def _trial(options: dict[str, Any]) -> Trial:
+def _eval_options(options: dict[str, Any]) -> EvalOptions:
     """Takes its keywords out of `options`."""
-    return Trial(**{field.name: options.pop(field.name) for field in fields(Trial) if field.name in options})
+    return EvalOptions(
+        **{field.name: options.pop(field.name) for field in fields(EvalOptions) if field.name in options}
+    )

@@ -13,7 +13,7 @@ import zoo
 from tests.runtimes.support import with_genies_files
 from tests.standins import install
 from tests.support import AWKWARD, Notes, command, edited_json, edited_weights, export, needs_compiler
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.commands.doctor import examine
 from zoo.common.device import power
 from zoo.common.llm.run.inputs import write_inputs
@@ -240,10 +240,10 @@ def test_inputs_replaces_its_own_files_until_one_is_edited_or_added(bundle, tmp_
 
 
 def test_doctor_reports_each_thing_with_its_fix(phone, monkeypatch):
-    found = {finding.name: finding for finding in examine(Access())}
+    found = {finding.name: finding for finding in examine(BackendOptions())}
     assert [found[name].status for name in ("compiler", "hub", "sdk", "phone")] == ["ok", "missing", "ok", "ok"]
     assert "--soc sm8650" in found["phone"].detail
     phone.set(devices={"A": "unauthorized"})
     monkeypatch.setattr("zoo.common.toolchains.local.CHILD_COMMAND", ["false"])
-    found = {finding.name: finding for finding in examine(Access())}
+    found = {finding.name: finding for finding in examine(BackendOptions())}
     assert (found["compiler"].status, "accept the prompt" in found["phone"].detail) == ("problem", True)

@@ -31,7 +31,7 @@ from tests.support import (
 )
 from zoo.common.backends.backend import Recording
 from zoo.common.llm.draft.payoff import Calls, best_length
-from zoo.common.llm.draft.speculate import Chooser
+from zoo.common.llm.draft.speculate import Sampler
 from zoo.common.llm.run.inputs import write_inputs
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.sampling import Sampling
@@ -135,12 +135,12 @@ def test_rounds_keep_the_joint_distribution_of_a_chain(settings):
     random = np.random.default_rng(0)
     model = random.normal(size=(5, 5)).astype(np.float32)
     draft = model + random.normal(size=(5, 5)).astype(np.float32)
-    chooser, counts = Chooser(Sampling(**settings), random, ()), np.zeros((5, 5, 5))
+    sampler, counts = Sampler(Sampling(**settings), random, ()), np.zeros((5, 5, 5))
     for _ in range(6000):
         history = [0]
         while len(history) < 4:
-            proposals = chooser.propose(lambda tokens: draft[tokens[-1]], history, 2)
-            history += chooser.settle(proposals, model[[history[-1], *(p.token for p in proposals)]])
+            proposals = sampler.propose(lambda tokens: draft[tokens[-1]], history, 2)
+            history += sampler.settle(proposals, model[[history[-1], *(p.token for p in proposals)]])
         counts[tuple(history[1:4])] += 1
 
     def joint(logits):
@@ -149,7 +149,7 @@ def test_rounds_keep_the_joint_distribution_of_a_chain(settings):
 
     assert fits(counts.ravel(), joint(model)) > 0.01
     assert np.abs(joint(draft) - joint(model)).sum() > 0.5
-    assert 0.2 < chooser.acceptance < 0.8
+    assert 0.2 < sampler.acceptance < 0.8
 
 
 def test_a_bundles_sampling_keeps_transformers_distribution(bundles, checkpoint):

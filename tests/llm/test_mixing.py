@@ -28,8 +28,8 @@ def settled(recipe=RECIPE, **options):
     return settle(recipe, recipe.dimensions, Options(precision="w4a16", kv_bits=8, **options))
 
 
-def widened(settings, harm):
-    quantization, _ = widen(RECIPE.quantization, settings, harm)
+def widened(settings, sensitivity):
+    quantization, _ = widen(RECIPE.quantization, settings, sensitivity)
     return settled(replace(RECIPE, quantization=quantization)).scheme
 
 
@@ -39,19 +39,19 @@ def form(scheme, name):
 
 def test_each_matrix_gets_the_form_that_saves_most_for_its_time():
     settings = settled(block_size="channel", size_budget=MATRIX_BYTES * 5 // 4)
-    harm = {name + suffix: 1e-6 for name in settings.budget.matrices for suffix in ("", IN_BLOCKS)}
+    sensitivity = {name + suffix: 1e-6 for name in settings.budget.matrices for suffix in ("", IN_BLOCKS)}
     # Blocks mend most of the first and little of the second. They would mend all of the third, which does less harm.
-    harm |= {UP: 1, UP + IN_BLOCKS: 0.1, GATE: 1, GATE + IN_BLOCKS: 0.95, DOWN: 0.1, DOWN + IN_BLOCKS: 0}
-    scheme = widened(settings, harm)
+    sensitivity |= {UP: 1, UP + IN_BLOCKS: 0.1, GATE: 1, GATE + IN_BLOCKS: 0.95, DOWN: 0.1, DOWN + IN_BLOCKS: 0}
+    scheme = widened(settings, sensitivity)
     assert [form(scheme, name) for name in (UP, GATE, DOWN)] == [(4, 64), (8, None), (4, None)]
 
 
 @given(st.integers(0, 999), st.integers(1, 3_000_000), st.sampled_from(["channel", 32]))
 def test_the_budget_bounds_bytes_and_what_lpbq_adds_in_time(seed, budget, block):
     settings, random = settled(block_size=block, size_budget=budget), np.random.default_rng(seed)
-    harm = {name: random.lognormal(sigma=2) for name in settings.budget.matrices}
-    harm |= {name + IN_BLOCKS: value * random.uniform(0.2, 1.1) for name, value in harm.items()}
-    schemes = settings.scheme, widened(settings, harm)
+    sensitivity = {name: random.lognormal(sigma=2) for name in settings.budget.matrices}
+    sensitivity |= {name + IN_BLOCKS: value * random.uniform(0.2, 1.1) for name, value in sensitivity.items()}
+    schemes = settings.scheme, widened(settings, sensitivity)
     before, after = (sum(matrix_bytes(s, name, SHAPES[name]) for name in s.bits) for s in schemes)
     assert before <= after <= before + budget
     before, after = (sum(np.prod(SHAPES[name]) / 2 for name in s.bits if form(s, name)[1]) for s in schemes)

@@ -115,7 +115,7 @@ def test_a_huge_input_of_the_down_projection_is_tamed(checkpoint, tmp_path, monk
         tensors["model.layers.0.mlp.up_proj.weight"][5] *= 1e4
         tensors["model.layers.0.mlp.down_proj.weight"][:, 5] /= 1e4
     tamed = closeness(planted, export(planted, tmp_path / "a").folder)
-    monkeypatch.setattr(fold, "tame_feed_forward", lambda *_: None)
+    monkeypatch.setattr(fold, "smooth_feed_forward", lambda *_: None)
     assert tamed > CLOSE_DB > closeness(planted, export(planted, tmp_path / "b", cache_dir=tmp_path).folder) + 5
 
 

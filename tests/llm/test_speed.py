@@ -15,7 +15,7 @@ from tests.support import CLOSE_DB, LLAMA, ROOT, closeness, command, export, nee
 from zoo.common.base.cache import Cache
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.scheme import Scheme, matrix_names
-from zoo.common.llm.search.estimate import Blueprint, total
+from zoo.common.llm.search.estimate import ModelSpec, total
 from zoo.common.llm.search.probe import Prober
 from zoo.common.llm.search.tune import tune
 from zoo.common.progress import Progress
@@ -201,7 +201,7 @@ def test_a_layer_that_spills_only_alone_is_not_taken_for_overlap():
             )
 
     scheme = Scheme(dict.fromkeys(matrix_names(DIMS), 8), 8, None, "fast", 0)
-    terms = Blueprint(DIMS, scheme, 1024, (Chunk(0, 5, True, True),)).terms(Graph(1), find_chip("sa8775"))
+    terms = ModelSpec(DIMS, scheme, 1024, (Chunk(0, 5, True, True),)).terms(Graph(1), find_chip("sa8775"))
     assert total(terms, Measured()).microseconds == pytest.approx(5 * 1853 / 2, abs=1)
 
 
@@ -223,7 +223,7 @@ def test_whatever_the_compiler_says_no_slower_or_spilling_form_is_chosen(seed, b
             return Cost((100 + luck // 3) * len(probe.chunk.blocks), 1, int(spills), 0)
 
     scheme = Scheme(dict.fromkeys(matrix_names(DIMS), 8), 8, None, "fast", 1)
-    model = Blueprint(DIMS, scheme, 1024, (Chunk(0, 2, True, False), Chunk(2, 5, False, True)))
+    model = ModelSpec(DIMS, scheme, 1024, (Chunk(0, 2, True, False), Chunk(2, 5, False, True)))
     prober = Capricious(Cache.at(ROOT / "no cache"), Progress(), 1)
     (choice,) = tune(model, [plain], chips, prober)
     assert choice.microseconds <= choice.plain_microseconds

@@ -75,7 +75,7 @@ def test_a_slow_diagnosis_is_left_and_the_remedies_are_still_given(checkpoint, t
         work(progress, heard, "Measuring", [3600] * 10)
 
     monkeypatch.setitem(DEFAULT_THRESHOLDS, "w8a16", Thresholds(1e-9, 0, 9))
-    monkeypatch.setattr(llm, "harm_of", slow)
+    monkeypatch.setattr(llm, "sensitivity_of", slow)
     with pytest.raises(zoo.GateFailed) as caught:
         export(checkpoint, tmp_path, skip_validate=False, progress=heard)
     (advice,) = caught.value.exported.advice

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.backends.binaries import Binaries
 from zoo.common.base.files import sha256
 from zoo.common.bundle.reading import open_bundle
@@ -45,7 +45,7 @@ def net_run():
         parser.add_argument(flag, required=True)
     for flag in ("--use_native_input_files", "--use_native_output_files"):
         parser.add_argument(flag, action="store_true")
-    given, backend = parser.parse_args(), HtpBackend(bundle, Access())
+    given, backend = parser.parse_args(), HtpBackend(bundle, BackendOptions())
     names = graphs_in(given.retrieve_context)
     for name, listing in zip(names, given.input_list.split(","), strict=True):
         chunk, graph = graphs[name]
@@ -72,7 +72,7 @@ def genie_t2t_run():
 
     for flag in ("-c", "--prompt_file", "--profile"):
         parser.add_argument(flag, required=True)
-    given, binaries = parser.parse_args(), Binaries("genie", bundle, Access())
+    given, binaries = parser.parse_args(), Binaries("genie", bundle, BackendOptions())
     settings, prompt = json.loads(Path(given.c).read_text()), Path(given.prompt_file).read_bytes()
     Path(os.environ["STANDIN_PHONE"], "prompt").write_bytes(prompt)
     Path(os.environ["STANDIN_PHONE"], "dialog").write_text(settings["dialog"]["type"])

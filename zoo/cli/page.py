@@ -1,7 +1,7 @@
 """docs/models.md, from the catalogue."""
 
 from zoo.common.commands.entries import Entry
-from zoo.common.commands.registry import Shelf
+from zoo.common.commands.registry import RecipeRegistry
 
 _INTRODUCTION = """# Models
 
@@ -26,15 +26,15 @@ def evidence(entry: Entry) -> str:
     return ", ".join(filter(None, [*places, shown.device, shown.note])) or "nothing yet"
 
 
-def models_page(shelf: Shelf) -> str:
+def models_page(registry: RecipeRegistry) -> str:
     rows = []
-    for name, entry in shelf.catalogue().items():
+    for name, entry in registry.catalogue().items():
         cells = (
             f"`{name}`",
             entry.source,
             licence(entry),
             entry.task,
-            shelf.recipe(name).summary,
+            registry.recipe(name).summary,
             ", ".join(entry.chips),
             evidence(entry),
         )

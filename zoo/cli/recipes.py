@@ -24,10 +24,10 @@ def list_all(
         from zoo.cli.page import evidence, licence, models_page
         from zoo.common.commands.registry import checkout_at
 
-        shelf = checkout_at(Path.cwd()) or installed()
-        catalogue = shelf.catalogue()
+        registry = checkout_at(Path.cwd()) or installed()
+        catalogue = registry.catalogue()
         if markdown:
-            print(models_page(shelf), end="")
+            print(models_page(registry), end="")
         elif as_json:
             recipes = [{"name": name, **entry.model_dump()} for name, entry in catalogue.items()]
             print_json({"recipes": recipes, "chips": [asdict(chip) | {"arch": chip.arch} for chip in CHIPS]})

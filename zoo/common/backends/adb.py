@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import ZooError
 from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
@@ -22,20 +22,20 @@ class AdbBackend:
     name, compiled = "adb", True
     slow = True  # every call of a graph loads its binary anew
 
-    def __init__(self, bundle: Bundle[Any], access: Access) -> None:
-        self._bundle, self._access = bundle, access
-        self.phone, self._sdk = inspect(connect(access.serial)), find_sdk(access.sdk)
-        self._target = suitable_target(bundle.manifest, self.phone, self._sdk, access.soc)
+    def __init__(self, bundle: Bundle[Any], options: BackendOptions) -> None:
+        self._bundle, self._options = bundle, options
+        self.phone, self._sdk = inspect(connect(options.serial)), find_sdk(options.sdk)
+        self._target = suitable_target(bundle.manifest, self.phone, self._sdk, options.soc)
         cautions = [*self.phone.cautions(), *self._sdk.cautions()]
         if not any(release(self._target.qairt or "")):
             cautions.append("The bundle does not say which QAIRT compiled it, so the SDK may be too old for it.")
         for caution in cautions:
-            access.progress.note(caution)
+            options.progress.note(caution)
         self.ran_on = f"the device {self.phone.describe()} over adb, with QAIRT {self._sdk.version}"
 
     @cached_property
     def deployed(self) -> Deployed:
-        return deploy(self._bundle, self._target, self.phone, self._sdk, self._access.progress)
+        return deploy(self._bundle, self._target, self.phone, self._sdk, self._options.progress)
 
     def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
         binary = net_run.binary_of(self._target, graph)

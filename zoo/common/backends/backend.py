@@ -16,7 +16,7 @@ RESIDENT_PARAMETERS = 420_000_000
 
 
 @dataclass(frozen=True)
-class Access:
+class BackendOptions:
     """What a backend may need beside the bundle."""
 
     cache: Cache = field(default_factory=Cache.at)

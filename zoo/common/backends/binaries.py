@@ -8,7 +8,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.base.cache import is_sealed, read_record, seal, write_record
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import appearing
@@ -29,11 +29,11 @@ def chosen_chip(manifest: Manifest, soc: str | None) -> Chip:
 
 
 class Binaries:
-    def __init__(self, backend: str, bundle: Bundle[Any], access: Access) -> None:
+    def __init__(self, backend: str, bundle: Bundle[Any], options: BackendOptions) -> None:
         if reason := local.why_unavailable():
             raise Refused(f"The {backend} backend cannot run. {reason} Or use --backend cpu.")
-        self._bundle, self._access, self._told = bundle, access, False
-        self.chip = chosen_chip(bundle.manifest, access.soc)
+        self._bundle, self._options, self._told = bundle, options, False
+        self.chip = chosen_chip(bundle.manifest, options.soc)
         shipped = [binary for t in bundle.manifest.targets if t.name == self.chip.name for binary in t.binaries]
         loadable = [binary for binary in shipped if len(binary.graphs) == 1 or not local.emulated()]
         self._shipped = {name: binary for binary in loadable for name in binary.graphs}
@@ -54,7 +54,7 @@ class Binaries:
         key = stage_key(
             local.__name__, [manifest.files[name] for name in sources], self.chip, None if shipped else parameters
         )
-        with self._access.cache.folder("unshared", key, f"{manifest.name}, {graph.name}") as folder:
+        with self._options.cache.folder("unshared", key, f"{manifest.name}, {graph.name}") as folder:
             binary, names = folder / "graph.bin", read_record(folder / "names.json", dict[str, str])
             if names is None or not is_sealed(folder):
                 if shipped:
@@ -75,7 +75,7 @@ class Binaries:
 
     def _tell(self) -> None:
         if not self._told:
-            self._access.progress.note(
+            self._options.progress.note(
                 "Compiling an unshared twin of the bundle for this backend, once, into the cache."
             )
         self._told = True

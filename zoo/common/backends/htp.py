@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import onnx
 
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.backends.binaries import Binaries
 from zoo.common.base.child import Child
 from zoo.common.base.encoding import Arrays
@@ -20,8 +20,8 @@ from zoo.common.toolchains import local, logs
 class HtpBackend:
     name, compiled = "htp", True
 
-    def __init__(self, bundle: Bundle[Any], access: Access) -> None:
-        self._binaries = Binaries(self.name, bundle, access)
+    def __init__(self, bundle: Bundle[Any], options: BackendOptions) -> None:
+        self._binaries = Binaries(self.name, bundle, options)
         self.slow, self.ran_on = local.emulated(), self._binaries.ran_on
         self._wrappers: dict[str, Path] = {}
         self._child: Child | None = None

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.backends.binaries import chosen_chip
 from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import Refused, ZooError
@@ -22,13 +22,13 @@ class HubBackend:
     name, compiled = "hub", True
     slow = True
 
-    def __init__(self, bundle: Bundle[Any], access: Access) -> None:
+    def __init__(self, bundle: Bundle[Any], backend_options: BackendOptions) -> None:
         manifest: Manifest = bundle.manifest
         if not manifest.targets:
             raise Refused("The bundle has no binaries to send to AI Hub. Export it again without --skip-compile.")
-        chip = chosen_chip(manifest, access.soc)
+        chip = chosen_chip(manifest, backend_options.soc)
         self._bundle, self._target = bundle, next(target for target in manifest.targets if target.name == chip.name)
-        self._service = Service(access.cache, access.progress, [chip])
+        self._service = Service(backend_options.cache, backend_options.progress, [chip])
         self._device = self._service.devices[chip]
         self._version = self._service.version_that_loads(self._target.qairt)
         self._models: dict[str, Any] = {}

@@ -8,7 +8,7 @@ from typing import Any
 
 import openvino as ov
 
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import Refused, ZooError
 from zoo.common.bundle.manifest import IR_FILES, UNCOMPILED, ChunkEntry, GraphEntry
@@ -33,7 +33,7 @@ class OpenVinoBackend:
     name, compiled = UNCOMPILED, False
     slow = False
 
-    def __init__(self, bundle: Bundle[Any], access: Access) -> None:
+    def __init__(self, bundle: Bundle[Any], backend_options: BackendOptions) -> None:
         self._bundle, options = bundle, bundle.manifest.options
         self._device, self._precision = options["openvino_device"], options["precision"]
         refuse_absent(self._device)

@@ -2,31 +2,31 @@
 
 from typing import Any
 
-from zoo.common.backends.backend import Access, Backend
+from zoo.common.backends.backend import Backend, BackendOptions
 from zoo.common.base.errors import refuse_without
 from zoo.common.bundle.reading import Bundle
 
 
-def cpu(bundle: Bundle[Any], access: Access) -> Backend:
+def cpu(bundle: Bundle[Any], options: BackendOptions) -> Backend:
     from zoo.common.backends.cpu import CpuBackend
 
-    return CpuBackend(bundle.file, access.repeated)
+    return CpuBackend(bundle.file, options.repeated)
 
 
-def htp(bundle: Bundle[Any], access: Access) -> Backend:
+def htp(bundle: Bundle[Any], options: BackendOptions) -> Backend:
     from zoo.common.backends.htp import HtpBackend
 
-    return HtpBackend(bundle, access)
+    return HtpBackend(bundle, options)
 
 
-def hub(bundle: Bundle[Any], access: Access) -> Backend:
+def hub(bundle: Bundle[Any], options: BackendOptions) -> Backend:
     from zoo.common.backends.hub import HubBackend
 
-    return HubBackend(bundle, access)
+    return HubBackend(bundle, options)
 
 
-def openvino(bundle: Bundle[Any], access: Access) -> Backend:
+def openvino(bundle: Bundle[Any], options: BackendOptions) -> Backend:
     refuse_without("openvino")
     from zoo.common.backends.openvino import OpenVinoBackend
 
-    return OpenVinoBackend(bundle, access)
+    return OpenVinoBackend(bundle, options)

@@ -68,7 +68,7 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Given:
+class ImportedEncodings:
     """Encodings that a user brought. They take the place of those that quantizing would choose."""
 
     tensors: dict[str, Encoding] = field(default_factory=dict)

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import BinaryIO, Literal
 from xml.etree import ElementTree
 
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.base.cache import Cache
 from zoo.common.base.destination import destination
 from zoo.common.base.errors import NotInstalled, Refused, ZooError, nearest, refuse_without
@@ -19,7 +19,7 @@ from zoo.common.bundle.manifest import Verdict
 from zoo.common.bundle.reading import open_bundle
 from zoo.common.commands.entries import Entry
 from zoo.common.commands.kinds import KINDS
-from zoo.common.commands.registry import CATALOGUE, Shelf
+from zoo.common.commands.registry import CATALOGUE, RecipeRegistry
 from zoo.common.pipeline import export as pipeline
 from zoo.common.pipeline.options import Options
 from zoo.common.pipeline.validate import validate
@@ -45,16 +45,16 @@ class _Skipped(Exception):
     pass
 
 
-def check_recipes(shelf: Shelf, names: Sequence[str], real: bool, progress: Progress) -> list[Outcome]:
+def check_recipes(registry: RecipeRegistry, names: Sequence[str], real: bool, progress: Progress) -> list[Outcome]:
     refuse_without("torch")
-    catalogue = shelf.catalogue()
-    known = sorted({*catalogue, *shelf.recipe_names()})
+    catalogue = registry.catalogue()
+    known = sorted({*catalogue, *registry.recipe_names()})
     if unknown := [name for name in names if name not in known]:
         raise Refused(f"There is no recipe {unknown[0]!r}. The nearest: {nearest(unknown[0], known)}.")
     outcomes = []
     progress.begin(STAGE, len(names or known))
     for name in names or known:
-        for title, check in _checks(shelf, name, catalogue.get(name), real):
+        for title, check in _checks(registry, name, catalogue.get(name), real):
             outcomes.append(_attempt(name, title, check))
             if outcomes[-1].status == "failed":
                 break
@@ -62,11 +62,13 @@ def check_recipes(shelf: Shelf, names: Sequence[str], real: bool, progress: Prog
     return outcomes
 
 
-def _checks(shelf: Shelf, name: str, entry: Entry | None, real: bool) -> Iterator[tuple[str, Callable[[], str]]]:
+def _checks(
+    registry: RecipeRegistry, name: str, entry: Entry | None, real: bool
+) -> Iterator[tuple[str, Callable[[], str]]]:
     """Each is reached only if those before it passed."""
-    yield "catalogue", partial(_agrees, shelf, name, entry)
+    yield "catalogue", partial(_agrees, registry, name, entry)
     assert entry is not None
-    recipe = shelf.recipe(name)
+    recipe = registry.recipe(name)
     yield "plan", partial(_plans, recipe, entry)
     yield "toy", partial(_toy, recipe, entry)
     if real:
@@ -100,12 +102,14 @@ def _attempt(name: str, title: str, check: Callable[[], str]) -> Outcome:
     return Outcome(name, title, status, detail, round(time.monotonic() - started, 2))
 
 
-def _agrees(shelf: Shelf, name: str, entry: Entry | None) -> str:
+def _agrees(registry: RecipeRegistry, name: str, entry: Entry | None) -> str:
     if entry is None:
         raise ZooError(f"{CATALOGUE} has no entry for {name}. Add one.")
-    if not shelf.module(name).exists():
-        raise ZooError(f"{CATALOGUE} lists {name}, but there is no {shelf.module(name)}. Add it, or remove the entry.")
-    recipe, lines = shelf.recipe(name), len(shelf.module(name).read_bytes().splitlines())
+    if not registry.module(name).exists():
+        raise ZooError(
+            f"{CATALOGUE} lists {name}, but there is no {registry.module(name)}. Add it, or remove the entry."
+        )
+    recipe, lines = registry.recipe(name), len(registry.module(name).read_bytes().splitlines())
     if (recipe.name, recipe.source) != (name, entry.source):
         raise ZooError(
             f"The module says {recipe.name} from {recipe.source}; {CATALOGUE} says {name} from {entry.source}."
@@ -128,14 +132,16 @@ def _plans(recipe: AnyRecipe, entry: Entry) -> str:
 def _toy(recipe: AnyRecipe, entry: Entry) -> str:
     kind, figures = KINDS[recipe.kind], []
     with TemporaryDirectory(prefix="zoo-check-") as scratch:
-        output, access = Path(scratch, "bundle"), Access(Cache.at(Path(scratch, "cache")))
+        output, backend_options = Path(scratch, "bundle"), BackendOptions(Cache.at(Path(scratch, "cache")))
         for toy in kind.exporter().toys(recipe, entry.chips[0], Path(scratch, "checkpoint")):
             options = replace(
-                toy.options, output=output, cache_dir=access.cache.root, skip_validate=True, overwrite=True
+                toy.options, output=output, cache_dir=backend_options.cache.root, skip_validate=True, overwrite=True
             )
             folder = pipeline.export(kind, toy.recipe, options, thresholds=toy.thresholds).folder
             for backend in toy.backends:
-                verdict = _passed(validate(kind, open_bundle(folder, kind.manifest), backend, None, toy.trial, access))
+                verdict = _passed(
+                    validate(kind, open_bundle(folder, kind.manifest), backend, None, toy.evaluation, backend_options)
+                )
                 figures.append(toy.figure(verdict))
     if unavailable := local.why_unavailable():
         raise _Skipped(f"Not compiled; on the CPU, {', '.join(figures)}. {unavailable}")

@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 import onnx
 
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.base.errors import ZooError
 from zoo.common.base.host import existing_parent, free_memory
 from zoo.common.base.units import GIB, show_size
@@ -34,8 +34,8 @@ class Finding:
     detail: str
 
 
-def examine(access: Access) -> list[Finding]:
-    folders = (Path.cwd(), access.cache.root)
+def examine(options: BackendOptions) -> list[Finding]:
+    folders = (Path.cwd(), options.cache.root)
     disk = min(shutil.disk_usage(existing_parent(folder)).free for folder in folders)
     required: dict[str, Callable[[], str]] = {
         "compiler": _compiler,
@@ -44,8 +44,8 @@ def examine(access: Access) -> list[Finding]:
     }
     optional: dict[str, Callable[[], str]] = {
         "hub": hub_access,
-        "sdk": lambda: _sdk(access),
-        "phone": lambda: _phone(access),
+        "sdk": lambda: _sdk(options),
+        "phone": lambda: _phone(options),
     }
     findings = []
     for name, check in (required | optional).items():
@@ -86,8 +86,8 @@ def _room(free: int, needs: tuple[int, int], remedy: str) -> str:
     return f"{show_size(free)} is free; {large}."
 
 
-def _sdk(access: Access) -> str:
-    sdk = find_sdk(access.sdk)
+def _sdk(options: BackendOptions) -> str:
+    sdk = find_sdk(options.sdk)
     older = not local.why_unavailable() and release(sdk.version) < release(local.qairt_version())
     advice = (
         f" It cannot load what QAIRT {local.qairt_version()} compiles: export with --toolchain sdk." if older else ""
@@ -95,8 +95,8 @@ def _sdk(access: Access) -> str:
     return " ".join([f"QAIRT {sdk.version} in {sdk.root}.{advice}", *sdk.cautions()])
 
 
-def _phone(access: Access) -> str:
-    phone = inspect(connect(access.serial))
+def _phone(options: BackendOptions) -> str:
+    phone = inspect(connect(options.serial))
     advice = f"Export with --soc {phone.chip.name}" if phone.chip else "`zoo list` does not have its chip"
     room = f"{show_size(phone.memory_bytes)} of memory, {show_size(phone.free_bytes)} free"
     return " ".join([f"{phone.describe()}, {room}. {advice}.", *phone.cautions()])

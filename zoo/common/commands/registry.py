@@ -15,7 +15,7 @@ CATALOGUE = "recipes.yaml"
 
 
 @dataclass(frozen=True)
-class Shelf:
+class RecipeRegistry:
     models: Path
     catalogue_file: Path
 
@@ -40,13 +40,13 @@ class Shelf:
         return read_catalogue(self.catalogue_file)
 
 
-def checkout_at(folder: Path) -> Shelf | None:
-    shelf = Shelf(folder / "zoo" / "models", folder / CATALOGUE)
-    return shelf if shelf.models.is_dir() and shelf.catalogue_file.is_file() else None
+def checkout_at(folder: Path) -> RecipeRegistry | None:
+    registry = RecipeRegistry(folder / "zoo" / "models", folder / CATALOGUE)
+    return registry if registry.models.is_dir() and registry.catalogue_file.is_file() else None
 
 
-def installed() -> Shelf:
+def installed() -> RecipeRegistry:
     package = Path(__file__).parents[2]
     # A wheel has the catalogue inside the package, and a checkout beside it.
     in_wheel = package / CATALOGUE
-    return Shelf(package / "models", in_wheel if in_wheel.exists() else package.parent / CATALOGUE)
+    return RecipeRegistry(package / "models", in_wheel if in_wheel.exists() else package.parent / CATALOGUE)

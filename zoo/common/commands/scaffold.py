@@ -49,14 +49,14 @@ def add_recipe(
 
     `hub_id` is where others find a checkpoint that is read here from a folder.
     """
-    shelf = checkout_at(folder)
-    if shelf is None:
+    registry = checkout_at(folder)
+    if registry is None:
         raise Refused(f"{folder} has no {CATALOGUE} and zoo/models. Run `zoo new` at the top of a checkout of zoo.")
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,63}", name) or keyword.iskeyword(name):
         raise Refused(
             f"{name!r} cannot name a Python module. Use lower-case letters, digits and _, such as my_model_1b."
         )
-    if shelf.module(name).exists() or name in shelf.catalogue():
+    if registry.module(name).exists() or name in registry.catalogue():
         raise Refused(f"There is already a recipe called {name}. Choose another name.")
     if hub_id is not None and not is_hub_id(hub_id):
         raise Refused(f"--source is {hub_id!r}. Give the model's Hub id, such as owner/model, and not a path.")
@@ -92,10 +92,12 @@ def add_recipe(
     listed = entry.model_dump(exclude={"evidence": {"note"}, "other_thresholds": True})
     listed["thresholds"] = asdict(entry.thresholds)
     addition = yaml.safe_dump({name: listed}, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
-    write_atomically(shelf.module(name), render_module(recipe))
-    shelf.module(name).with_name("__init__.py").touch()
-    write_atomically(shelf.catalogue_file, f"{shelf.catalogue_file.read_text(encoding='utf-8').rstrip()}\n\n{addition}")
-    return Added([shelf.module(name), shelf.catalogue_file], is_hub_id(recipe.source))
+    write_atomically(registry.module(name), render_module(recipe))
+    registry.module(name).with_name("__init__.py").touch()
+    write_atomically(
+        registry.catalogue_file, f"{registry.catalogue_file.read_text(encoding='utf-8').rstrip()}\n\n{addition}"
+    )
+    return Added([registry.module(name), registry.catalogue_file], is_hub_id(recipe.source))
 
 
 def render_module(recipe: Recipe) -> str:

@@ -3,15 +3,15 @@
 from typing import Any
 
 from zoo.common.commands.kinds import KINDS
-from zoo.common.commands.registry import Shelf
+from zoo.common.commands.registry import RecipeRegistry
 from zoo.common.pipeline.options import Options, listed
 from zoo.common.recipe import AnyRecipe, Recipe
 from zoo.common.recipe.chips import DEFAULT_CHIP, find_chips
 
 
-def catalogued_thresholds(shelf: Shelf, recipe: AnyRecipe, options: Options) -> Any:
+def catalogued_thresholds(registry: RecipeRegistry, recipe: AnyRecipe, options: Options) -> Any:
     """None leaves the defaults. A fine-tune, an adapter or other calibration text is held to the recipe's own."""
-    entry, own = shelf.catalogue().get(recipe.name), shelf.recipe(recipe.name)
+    entry, own = registry.catalogue().get(recipe.name), registry.recipe(recipe.name)
     if entry is None or (entry.task, entry.source) != (KINDS[recipe.kind].task, recipe.source):
         return None
     if options.checkpoint and not isinstance(recipe, Recipe):

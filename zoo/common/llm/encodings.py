@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from zoo.common.base.encoding import Encoding, Given, Grid, covering
+from zoo.common.base.encoding import Encoding, Grid, ImportedEncodings, covering
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import sha256, user_path
 from zoo.common.base.keys import digest
@@ -34,10 +34,10 @@ _REMEDY = (
 )
 
 
-def with_encodings(recipe: Recipe, dims: Dimensions, options: Options) -> tuple[Recipe, Given]:
+def with_encodings(recipe: Recipe, dims: Dimensions, options: Options) -> tuple[Recipe, ImportedEncodings]:
     """The recipe with the widths that the files state, and their encodings."""
     if options.encodings is None:
-        return recipe, Given()
+        return recipe, ImportedEncodings()
     for flag, value in (("--size-budget", options.size_budget), ("--block-size", options.block_size)):
         if value is not None:
             raise Refused(f"--encodings fixes every width, so {flag} has nothing to choose. Leave one out.")
@@ -62,7 +62,7 @@ def with_encodings(recipe: Recipe, dims: Dimensions, options: Options) -> tuple[
         notes.append(f"The files do not cover {len(left)} blocks, from {left[0]} on. Those are quantized as usual.")
     tensors = {name: _covering(name, encodings) for name, encodings in seen.items()}
     grids = {name: grid for name, grid in matrices.items() if grid}
-    given = Given(tensors, grids, digest([sha256(file) for file in files]), origins, tuple(notes))
+    given = ImportedEncodings(tensors, grids, digest([sha256(file) for file in files]), origins, tuple(notes))
 
     bits = {name: grid.bits if grid else FP16 for name, grid in matrices.items()}
     caches = [encoding.bits for name, encoding in tensors.items() if name.endswith("_cache")]
@@ -168,7 +168,7 @@ def _covering(name: str, encodings: Iterable[Encoding]) -> Encoding:
 
 
 def _refuse_other_widths(
-    path: Path, dims: Dimensions, given: Given, bits: dict[str, int], options: Options, scheme: Scheme
+    path: Path, dims: Dimensions, given: ImportedEncodings, bits: dict[str, int], options: Options, scheme: Scheme
 ) -> None:
     shapes, remedy = all_shapes(dims), "Check --soc and --kv-bits; --plan without --encodings shows what a chip allows."
     whole, narrow = set(bits) == set(scheme.bits), 4 in bits.values()

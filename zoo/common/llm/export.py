@@ -22,7 +22,7 @@ from zoo.common.llm.draft.plan import about_draft, drafted, first_plan, planned_
 from zoo.common.llm.encodings import with_encodings
 from zoo.common.llm.gate.judge import judge
 from zoo.common.llm.gate.text import remember_calibration
-from zoo.common.llm.gather import Inputs, draft_run, gather, harm_of
+from zoo.common.llm.gather import Inputs, draft_run, gather, sensitivity_of
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.adapter_base import other_base_warnings, refuse_other_base
 from zoo.common.llm.model.config import config_notes
@@ -41,7 +41,7 @@ from zoo.common.llm.scheme import overrides_for
 from zoo.common.llm.search.commands import speeds_of, tune_plan
 from zoo.common.llm.search.mixing import KV_CACHE, ranked, widen
 from zoo.common.pipeline.export import source_of
-from zoo.common.pipeline.kind import Built, Exporter, Run, Toy, Trial
+from zoo.common.pipeline.kind import Built, EvalOptions, ExportContext, Exporter, Toy
 from zoo.common.pipeline.options import Options
 from zoo.common.pipeline.pace import Deadline, OutOfTime
 from zoo.common.progress import Progress
@@ -89,7 +89,7 @@ def plan_for(recipe: Recipe, source: Source | None, options: Options, host: Host
     return replace(plan, notes=tuple(dict.fromkeys(notes)))
 
 
-def build(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> Built[Plan, LlmManifest]:
+def build(plan: Plan, inputs: Inputs, run: ExportContext, workspace: Workspace) -> Built[Plan, LlmManifest]:
     if run.options.calibration_data:
         remember_calibration(run.cache, read_corpus(run.options.calibration_data))
     if plan.draft and inputs.draft:
@@ -107,16 +107,18 @@ def build(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> Built[P
         chosen = replace(manifest.draft, length=outlook.length, agreement=agreement)
         manifest = replace(manifest, draft=chosen, notes=(*manifest.notes, *outlook.warnings))
         advice += outlook.warnings
-    advice += runtime_warnings(plan.settings.runtimes, plan.settings.outline)
+    advice += runtime_warnings(plan.settings.runtimes, plan.settings.spec)
     advice = [*(warnings := other_base_warnings(run.source)), *advice]
     manifest = replace(manifest, notes=(*warnings, *manifest.notes, *config_notes(run.source.config_file)))
-    trial = Trial(prompts=() if answers_memory(plan.settings) <= plan.host_budget_bytes else None)
+    evaluation = EvalOptions(prompts=() if answers_memory(plan.settings) <= plan.host_budget_bytes else None)
     beside_others = plan.settings.for_powerserve and len(plan.settings.runtimes) > 1
     judged_on = ["cpu", "powerserve-cpu"] if beside_others else ["cpu"]
-    return Built(plan, with_small_files(manifest, inputs.tokenizer, workspace), judged_on, trial, advice)
+    return Built(plan, with_small_files(manifest, inputs.tokenizer, workspace), judged_on, evaluation, advice)
 
 
-def _build_model(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> tuple[Plan, LlmManifest, list[str]]:
+def _build_model(
+    plan: Plan, inputs: Inputs, run: ExportContext, workspace: Workspace
+) -> tuple[Plan, LlmManifest, list[str]]:
     advice = []
     if plan.settings.budget.bytes:
         plan = _widened(plan, inputs, run)
@@ -130,11 +132,11 @@ def _build_model(plan: Plan, inputs: Inputs, run: Run, workspace: Workspace) -> 
     return *build_until_it_fits(plan, inputs.planned_as(plan), run, workspace, _work_ahead), advice
 
 
-def _widened(plan: Plan, inputs: Inputs, run: Run) -> Plan:
+def _widened(plan: Plan, inputs: Inputs, run: ExportContext) -> Plan:
     needs = [(run.cache.root, plan.cache_bytes), (run.output, plan.bundle_bytes)]
     refuse_without_disk((place, size - folder_size(place)) for place, size in needs)
-    harm = harm_of(inputs, run.cache, run.progress, plan.settings.budget.blocks)
-    quantization, summary = widen(plan.recipe.quantization, plan.settings, harm)
+    sensitivity = sensitivity_of(inputs, run.cache, run.progress, plan.settings.budget.blocks)
+    quantization, summary = widen(plan.recipe.quantization, plan.settings, sensitivity)
     # The widened recipe states this precision, but its graphs were not tuned for it.
     tune = plan.settings.tuning == "search" or plan.options.tune
     options = replace(plan.options, size_budget=None, block_size=None, tune=tune)
@@ -155,7 +157,7 @@ def _work_ahead(plan: Plan) -> None:
             speeds_of(plan, replace(plan.options, jobs=1), Progress())
 
 
-def _estimates(plan: Plan, run: Run, agreement: float | None) -> tuple[Speed, ...]:
+def _estimates(plan: Plan, run: ExportContext, agreement: float | None) -> tuple[Speed, ...]:
     if {"compile", "estimate"} & plan.settings.skipped.keys():
         return ()
     try:
@@ -167,7 +169,7 @@ def _estimates(plan: Plan, run: Run, agreement: float | None) -> tuple[Speed, ..
         run.stopwatch.lap("estimating")
 
 
-def diagnose(plan: Plan, inputs: Inputs, run: Run) -> list[str]:
+def diagnose(plan: Plan, inputs: Inputs, run: ExportContext) -> list[str]:
     settings, scheme, worst = plan.settings, plan.settings.scheme, _worst(inputs.planned_as(plan), run)
     costs = ", ".join(f"{name} ({kl:.2g})" for name, kl in worst)
     lines = [f"The tensors whose rounding costs most, with their estimated KL: {costs}."] if worst else []
@@ -190,13 +192,13 @@ def diagnose(plan: Plan, inputs: Inputs, run: Run) -> list[str]:
     return [*lines, f"Try {'; or '.join(remedy for remedy, applies in remedies.items() if applies)}."]
 
 
-def _worst(inputs: Inputs, run: Run) -> list[tuple[str, float]]:
+def _worst(inputs: Inputs, run: ExportContext) -> list[tuple[str, float]]:
     worst = []
     if not (run.options.skip_diagnosis or run.options.skip_validate):
         run.progress.note("The gate failed. Finding the tensors that cost most; Ctrl-C skips this.")
         allowed = max(sum(run.stopwatch.seconds.values()), LEAST_DIAGNOSIS_SECONDS)
         try:
-            worst = ranked(harm_of(inputs, run.cache, Deadline(run.progress, allowed)))[:WORST_SHOWN]
+            worst = ranked(sensitivity_of(inputs, run.cache, Deadline(run.progress, allowed)))[:WORST_SHOWN]
         except OutOfTime:
             run.progress.note("That would take longer than the export did, so it is left. --size-budget does it.")
         except KeyboardInterrupt:

@@ -12,7 +12,7 @@ from zoo.common.checkpoint.generation import with_sampling_options
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
 from zoo.common.llm.draft.plan import about_draft, other_vocabulary
-from zoo.common.llm.model.rope import places_of
+from zoo.common.llm.model.rope import rope_tables_of
 from zoo.common.llm.model.tensors import open_tensors, stored_name
 from zoo.common.llm.model.weights import stored_parameter_count
 from zoo.common.llm.plan.plan import Plan
@@ -20,9 +20,9 @@ from zoo.common.llm.plan.sample import validation_windows
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.llm.quantize.store import quantization_key
 from zoo.common.llm.runtimes.table import RUNTIMES
-from zoo.common.llm.scheme import Harm, window_length
+from zoo.common.llm.scheme import Sensitivity, window_length
 from zoo.common.pipeline.export import source_of
-from zoo.common.pipeline.kind import Run
+from zoo.common.pipeline.kind import ExportContext
 from zoo.common.progress import Progress
 from zoo.common.text.corpus import CALIBRATION, VALIDATION, cut_windows, read_corpus
 from zoo.common.text.tokenizer import Tokenizer
@@ -61,7 +61,7 @@ class Inputs:
         return f"{self.source.name}, from {min(scheme.bits.values())} bits, effort {scheme.effort}"
 
 
-def gather(plan: Plan, run: Run) -> Inputs:
+def gather(plan: Plan, run: ExportContext) -> Inputs:
     """What is cheap to check comes first, and the download of the weights last."""
     if plan.draft is None:
         return _gather(plan, run)
@@ -77,12 +77,12 @@ def gather(plan: Plan, run: Run) -> Inputs:
     return replace(_gather(plan, run), draft=draft)
 
 
-def draft_run(draft: Plan, run: Run) -> Run:
+def draft_run(draft: Plan, run: ExportContext) -> ExportContext:
     source = source_of(draft.recipe, draft.options)
     return replace(run, source=source, options=draft.options, thresholds=None, on_plan=lambda _: None)
 
 
-def _gather(plan: Plan, run: Run) -> Inputs:
+def _gather(plan: Plan, run: ExportContext) -> Inputs:
     settings, given = plan.settings, plan.given
     source, options, cache, progress = run.source, run.options, run.cache, run.progress
     toolchain = settings.toolchain if settings.compiled_for else local.TOOLCHAIN  # which asks for nothing until used
@@ -117,7 +117,7 @@ def _gather(plan: Plan, run: Run) -> Inputs:
     weights_sha256 = tensors.fingerprint(cache)
     # Rounded up, so that contexts of about one size share the work.
     reach = max(len(calibration[0]), min(1 << (settings.context_length - 1).bit_length(), dims.max_positions))
-    job = Calibration(tensors, scheme, calibration, places_of(dims, settings.context_length), reach, device, given)
+    job = Calibration(tensors, scheme, calibration, rope_tables_of(dims, settings.context_length), reach, device, given)
     inputs = Inputs(source, weights_sha256, tokenizer, job, corpus.digest, compiler)
     for file, origin in given.origins.items():
         if other := [option for option, value in inputs.origin.items() if origin.get(option, value) != value]:
@@ -130,21 +130,26 @@ def _gather(plan: Plan, run: Run) -> Inputs:
     return inputs
 
 
-def harm_of(inputs: Inputs, cache: Cache, progress: Progress, offered: dict[str, int] | None = None) -> Harm:
+def sensitivity_of(
+    inputs: Inputs, cache: Cache, progress: Progress, offered: dict[str, int] | None = None
+) -> Sensitivity:
     """The harm that each tensor's rounding does, measured once for a checkpoint and a scheme."""
     key = stage_key("zoo.common.llm.quantize.sensitivity", inputs.quantization_key, offered or {})
     with cache.folder("measured", key, inputs.label) as folder:
-        if (harm := read_record(folder / "harm.json", Harm)) is None:
-            from zoo.common.llm.quantize.sensitivity import measure_harm
+        if (sensitivity := read_record(folder / "harm.json", Sensitivity)) is None:
+            from zoo.common.llm.quantize.sensitivity import measure_sensitivity
 
             scratch = folder / "activations"
             shutil.rmtree(scratch, ignore_errors=True)
             scratch.mkdir()
             try:
-                write_record(folder / "harm.json", harm := measure_harm(inputs.calibration, scratch, progress, offered))
+                write_record(
+                    folder / "harm.json",
+                    sensitivity := measure_sensitivity(inputs.calibration, scratch, progress, offered),
+                )
             finally:
                 shutil.rmtree(scratch)
-        return harm
+        return sensitivity
 
 
 def _device(name: str) -> str:

@@ -18,7 +18,7 @@ from zoo.common.bundle.manifest import (
     Verdict,
 )
 from zoo.common.graph.ops import Role
-from zoo.common.llm.model.rope import Places, places_of
+from zoo.common.llm.model.rope import RopeTables, rope_tables_of
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import EMBEDDING, block_names
 from zoo.common.recipe.schema import BasisName, Dimensions, Graph, Size, contexts_of
@@ -201,8 +201,8 @@ class LlmManifest(Manifest):
         return [graph.size(self.context_length) for graph in self.graph_parameters]
 
     @property
-    def places(self) -> Places:
-        return places_of(self.dimensions, self.context_length)
+    def rope_tables(self) -> RopeTables:
+        return rope_tables_of(self.dimensions, self.context_length)
 
     def upgraded(self) -> Self:
         def whole(graph: GraphEntry) -> GraphEntry:

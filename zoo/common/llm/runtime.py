@@ -17,7 +17,7 @@ Content = bytes | Callable[[Path], None]  # a large file writes itself
 
 
 @dataclass(frozen=True)
-class Outline:
+class BundleSpec:
     """What is known of a bundle before it is cut into chunks."""
 
     dims: Dimensions
@@ -45,10 +45,10 @@ class Folder:
 @dataclass(frozen=True)
 class Runtime:
     name: str
-    refusals: Callable[[Outline], Iterable[str]]  # what it cannot do, each with the remedy
-    notes: Callable[[Outline], Iterable[str]]  # what it does otherwise than zoo's own loop
+    refusals: Callable[[BundleSpec], Iterable[str]]  # what it cannot do, each with the remedy
+    notes: Callable[[BundleSpec], Iterable[str]]  # what it does otherwise than zoo's own loop
     check_tokenizer: Callable[[Tokenizer, Dimensions], object]  # raises `Refused`
-    file_names: Callable[[Outline, int], Sequence[str]]  # in a chip's folder, given the number of chunks
+    file_names: Callable[[BundleSpec, int], Sequence[str]]  # in a chip's folder, given the number of chunks
     files: Callable[[Folder], Mapping[str, Content]]
     usage: Callable[[Folder], str]  # its part of the folder's README
     contradictions: Callable[[Folder], Iterable[str]]

@@ -7,12 +7,12 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from zoo.common.base.errors import Refused
-from zoo.common.llm.model.weights import HALVES, HEAD, all_shapes, layer_name, parameter_count, projection_shapes
+from zoo.common.llm.model.weights import HEAD, SUBLAYERS, all_shapes, layer_name, parameter_count, projection_shapes
 from zoo.common.recipe.schema import FP16, BasisName, Dimensions, Override, Size
 
 EFFORTS = ("best", "fast")
-HARM_TOKENS = 128
-Harm = dict[str, float]  # each tensor's share of KL at --effort fast: an estimate
+SENSITIVITY_TOKENS = 128
+Sensitivity = dict[str, float]  # each tensor's share of KL at --effort fast: an estimate
 IN_BLOCKS = " in blocks"  # after a matrix's name: the harm that it would do with the LPBQ block on offer
 BLOCKS = (16, 32, 64, 128, 256)
 
@@ -58,7 +58,7 @@ def calibration_windows(dims: Dimensions, effort: str, bits: Iterable[int]) -> i
     return 16 if 4 not in bits or size > 128e6 else 32 if size > 5e6 else 64
 
 
-def harm_windows(dims: Dimensions) -> int:
+def sensitivity_windows(dims: Dimensions) -> int:
     """Of HARM_TOKENS each."""
     return 8 if _layer_size(dims) > 64e6 else 32
 
@@ -139,5 +139,5 @@ def _split(name: str) -> tuple[int | None, str]:
 
 def _matches(name: str, pattern: str) -> bool:
     short_name = _split(name)[1]
-    in_half = short_name.removesuffix(".weight") in HALVES.get(pattern, ())
+    in_half = short_name.removesuffix(".weight") in SUBLAYERS.get(pattern, ())
     return in_half or fnmatchcase(name, pattern) or fnmatchcase(short_name, pattern)

@@ -19,7 +19,7 @@ from zoo.common.llm.model.families.family import FULL
 from zoo.common.llm.model.families.table import find_family
 from zoo.common.llm.model.rope import local_rope, turning_pairs
 from zoo.common.llm.plan.settings import settle
-from zoo.common.pipeline.kind import Toy, Trial
+from zoo.common.pipeline.kind import EvalOptions, Toy
 from zoo.common.pipeline.options import Options, differences
 from zoo.common.recipe import Dimensions, Layer, Layout, Recipe
 from zoo.common.recipe.thresholds import Thresholds
@@ -48,7 +48,7 @@ def toys(recipe: Recipe, chip: str, folder: Path) -> Iterator[Toy[Recipe]]:
         options = Options(checkpoint=folder, soc=chip, effort="fast", skip_estimate=True, skip_compile=variant is plain)
         limits = TOY_THRESHOLDS[min(settle(variant, small.dimensions, options).scheme.bits.values())]
         figure, backend = f"{variant.precision} KL {{0.kl:.4f}}".format, "cpu" if local.why_unavailable() else "htp"
-        yield Toy(variant, options, figure, [backend], Trial(windows=2), limits)
+        yield Toy(variant, options, figure, [backend], EvalOptions(windows=2), limits)
 
 
 def shrink(recipe: Recipe) -> Recipe:

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Generic, cast
 
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.base.cache import Cache
 from zoo.common.base.errors import full_disk_explained
 from zoo.common.base.host import Host, this_host
@@ -21,7 +21,7 @@ from zoo.common.bundle.replacing import Replacement
 from zoo.common.bundle.workspace import Workspace, locked, published_manifest, refuse_collisions
 from zoo.common.checkpoint.source import Source, find_source, with_adapter
 from zoo.common.pipeline.evidence import summaries, table_faults
-from zoo.common.pipeline.kind import Built, Kind, L, P, R, Run
+from zoo.common.pipeline.kind import Built, ExportContext, Kind, L, P, R
 from zoo.common.pipeline.options import Options
 from zoo.common.pipeline.pace import Forecast
 from zoo.common.pipeline.validate import ADAPTER_ORIGIN
@@ -75,7 +75,7 @@ def export(
             raise guarded.other_weights(source.name)  # before they are downloaded
         guarded.refuse_dropping_binaries()
     progress = Forecast(progress or Progress(), planned.stage_seconds)
-    run = Run(source, options, thresholds, output, cache, host, progress, stopwatch, on_plan)
+    run = ExportContext(source, options, thresholds, output, cache, host, progress, stopwatch, on_plan)
     with full_disk_explained(output, cache.root):
         inputs = exporter.gather(planned, run)
         stopwatch.lap("preparing")
@@ -102,22 +102,22 @@ def _replacement(kind: Kind[R, P, M, L], planned: P, output: Path) -> Replacemen
     return Replacement(output, earlier, kind.exporter().file_names(planned)) if earlier else None
 
 
-def _judge(kind: Kind[R, P, M, L], built: Built[P, M], run: Run, workspace: Workspace) -> M:
+def _judge(kind: Kind[R, P, M, L], built: Built[P, M], run: ExportContext, workspace: Workspace) -> M:
     """As `zoo validate` would, unless the same files have had the same trial."""
     if run.options.skip_validate:
         return replace(built.manifest, binary_checks=describe_checks(built.manifest, tables_read=()))
 
     from zoo.common.bundle.verify import contradictions
 
-    manifest, judge, access = built.manifest, kind.exporter().judge, Access(run.cache, run.progress)
+    manifest, judge, backend_options = built.manifest, kind.exporter().judge, BackendOptions(run.cache, run.progress)
     bundle, verdicts = Bundle(workspace.staging, manifest), []
     tables = table_faults(kind, bundle, run.cache)
     problems = [*contradictions(bundle, kind.contradictions), *chain(*tables.values())]
-    for backend in (kind.open_backend(name, bundle, access) for name in built.judged_on):
-        tried = manifest.source, evidence_key(manifest, backend), backend.ran_on, built.trial, run.options.max_kl
+    for backend in (kind.open_backend(name, bundle, backend_options) for name in built.judged_on):
+        tried = manifest.source, evidence_key(manifest, backend), backend.ran_on, built.evaluation, run.options.max_kl
         key = stage_key(judge.__module__, stage_key(type(backend).__module__), tried)
         if (verdict := run.cache.recall("verdicts", key, kind.verdict)) is None:
-            verdict = judge(bundle, backend, lambda: run.source, built.trial, access)
+            verdict = judge(bundle, backend, lambda: run.source, built.evaluation, backend_options)
             run.cache.remember("verdicts", key, verdict)
         verdicts.append(with_problems(verdict, problems))
     run.stopwatch.lap("validating")
@@ -125,7 +125,7 @@ def _judge(kind: Kind[R, P, M, L], built: Built[P, M], run: Run, workspace: Work
     return replace(judged, binary_checks=describe_checks(judged, [chip for chip in tables if not tables[chip]]))
 
 
-def _publish(kind: Kind[R, P, M, L], manifest: M, run: Run, workspace: Workspace) -> tuple[Path, M]:
+def _publish(kind: Kind[R, P, M, L], manifest: M, run: ExportContext, workspace: Workspace) -> tuple[Path, M]:
     for suffix, source in (("", run.source), (ADAPTER_ORIGIN, run.source.adapter)):
         if source and source.revision is None:
             run.cache.remember("origins", manifest.source.weights_sha256 + suffix, str(source.path))

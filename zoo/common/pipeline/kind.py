@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
-from zoo.common.backends.backend import Access, Backend, Loaded
+from zoo.common.backends.backend import Backend, BackendOptions, Loaded
 from zoo.common.backends.binaries import chosen_chip
 from zoo.common.base.cache import Cache
 from zoo.common.base.display import Table
@@ -41,7 +41,7 @@ L = TypeVar("L", bound=Loaded)
 
 
 @dataclass(frozen=True)
-class Run:
+class ExportContext:
     """What any export is given."""
 
     source: Source
@@ -56,7 +56,7 @@ class Run:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Trial:
+class EvalOptions:
     """What `zoo validate` and `zoo bench` may be asked beside the defaults. Each kind reads what applies to it."""
 
     text: str | Path | None = None
@@ -82,7 +82,7 @@ class Built(Generic[P, M]):
     plan: P  # measuring, tuning and the compiler may each have changed it
     manifest: M
     judged_on: Sequence[str]  # backends
-    trial: Trial
+    evaluation: EvalOptions
     advice: Sequence[str]  # for the end of an export that does not fail
 
 
@@ -94,7 +94,7 @@ class Toy(Generic[R]):
     options: Options
     figure: Callable[[Any], str]  # from its verdict
     backends: Sequence[str]
-    trial: Trial = field(default_factory=Trial)
+    evaluation: EvalOptions = field(default_factory=EvalOptions)
     thresholds: Thresholds | None = None
 
 
@@ -105,13 +105,13 @@ class Exporter(Generic[R, P, G, M]):
     shapes: Callable[[R], PortShapes]
     plan: Callable[[R, Source | None, Options, Host], P]
     file_names: Callable[[P], list[str]]
-    gather: Callable[[P, Run], G]
-    build: Callable[[P, G, Run, Workspace], Built[P, M]]
-    judge: Callable[[Bundle[M], Backend, Callable[[], Source], Trial, Access], Verdict]
-    diagnose: Callable[[P, G, Run], list[str]]
+    gather: Callable[[P, ExportContext], G]
+    build: Callable[[P, G, ExportContext, Workspace], Built[P, M]]
+    judge: Callable[[Bundle[M], Backend, Callable[[], Source], EvalOptions, BackendOptions], Verdict]
+    diagnose: Callable[[P, G, ExportContext], list[str]]
     check_plans: Callable[[R, Sequence[str]], str]
     toys: Callable[[R, str, Path], Iterable[Toy[R]]]
-    weights_sha256: Callable[[G, Run], str]
+    weights_sha256: Callable[[G, ExportContext], str]
     # What a runtime finds wrong with the graphs that a chip's binaries list; None where none can read them.
     read_tables: Callable[[Bundle[M], str], list[str] | None] = lambda bundle, chip: None
 
@@ -124,22 +124,24 @@ class Kind(Generic[R, P, M, L]):
     manifest: type[M]
     verdict: type[Verdict]
     thresholds: type
-    backends: Mapping[str, Callable[[Bundle[M], Access], Backend]]
+    backends: Mapping[str, Callable[[Bundle[M], BackendOptions], Backend]]
     load: Callable[[Bundle[M], Backend, bool, bool], L]  # the last two are `low_memory` and `staged`
     contradictions: Callable[[Bundle[M]], Iterable[str]]
-    workload: Callable[[L, Trial], Workload]
+    workload: Callable[[L, EvalOptions], Workload]
     exporter: Callable[[], Exporter[R, P, Any, M]]  # imports what running does not need
     # The configs and READMEs of the chips' folders by their names in the bundle, as its manifest would give them now.
     small_files: Callable[[Bundle[M]], Mapping[str, bytes]] = lambda bundle: {}
 
-    def open_backend(self, name: str, bundle: Bundle[M], access: Access) -> Backend:
+    def open_backend(self, name: str, bundle: Bundle[M], backend_options: BackendOptions) -> Backend:
         if name not in self.backends:
             raise Refused(f"There is no backend {name!r} for this bundle. Choose {', '.join(self.backends)}.")
-        if access.soc is not None:
-            chosen_chip(bundle.manifest, access.soc)  # also where the backend is the same for every chip
-        if name != "adb" and (access.sdk or access.serial not in (None, os.environ.get("ANDROID_SERIAL"))):
+        if backend_options.soc is not None:
+            chosen_chip(bundle.manifest, backend_options.soc)  # also where the backend is the same for every chip
+        if name != "adb" and (
+            backend_options.sdk or backend_options.serial not in (None, os.environ.get("ANDROID_SERIAL"))
+        ):
             raise Refused(f"--sdk and --serial are for a phone, not --backend {name}. Leave them out, or use adb.")
-        return self.backends[name](bundle, access)
+        return self.backends[name](bundle, backend_options)
 
 
 AnyKind = Kind[Any, Any, Any, Any]

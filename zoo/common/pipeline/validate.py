@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import appearing
@@ -30,7 +30,7 @@ from zoo.common.bundle.reading import Bundle, open_bundle
 from zoo.common.bundle.workspace import locked
 from zoo.common.checkpoint.source import Source, find_source, with_adapter
 from zoo.common.pipeline.evidence import summaries, table_faults
-from zoo.common.pipeline.kind import Kind, L, P, R, Trial
+from zoo.common.pipeline.kind import EvalOptions, Kind, L, P, R
 from zoo.common.progress import Progress
 
 ADAPTER_ORIGIN = "-adapter"  # after the hash of the weights
@@ -41,39 +41,39 @@ def validate(
     opened: Bundle[M],
     backend: str,
     checkpoint: str | Path | None,
-    trial: Trial,
-    access: Access,
+    evaluation: EvalOptions,
+    options: BackendOptions,
     adapter: str | Path | None = None,
 ) -> Verdict:
     """The verdict, which is also recorded in the bundle's manifest and report."""
-    manifest, runner = opened.manifest, kind.open_backend(backend, opened, access)
+    manifest, runner = opened.manifest, kind.open_backend(backend, opened, options)
     for name in (name for name in manifest.files if not is_summary(name)):
         (opened.edited if name.endswith(".json") else opened.file)(name)  # people tune Genie's config by hand
 
     def source() -> Source:
         origin, key = manifest.source, manifest.source.weights_sha256
-        base = find_source(checkpoint or _original(origin, key, "--checkpoint", access.cache))
+        base = find_source(checkpoint or _original(origin, key, "--checkpoint", options.cache))
         if origin.adapter and not adapter:
-            return with_adapter(base, _original(origin.adapter, key + ADAPTER_ORIGIN, "--adapter", access.cache))
+            return with_adapter(base, _original(origin.adapter, key + ADAPTER_ORIGIN, "--adapter", options.cache))
         return with_adapter(base, adapter)
 
     from zoo.common.bundle.verify import contradictions
 
-    foreign = [*binary_faults(manifest), *chain(*table_faults(kind, opened, access.cache).values())]
+    foreign = [*binary_faults(manifest), *chain(*table_faults(kind, opened, options.cache).values())]
     problems = list(dict.fromkeys([*contradictions(opened, kind.contradictions), *foreign]))
     if foreign and runner.compiled:  # which might only crash on such a binary, and leave no verdict
-        runner = kind.open_backend(UNCOMPILED, opened, access)
-    verdict = with_problems(kind.exporter().judge(opened, runner, source, trial, access), problems)
+        runner = kind.open_backend(UNCOMPILED, opened, options)
+    verdict = with_problems(kind.exporter().judge(opened, runner, source, evaluation, options), problems)
     manifest = with_verdicts(manifest, [verdict.for_manifest()])
     try:
-        remember_failures(access.cache, manifest, kind.verdict)
+        remember_failures(options.cache, manifest, kind.verdict)
         with locked(opened.folder):
             current = open_bundle(opened.folder, kind.manifest)
             if _judged_files(current.manifest) == _judged_files(manifest):
                 manifest = with_verdicts(current.manifest, [verdict.for_manifest()])
-                _record(kind, replace(current, manifest=manifest), access.progress)
+                _record(kind, replace(current, manifest=manifest), options.progress)
     except (OSError, Refused) as error:
-        access.progress.note(f"The verdict was not recorded in the manifest: {error}")
+        options.progress.note(f"The verdict was not recorded in the manifest: {error}")
     if verdict.passed and (failed := next((old for old in manifest.validations if not old.passed), None)):
         stands = f"The bundle stays marked as failed: on {failed.ran_on}, with {failed.text}, {failed.failures[0]}."
         return replace(verdict, caveat=f"{stands} Only the same trial, taken as far, replaces that.")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
-from zoo.common.backends.backend import Access, Backend
+from zoo.common.backends.backend import Backend, BackendOptions
 from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused, refuse_without
 from zoo.common.base.files import read_json_object
@@ -19,7 +19,7 @@ from zoo.common.bundle.workspace import Workspace
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tensors import fingerprint
 from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, compile_job, start_compiling, target_entry
-from zoo.common.pipeline.kind import Built, Exporter, Run, Toy, Trial, refuse_other_weights
+from zoo.common.pipeline.kind import Built, EvalOptions, ExportContext, Exporter, Toy, refuse_other_weights
 from zoo.common.pipeline.options import Options, refuse_unused
 from zoo.common.progress import COMPILING
 from zoo.common.recipe import Graph, HifiGan, VocoderRecipe
@@ -66,7 +66,7 @@ def file_names(plan: VocoderPlan) -> list[str]:
     return [GRAPH_FILE, WEIGHT_FILE, *IR_FILES, *binaries, *([ENCODER_FILE, VOICE_FILE] if plan.voice_bytes else ())]
 
 
-def gather(plan: VocoderPlan, run: Run) -> Weights:
+def gather(plan: VocoderPlan, run: ExportContext) -> Weights:
     refuse_without("openvino")
     from zoo.common.backends import openvino
 
@@ -80,7 +80,9 @@ def gather(plan: VocoderPlan, run: Run) -> Weights:
     return weights
 
 
-def build(plan: VocoderPlan, weights: Weights, run: Run, workspace: Workspace) -> Built[VocoderPlan, VocoderManifest]:
+def build(
+    plan: VocoderPlan, weights: Weights, run: ExportContext, workspace: Workspace
+) -> Built[VocoderPlan, VocoderManifest]:
     from zoo.common.backends import openvino
 
     workspace.claim(file_names(plan))
@@ -135,24 +137,30 @@ def build(plan: VocoderPlan, weights: Weights, run: Run, workspace: Workspace) -
         normalize_peak=bool(plan.voice_bytes),
     )
     judged_on = ["openvino", "htp"] if binaries else ["openvino"]
-    return Built(plan, manifest, judged_on, Trial(), [DEPLOYING, SPEAKING] if plan.voice_bytes else [DEPLOYING])
+    return Built(plan, manifest, judged_on, EvalOptions(), [DEPLOYING, SPEAKING] if plan.voice_bytes else [DEPLOYING])
 
 
 def judge(
-    bundle: Bundle[VocoderManifest], backend: Backend, source: Callable[[], Source], trial: Trial, access: Access
+    bundle: Bundle[VocoderManifest],
+    backend: Backend,
+    source: Callable[[], Source],
+    evaluation: EvalOptions,
+    backend_options: BackendOptions,
 ) -> Verdict:
-    refuse_unused(trial, "a vocoder", used=["mel"])
+    refuse_unused(evaluation, "a vocoder", used=["mel"])
     found, dims = source(), bundle.manifest.dimensions
-    refuse_other_weights(bundle, found, _dimensions(found), _weights_sha256(found, access.cache))
+    refuse_other_weights(bundle, found, _dimensions(found), _weights_sha256(found, backend_options.cache))
 
     from zoo.common.vocoder import gate
 
     if piper.is_voice(found):
-        return gate.verdict_on(bundle, backend, piper.PiperReference(found, dims), trial, access)
+        return gate.verdict_on(bundle, backend, piper.PiperReference(found, dims), evaluation, backend_options)
 
     from zoo.common.vocoder.reference import TorchReference
 
-    return gate.verdict_on(bundle, backend, TorchReference(dims, checkpoint.read_weights(found, dims)), trial, access)
+    return gate.verdict_on(
+        bundle, backend, TorchReference(dims, checkpoint.read_weights(found, dims)), evaluation, backend_options
+    )
 
 
 def diagnose(*_: object) -> list[str]:

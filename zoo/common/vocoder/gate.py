@@ -7,10 +7,10 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from zoo.common.backends.backend import Access, Backend
+from zoo.common.backends.backend import Backend, BackendOptions
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.reading import Bundle
-from zoo.common.pipeline.kind import Trial
+from zoo.common.pipeline.kind import EvalOptions
 from zoo.common.progress import VALIDATING
 from zoo.common.quantize.metrics import MAX_SQNR_DB
 from zoo.common.vocoder.manifest import VocoderManifest, VocoderVerdict
@@ -29,11 +29,15 @@ class Reference(Protocol):
 
 
 def verdict_on(
-    bundle: Bundle[VocoderManifest], backend: Backend, reference: Reference, trial: Trial, access: Access
+    bundle: Bundle[VocoderManifest],
+    backend: Backend,
+    reference: Reference,
+    evaluation: EvalOptions,
+    options: BackendOptions,
 ) -> VocoderVerdict:
     manifest, dims = bundle.manifest, bundle.manifest.dimensions
-    if trial.mel:
-        mel = np.array(by_frame(read_mel(trial.mel), dims.mel_bins)[:MAX_FRAMES], np.float32)
+    if evaluation.mel:
+        mel = np.array(by_frame(read_mel(evaluation.mel), dims.mel_bins)[:MAX_FRAMES], np.float32)
     else:  # a seam or two, and a last window that is part empty
         mel = reference.sample(manifest.window * (1 if backend.slow else 2) + manifest.window // 3)
     expected = reference.audio(mel)
@@ -43,11 +47,11 @@ def verdict_on(
             "could be proved. Use trained weights or another --mel."
         )
     pieces = []
-    access.progress.begin(VALIDATING, len(expected))
+    options.progress.begin(VALIDATING, len(expected))
     with Vocoder(bundle, backend) as vocoder:
         for piece in vocoder.stream(mel, max(dims.speakers - 1, 0)):
             pieces.append(piece)
-            access.progress.advance(VALIDATING, len(piece))
+            options.progress.advance(VALIDATING, len(piece))
 
     errors = np.abs(np.concatenate(pieces) - expected) / peak
     sqnr_db, worst = -_db(np.linalg.norm(errors) * peak / np.linalg.norm(expected)), float(errors.max())
@@ -63,8 +67,8 @@ def verdict_on(
         failures=tuple(failures),
         backend=backend.name,
         ran_on=backend.ran_on,
-        text=Path(trial.mel).name if trial.mel else reference.sample_name,
-        text_sha256=hashlib.sha256(mel.tobytes()).hexdigest() if trial.mel else "",
+        text=Path(evaluation.mel).name if evaluation.mel else reference.sample_name,
+        text_sha256=hashlib.sha256(mel.tobytes()).hexdigest() if evaluation.mel else "",
         partial=len(mel) <= manifest.window,  # it has no seam
         caveat="This shows that the bundle follows the checkpoint, not that the checkpoint sounds good.",
         frames=len(mel),

@@ -9,7 +9,7 @@ from zoo.common.backends.adb import AdbBackend
 from zoo.common.backends.backend import Backend
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.reading import Bundle
-from zoo.common.pipeline.kind import Exporter, Kind, Trial, Workload
+from zoo.common.pipeline.kind import EvalOptions, Exporter, Kind, Workload
 from zoo.common.pipeline.options import refuse_unused
 from zoo.common.recipe import VocoderRecipe
 from zoo.common.recipe.thresholds import VocoderThresholds
@@ -37,11 +37,11 @@ def load(bundle: Bundle[VocoderManifest], backend: Backend, low_memory: bool, st
     return Vocoder(bundle, backend)
 
 
-def workload(model: Vocoder, trial: Trial) -> Workload:
-    refuse_unused(trial, "a vocoder", used=["mel"])
+def workload(model: Vocoder, evaluation: EvalOptions) -> Workload:
+    refuse_unused(evaluation, "a vocoder", used=["mel"])
     manifest, dims = model.manifest, model.manifest.dimensions
     usual = manifest.window * (1 if model.backend.slow else 4)
-    mel = by_frame(read_mel(trial.mel), dims.mel_bins) if trial.mel else synthetic_mel(usual, dims.mel_bins)
+    mel = by_frame(read_mel(evaluation.mel), dims.mel_bins) if evaluation.mel else synthetic_mel(usual, dims.mel_bins)
     seconds = len(mel) * dims.hop / dims.sampling_rate
 
     def run() -> dict[str, float]:

@@ -22,7 +22,7 @@ from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import CompilerLimits
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.quantize.store import quantized_blocks
-from zoo.common.pipeline.kind import Run
+from zoo.common.pipeline.kind import ExportContext
 from zoo.common.progress import Progress
 from zoo.common.toolchains.job import TooLarge
 
@@ -30,7 +30,7 @@ FAR_OFF_DB = 12.0  # within the first half of the layers; docs/gate.md has the r
 
 
 def build_until_it_fits(
-    plan: Plan, inputs: Inputs, run: Run, workspace: Workspace, on_idle_core: Callable[[Plan], None]
+    plan: Plan, inputs: Inputs, run: ExportContext, workspace: Workspace, on_idle_core: Callable[[Plan], None]
 ) -> tuple[Plan, LlmManifest]:
     """Builds the plan, or one with smaller chunks or plainer forms that the compiler does take."""
     # What refusals have shown is remembered, so that a rerun does not wait for them again.
@@ -56,7 +56,7 @@ def build_until_it_fits(
         run.cache.remember("cuts", key, limits)
 
 
-def _within(plan: Plan, limits: CompilerLimits, run: Run) -> Plan:
+def _within(plan: Plan, limits: CompilerLimits, run: ExportContext) -> Plan:
     """Plans again within the compiler's limits, and tells the user what has changed."""
     options = replace(plan.options, chunks=None) if limits.chunk_bytes else plan.options
     again = planned_again(plan, plan.recipe, options, run.host, limits)
@@ -72,7 +72,7 @@ def _attempt(
     plan: Plan,
     products: list[ChunkProducts],
     inputs: Inputs,
-    run: Run,
+    run: ExportContext,
     workspace: Workspace,
     on_idle_core: Callable[[], None],
 ) -> list[DecoderChunk]:

@@ -23,7 +23,7 @@ from zoo.common.llm.plan.costs import emulated_chunks
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.runtimes.powerserve.files import cache_size, float_signature
 from zoo.common.pipeline.compile import GraphProduct, compile_job, passed_on_emulator, start_compiling
-from zoo.common.pipeline.kind import Run
+from zoo.common.pipeline.kind import ExportContext
 from zoo.common.progress import COMPILING, QUANTIZING
 from zoo.common.recipe.schema import Size
 from zoo.common.toolchains.job import CompileFailed
@@ -45,7 +45,7 @@ def build_chunks(
     scratch: Path,
     workspace: Workspace,
     pool: Pool,
-    run: Run,
+    run: ExportContext,
     on_idle_core: Callable[[], None],
 ) -> list[DecoderChunk]:
     """Makes every product that the workspace does not have yet.

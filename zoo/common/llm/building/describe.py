@@ -18,7 +18,7 @@ from zoo.common.llm.runtime import Folder
 from zoo.common.llm.runtimes.powerserve.files import cache_size, float_signature
 from zoo.common.llm.runtimes.table import folder_files
 from zoo.common.pipeline.compile import target_entry
-from zoo.common.pipeline.kind import Run
+from zoo.common.pipeline.kind import ExportContext
 from zoo.common.recipe.chips import Chip
 from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS, Thresholds
 from zoo.common.text.tokenizer import Tokenizer
@@ -29,7 +29,7 @@ def describe_model(
     products: Sequence[ChunkProducts],
     chunks: Sequence[DecoderChunk],
     inputs: Inputs,
-    run: Run,
+    run: ExportContext,
     workspace: Workspace,
 ) -> LlmManifest:
     settings, options, adapter = plan.settings, run.options, inputs.source.adapter
@@ -84,7 +84,7 @@ def with_small_files(manifest: LlmManifest, tokenizer: Tokenizer, workspace: Wor
     return replace(manifest, files=workspace.files())
 
 
-def _thresholds(plan: Plan, run: Run) -> Thresholds:
+def _thresholds(plan: Plan, run: ExportContext) -> Thresholds:
     """The catalogue's hold for any fine-tune of the recipe's model, but not for a model of another size."""
     stated, found = plan.recipe.dimensions, plan.settings.dims
     same_model = (stated.layers, stated.hidden) == (found.layers, found.hidden)

@@ -81,7 +81,7 @@ def _with_float_ports(chunk: ChunkProducts, settings: Settings, part: str, compi
 
 def file_names(plan: Plan) -> list[str]:
     """Every file of the bundle but its manifest and its report."""
-    beside = runtimes.file_names(plan.settings.runtimes, plan.settings.outline, len(plan.chunks))
+    beside = runtimes.file_names(plan.settings.runtimes, plan.settings.spec, len(plan.chunks))
     return [
         *(product.file for chunk in _of_both(plan) for product in chunk.all),
         *(f"{TOKENIZER_FOLDER}/{name}" for name in tokenizer.FILES),

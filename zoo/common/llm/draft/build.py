@@ -12,7 +12,7 @@ from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import Draft, LlmManifest
 from zoo.common.llm.plan.sample import AGREEMENT_TOKENS, PIECE_TOKENS
 from zoo.common.llm.run.loop import Codes, look_up, run_chunk, schedule
-from zoo.common.pipeline.kind import Run
+from zoo.common.pipeline.kind import ExportContext
 from zoo.common.progress import MEASURING
 
 
@@ -24,7 +24,7 @@ def joined(model: LlmManifest, draft: LlmManifest, checking_batch: int) -> LlmMa
     return replace(model, targets=targets, draft=Draft(*about, checking_batch, checking_batch - 1, None))
 
 
-def agreement_of(bundle: Bundle[LlmManifest], inputs: Inputs, run: Run) -> float:
+def agreement_of(bundle: Bundle[LlmManifest], inputs: Inputs, run: ExportContext) -> float:
     """On calibration text, since the draft's length is chosen by it."""
     manifest = bundle.manifest
     windows = [window[: min(manifest.context_length, PIECE_TOKENS)] for window in inputs.calibration.windows]
@@ -38,7 +38,7 @@ def agreement_of(bundle: Bundle[LlmManifest], inputs: Inputs, run: Run) -> float
     return agreement
 
 
-def _likeliest(bundle: Bundle[LlmManifest], windows: Sequence[Sequence[int]], run: Run) -> Codes:
+def _likeliest(bundle: Bundle[LlmManifest], windows: Sequence[Sequence[int]], run: ExportContext) -> Codes:
     """Returns the likeliest token after each token of the windows. One chunk is loaded at a time."""
     from zoo.common.backends.cpu import CpuBackend
 
@@ -46,7 +46,7 @@ def _likeliest(bundle: Bundle[LlmManifest], windows: Sequence[Sequence[int]], ru
     steps = schedule(model.sizes, 0, len(windows[0]))
     flowing = [look_up(model.chunks[0], bundle.file, np.array(window, np.int32)) for window in windows]
     for chunk in model.chunks:
-        results = (run_chunk(model.places, backend, chunk, steps, entering, {}) for entering in flowing)
+        results = (run_chunk(model.rope_tables, backend, chunk, steps, entering, {}) for entering in flowing)
         flowing = [codes.argmax(1) if chunk.head else codes for codes in results]
         backend.release()
         run.progress.advance(MEASURING)

@@ -19,7 +19,7 @@ class Proposal:
 
 
 @dataclass
-class Chooser:
+class Sampler:
     """How one reply's tokens are chosen, and how its draft has fared."""
 
     sampling: Sampling

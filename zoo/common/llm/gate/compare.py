@@ -124,7 +124,7 @@ class Comparison:
         for size in manifest.sizes:
             count = min(self._first_tokens, max(size.batch, ALONE_TOKENS), size.context)
             steps = schedule([size], 0, count)
-            codes = run_chunk(manifest.places, track.backend, chunk, steps, given[:count], {})
+            codes = run_chunk(manifest.rope_tables, track.backend, chunk, steps, given[:count], {})
             track.alone[index, size] = relative_errors(wanted[:count], self._real(chunk, codes))
 
     def _chained(self, track: Track, index: int, number: int, leaving: Tensor, kv: KvCache) -> None:
@@ -140,7 +140,7 @@ class Comparison:
             wanted = self._wanted(chunk, leaving[first : steps[-1].end])
             for step in steps:
                 recording, fresh = Recording(track.backend), slice(step.fresh, step.end)
-                codes = run_chunk(manifest.places, recording, chunk, [step], entering[step.start : step.end], kv)
+                codes = run_chunk(manifest.rope_tables, recording, chunk, [step], entering[step.start : step.end], kv)
                 codes, track.graph[number, fresh] = codes[step.fresh - step.start :], self._numbers[step.size]
                 self._score(track, index, number, step.fresh, wanted[step.fresh - first : step.end - first], codes)
                 if not chunk.head:

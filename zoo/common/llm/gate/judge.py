@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from zoo.common.backends.backend import Access, Backend
+from zoo.common.backends.backend import Backend, BackendOptions
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.evidence import with_problems
 from zoo.common.bundle.manifest import UNCOMPILED, Verdict
@@ -15,30 +15,34 @@ from zoo.common.llm.model.tensors import dimensions_of, open_tensors
 from zoo.common.llm.plan.sample import validation_windows
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.runners import judged_length
-from zoo.common.pipeline.kind import Trial, refuse_other_weights
+from zoo.common.pipeline.kind import EvalOptions, refuse_other_weights
 from zoo.common.pipeline.options import refuse_unused
 from zoo.common.text.corpus import VALIDATION, read_corpus
 
 
 def judge(
-    bundle: Bundle[LlmManifest], backend: Backend, source: Callable[[], Source], trial: Trial, access: Access
+    bundle: Bundle[LlmManifest],
+    backend: Backend,
+    source: Callable[[], Source],
+    evaluation: EvalOptions,
+    options: BackendOptions,
 ) -> Verdict:
-    refuse_unused(trial, "a language model", used=["text", "windows", "window_length", "prompts"])
-    manifest, corpus = bundle.manifest, read_corpus(trial.text or VALIDATION)
+    refuse_unused(evaluation, "a language model", used=["text", "windows", "window_length", "prompts"])
+    manifest, corpus = bundle.manifest, read_corpus(evaluation.text or VALIDATION)
     if corpus.digest == manifest.calibration_sha256:
         raise Refused(f"{corpus.name} is the text that calibrated this bundle, and would flatter it. Give another.")
     room = judged_length(backend, manifest)
-    tokenizer, count = bundle.tokenizer(), 1 if backend.slow and trial.windows is None else trial.windows
-    sample = manifest.dimensions, room, trial.window_length, count
+    tokenizer, count = bundle.tokenizer(), 1 if backend.slow and evaluation.windows is None else evaluation.windows
+    sample = manifest.dimensions, room, evaluation.window_length, count
     windows = validation_windows(corpus, tokenizer, *sample)
-    for prompt in trial.prompts or ():
+    for prompt in evaluation.prompts or ():
         Model(bundle, backend).generate(prompt)  # refuses a bad one now, and runs nothing
     found = source()
     tensors = open_tensors(found, dimensions_of(found))
-    refuse_other_weights(bundle, found, tensors.dims, tensors.fingerprint(access.cache))
+    refuse_other_weights(bundle, found, tensors.dims, tensors.fingerprint(options.cache))
     problems = []
     if found.has_tokenizer():
-        original = open_tokenizer(found, tensors.dims.vocab, access.cache)
+        original = open_tokenizer(found, tensors.dims.vocab, options.cache)
         if validation_windows(corpus, replace(tokenizer, backend=original.backend), *sample) != windows:
             problems.append("the bundle's tokenizer reads the text as other tokens than the checkpoint's does")
 
@@ -46,5 +50,7 @@ def judge(
     from zoo.common.llm.gate.verdict import verdict_on
 
     reference = Reference(found.config_file, tensors)
-    other, sparse = None if backend.name == UNCOMPILED else backend, backend.slow and trial.window_length is None
-    return with_problems(verdict_on(bundle, other, reference, corpus, windows, access, trial.prompts, sparse), problems)
+    other, sparse = None if backend.name == UNCOMPILED else backend, backend.slow and evaluation.window_length is None
+    return with_problems(
+        verdict_on(bundle, other, reference, corpus, windows, options, evaluation.prompts, sparse), problems
+    )

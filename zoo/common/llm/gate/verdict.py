@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from zoo.common.backends.backend import RESIDENT_PARAMETERS, Access, Backend
+from zoo.common.backends.backend import RESIDENT_PARAMETERS, Backend, BackendOptions
 from zoo.common.backends.cpu import CpuBackend
 from zoo.common.base.host import return_freed_memory
 from zoo.common.bundle.reading import Bundle
@@ -42,7 +42,7 @@ def verdict_on(
     reference: Reference,
     corpus: Corpus,
     windows: Windows,
-    access: Access,
+    options: BackendOptions,
     prompts: Sequence[str] | None = (),
     sparse: bool = False,
 ) -> LlmVerdict:
@@ -51,7 +51,7 @@ def verdict_on(
     watched = [hidden_state_name(done) for done in range(1, manifest.dimensions.layers + 1)]
     runners: list[Backend] = [CpuBackend(bundle.file, repeated=True, watched=watched), *([backend] if backend else [])]
     caveats: list[str | None]
-    comparison = Comparison(bundle, runners, reference, windows, sparse, access.progress)
+    comparison = Comparison(bundle, runners, reference, windows, sparse, options.progress)
     try:
         comparison.run()
         if isinstance(backend, OwnLoop):
@@ -78,7 +78,7 @@ def verdict_on(
             "The float model itself predicts this text little better than chance, as random weights do. "
             "These figures show how closely the bundle follows it, not that either answers well."
         )
-    caveats.append(weak := why_too_weak(corpus, windows, manifest.calibration_sha256, access.cache))
+    caveats.append(weak := why_too_weak(corpus, windows, manifest.calibration_sha256, options.cache))
     short = length < judged_length(backend, manifest)
     return LlmVerdict(
         passed=not failures,

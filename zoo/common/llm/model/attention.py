@@ -46,9 +46,9 @@ def scores_name(at: str, heads: range) -> str:
     return f"{at}.scores_{heads[0]}" + f"_to_{heads[-1]}" * (len(heads) > 1)
 
 
-def read_stream(ops: Ops[T], dims: Dimensions, at: str, half: str, hidden: T) -> T:
+def read_stream(ops: Ops[T], dims: Dimensions, at: str, sublayer: str, hidden: T) -> T:
     """What the first matrices of a half take."""
-    return hidden if dims.norms == "after" else ops.rms_norm(f"{at}.{NORMS[half]}", hidden, dims.eps)
+    return hidden if dims.norms == "after" else ops.rms_norm(f"{at}.{NORMS[sublayer]}", hidden, dims.eps)
 
 
 def attended(

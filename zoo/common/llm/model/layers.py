@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from zoo.common.graph.ops import Ops, T, encoding_name, uncapped_name
 from zoo.common.llm.model.attention import PLAIN, KeysValues, Positions, attended, read_stream
-from zoo.common.llm.model.weights import CAPPED_LOGITS, EMBEDDING, FINAL_NORM, HALVES, HEAD, POST_NORMS, logits_name
+from zoo.common.llm.model.weights import CAPPED_LOGITS, EMBEDDING, FINAL_NORM, HEAD, POST_NORMS, SUBLAYERS, logits_name
 from zoo.common.recipe import Dimensions, Graph
 
 _SUMS = {"attention": "attention_sum", "feed_forward": "output"}
@@ -35,12 +35,12 @@ def layer(
     return write_back(ops, dims, at, "feed_forward", hidden, gated(ops, dims, at, hidden)), new
 
 
-def write_back(ops: Ops[T], dims: Dimensions, at: str, half: str, hidden: T, inner: T) -> T:
+def write_back(ops: Ops[T], dims: Dimensions, at: str, sublayer: str, hidden: T, inner: T) -> T:
     """The end of a half: its last matrix, added to the residual stream."""
-    update = ops.linear(f"{at}.{HALVES[half][-1]}", inner)
+    update = ops.linear(f"{at}.{SUBLAYERS[sublayer][-1]}", inner)
     if dims.norms != "before":
-        update = ops.rms_norm(f"{at}.{POST_NORMS[half]}", update, dims.eps)
-    return ops.residual(f"{at}.{_SUMS[half]}", hidden, update)
+        update = ops.rms_norm(f"{at}.{POST_NORMS[sublayer]}", update, dims.eps)
+    return ops.residual(f"{at}.{_SUMS[sublayer]}", hidden, update)
 
 
 def gated(ops: Ops[T], dims: Dimensions, at: str, hidden: T) -> T:

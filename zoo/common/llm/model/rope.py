@@ -22,7 +22,7 @@ class RopeTable:
 
 
 @dataclass(frozen=True)
-class Places:
+class RopeTables:
     """A model's RoPE tables."""
 
     rope: RopeTable
@@ -38,12 +38,12 @@ class Places:
         return np.clip(table / port.encoding.scale + port.encoding.zero_point, 0, 65535).astype(np.uint16)
 
 
-def places_of(dims: Dimensions, context_length: int) -> Places:
+def rope_tables_of(dims: Dimensions, context_length: int) -> RopeTables:
     def table(rope: Rope) -> RopeTable:
         return RopeTable(tuple(frequencies(rope, dims.head_dim, context_length).tolist()), amplitude(rope))
 
     second = local_rope(dims)
-    return Places(table(dims.rope), table(second) if second else None)
+    return RopeTables(table(dims.rope), table(second) if second else None)
 
 
 def local_rope(dims: Dimensions) -> Rope | None:

@@ -10,7 +10,10 @@ EMBEDDING, FINAL_NORM, HEAD = "embedding", "final_norm", "lm_head"
 SLICE_WEIGHTS = 1 << 23
 
 # A layer's halves, each with its matrices. The last one writes to the residual stream, and the others read it.
-HALVES = {"attention": ("q_proj", "k_proj", "v_proj", "o_proj"), "feed_forward": ("gate_proj", "up_proj", "down_proj")}
+SUBLAYERS = {
+    "attention": ("q_proj", "k_proj", "v_proj", "o_proj"),
+    "feed_forward": ("gate_proj", "up_proj", "down_proj"),
+}
 
 NORMS = {"attention": "attention_norm", "feed_forward": "ffn_norm"}  # before each half
 POST_NORMS = {"attention": "attention_post_norm", "feed_forward": "ffn_post_norm"}

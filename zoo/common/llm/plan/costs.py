@@ -10,7 +10,7 @@ from zoo.common.llm.model.weights import SLICE_WEIGHTS, parameter_count, project
 from zoo.common.llm.plan.sample import AGREEMENT_TOKENS, PIECE_TOKENS, default_tokens
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
-from zoo.common.llm.scheme import HARM_TOKENS, harm_windows, window_length
+from zoo.common.llm.scheme import SENSITIVITY_TOKENS, sensitivity_windows, window_length
 from zoo.common.progress import COMPILING, ESTIMATING, MEASURING, QUANTIZING, TUNING, VALIDATING
 from zoo.common.recipe import Dimensions
 
@@ -88,7 +88,7 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
     dims = settings.dims
     weights = int(1.02 * sum(size.weight_bytes for size in chunks))
     tokens = (4 if settings.scheme.compensated else 2) * calibration_tokens(settings)
-    activations = FLOAT * dims.hidden * (tokens + harm_tokens(settings) * (dims.layers + 2))
+    activations = FLOAT * dims.hidden * (tokens + sensitivity_tokens(settings) * (dims.layers + 2))
     if settings.scheme.compensated:  # and the input of the matrix that is being rounded
         activations += FLOAT * max(dims.ffn, dims.heads * dims.head_dim) * calibration_tokens(settings)
     graphs = len(settings.graphs) * dims.layers * (dims.heads + 8) * 4000
@@ -114,8 +114,8 @@ def calibration_tokens(settings: Settings) -> int:
     return settings.scheme.calibration_windows * window_length(settings.dims, settings.scheme)
 
 
-def harm_tokens(settings: Settings) -> int:
-    return HARM_TOKENS * harm_windows(settings.dims) if settings.budget.bytes else 0
+def sensitivity_tokens(settings: Settings) -> int:
+    return SENSITIVITY_TOKENS * sensitivity_windows(settings.dims) if settings.budget.bytes else 0
 
 
 def stage_seconds(
@@ -133,7 +133,7 @@ def stage_seconds(
     quantizing = through_weights((4.3 if best else 1.35) * calibration_tokens(settings), 200e-9 if best else 55e-9)
     stages = {QUANTIZING: STARTING_SECONDS + quantizing}
     if settings.budget.bytes:
-        stages[MEASURING] = through_weights(6 * harm_tokens(settings), 55e-9)
+        stages[MEASURING] = through_weights(6 * sensitivity_tokens(settings), 55e-9)
     if "validate" not in settings.skipped:
         # Each token also attends to a whole context, which costs as much as this many more weights.
         attention = dims.layers * dims.heads * dims.head_dim * settings.context_length

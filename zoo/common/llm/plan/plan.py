@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from zoo.common.base.display import Table
-from zoo.common.base.encoding import Given
+from zoo.common.base.encoding import ImportedEncodings
 from zoo.common.base.units import show_duration, show_size
 from zoo.common.llm.model.signature import signature
 from zoo.common.llm.plan.costs import table_bytes
@@ -34,7 +34,7 @@ class Plan:
     stage_seconds: dict[str, float]
     notes: tuple[str, ...]
     memory_notes: tuple[str, ...] = ()  # why the peak is over POLITE_MEMORY, where no budget allowed that
-    given: Given = field(default_factory=Given)  # by --encodings
+    given: ImportedEncodings = field(default_factory=ImportedEncodings)  # by --encodings
     draft: "Plan | None" = None  # whose memory, disk and time are counted in this one's
     prefix: str = ""  # of the names of its graphs and files
 

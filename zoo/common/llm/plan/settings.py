@@ -12,7 +12,7 @@ from zoo.common.llm.model.weights import all_shapes
 from zoo.common.llm.plan.budget import Budget, size_budget
 from zoo.common.llm.plan.forms import Tuning, checking_as_tokens, fitted, nearest_graph, tuning_of, with_one_vtcm
 from zoo.common.llm.plan.grid import checking_batch, sizes_for
-from zoo.common.llm.runtime import Outline
+from zoo.common.llm.runtime import BundleSpec
 from zoo.common.llm.runtimes.table import chosen_runtimes, runtime_warnings
 from zoo.common.llm.scheme import BLOCKS, EFFORTS, Scheme, calibration_windows, matrix_names, overridden
 from zoo.common.pipeline.options import Options, checkpoint_notes, differences, listed, refuse_unused, skipped_stages
@@ -52,7 +52,7 @@ class Settings:
     table: bool  # the embedding is looked up on the CPU
     checking_batch: int  # for a draft's tokens; 0 with none
     runtimes: tuple[str, ...]
-    outline: Outline
+    spec: BundleSpec
     head_graphs: int | None = None  # the most in one binary of a lone head, where the host cannot compile them all
 
     @property
@@ -115,9 +115,9 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
         graphs = tuple(graph.plain() for graph in graphs)
     embedding = _one_of("--embedding", (options.embedding or recipe.embedding).lower(), get_args(EmbeddingPlace))
     table, drafted = embedding == "table", options.draft is not None
-    outline = Outline(dims, sizes, table, drafted, chips, options.weight_sharing, toolchain.name)
-    runtimes = chosen_runtimes(None if options.runtime is None else listed(options.runtime), outline)
-    notes += runtime_warnings(runtimes, outline)
+    spec = BundleSpec(dims, sizes, table, drafted, chips, options.weight_sharing, toolchain.name)
+    runtimes = chosen_runtimes(None if options.runtime is None else listed(options.runtime), spec)
+    notes += runtime_warnings(runtimes, spec)
     if options.runtime is not None and "compile" in skipped:
         notes.append("With no binaries there is no chip's folder, so none of a runtime's files are written.")
     if runtimes == (POWERSERVE,):
@@ -149,7 +149,7 @@ def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
         table,
         checking,
         runtimes,
-        outline,
+        spec,
     )
 
 

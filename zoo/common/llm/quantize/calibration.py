@@ -64,9 +64,9 @@ def read_weight(job: Calibration, name: str, rows: slice | None = None) -> Tenso
 
 def positions(job: Calibration, at: str, length: int, reach: int | None = None) -> Positions[Tensor]:
     """With `reach`, the tokens are spread evenly over that many positions."""
-    places = np.linspace(0, (reach or length) - 1, length).round().astype(np.int64)
+    rope_tables = np.linspace(0, (reach or length) - 1, length).round().astype(np.int64)
     layer, everything = layer_at(job.tensors.dims, at), torch.ones(length, length)
-    cos, sin = job.places.table(layer.rope != job.tensors.dims.rope).cos_sin(places)
+    cos, sin = job.rope_tables.table(layer.rope != job.tensors.dims.rope).cos_sin(rope_tables)
     hidden = everything.triu(1) + everything.tril(-(layer.window or length))
     tables = (-hidden, torch.tensor(cos).float(), torch.tensor(sin).float())
     return Positions(*(place(job, table[None, None]) for table in tables))

@@ -7,7 +7,7 @@ import torch
 
 from zoo.common.llm.model.attention import Positions, attended, project_heads, read_stream
 from zoo.common.llm.model.layers import gated, write_back
-from zoo.common.llm.model.weights import HALVES, NORMS
+from zoo.common.llm.model.weights import NORMS, SUBLAYERS
 from zoo.common.quantize.eager import EagerOps, Weights
 from zoo.common.quantize.ranges import HEADROOM
 from zoo.common.quantize.rotation import Basis, rotate
@@ -20,9 +20,9 @@ OUTLIER_CHANNELS = 32
 
 def rotate_layer(weights: Weights, dims: Dimensions, at: str, basis: Basis) -> None:
     """Moves the layer into the residual stream's basis, and rotates each head of values."""
-    for half, norm in NORMS.items() if dims.norms != "after" else ():
+    for sublayer, norm in NORMS.items() if dims.norms != "after" else ():
         gain = weights[f"{at}.{norm}.weight"]
-        for reader in HALVES[half][:-1]:
+        for reader in SUBLAYERS[sublayer][:-1]:
             in_place(basis.rotate, weights[f"{at}.{reader}.weight"].mul_(gain))
         weights[f"{at}.{norm}.weight"] = torch.ones_like(gain)
     for name in _parameters(weights, at, *_WRITERS):
@@ -77,7 +77,7 @@ def balance_values(weights: Weights, dims: Dimensions, at: str, samples: Iterabl
     weights[f"{at}.o_proj.weight"].mul_(factors.repeat_interleave(dims.heads // dims.kv_heads * dims.head_dim))
 
 
-def tame_feed_forward(
+def smooth_feed_forward(
     weights: Weights,
     dims: Dimensions,
     at: str,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from zoo.common.base.encoding import Given
-from zoo.common.llm.model.rope import Places
+from zoo.common.base.encoding import ImportedEncodings
+from zoo.common.llm.model.rope import RopeTables
 from zoo.common.llm.model.tensors import Tensors
 from zoo.common.llm.scheme import Scheme
 
@@ -14,7 +14,7 @@ class Calibration:
     tensors: Tensors
     scheme: Scheme
     windows: Sequence[Sequence[int]]
-    places: Places
+    rope_tables: RopeTables
     reach: int  # the positions that calibration covers
     device: str
-    given: Given
+    given: ImportedEncodings

@@ -11,7 +11,7 @@ from zoo.common.base.encoding import Grid
 from zoo.common.base.errors import ZooError
 from zoo.common.llm.model import layers
 from zoo.common.llm.model.attention import Positions, attended
-from zoo.common.llm.model.weights import HALVES, block_shapes
+from zoo.common.llm.model.weights import SUBLAYERS, block_shapes
 from zoo.common.llm.quantize import fold
 from zoo.common.llm.quantize.calibration import FLOAT, INNER, ROUNDED, WATCHED, Activations, positions, read_weight
 from zoo.common.llm.quantize.job import Calibration
@@ -39,16 +39,16 @@ class _Layer:
     positions: Positions[Tensor]
     writer: BlockWriter
 
-    def inner(self, half: str, hidden: Tensor) -> tuple[Tensor, Seen]:
+    def inner(self, sublayer: str, hidden: Tensor) -> tuple[Tensor, Seen]:
         """The input of the half's last matrix."""
         ops, dims = EagerOps(self.weights), self.job.tensors.dims
-        if half == "attention":
+        if sublayer == "attention":
             return attended(ops, dims, self.at, hidden, self.positions, past=None)[0], ops.seen
         return layers.gated(ops, dims, self.at, hidden), ops.seen
 
-    def leaving(self, half: str, hidden: Tensor, inner: Tensor) -> tuple[Tensor, Seen]:
+    def leaving(self, sublayer: str, hidden: Tensor, inner: Tensor) -> tuple[Tensor, Seen]:
         ops = EagerOps(self.weights)
-        return layers.write_back(ops, self.job.tensors.dims, self.at, half, hidden, inner), ops.seen
+        return layers.write_back(ops, self.job.tensors.dims, self.at, sublayer, hidden, inner), ops.seen
 
     @property
     def reading_eps(self) -> float | None:
@@ -79,7 +79,7 @@ def folded_weights(job: Calibration, at: str, inputs: Activations) -> Weights:
     fold.balance_values(weights, dims, at, samples)
     starts = [hidden[:, :OUTLIER_TOKENS] for hidden in samples]
     where = positions(job, at, starts[0].shape[1])
-    fold.tame_feed_forward(weights, dims, at, starts, where, scheme.bits[f"{at}.down_proj.weight"])
+    fold.smooth_feed_forward(weights, dims, at, starts, where, scheme.bits[f"{at}.down_proj.weight"])
     return weights
 
 
@@ -89,11 +89,11 @@ def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activ
         if weight.ndim == 1:
             writer.vector(name, weight, job.given.tensors.get(name))
     ranges = Ranges(job.scheme.kv_bits)
-    round_half = _round_compensated if job.scheme.compensated else _round_sketched
+    round_sublayer = _round_compensated if job.scheme.compensated else _round_sketched
     entering = inputs.sample(SPREAD_WINDOWS) if job.reach > len(job.windows[0]) else []
-    for half in HALVES:
+    for sublayer in SUBLAYERS:
         # Ranges are measured with the rounded weights, and what comes next sees their error.
-        for seen in round_half(layer, half, inputs, outputs):
+        for seen in round_sublayer(layer, sublayer, inputs, outputs):
             ranges.add(seen)
         inputs = outputs
     # RoPE's slow channels turn far only over a long context, and scores move with them. Tokens set far apart show that.
@@ -129,36 +129,36 @@ def _normalized(x: Tensor, eps: float | None) -> Tensor:
     return x if eps is None else torch.nn.functional.rms_norm(x, x.shape[-1:], eps=eps)
 
 
-def _round_sketched(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
-    *readers, last = HALVES[half]
+def _round_sketched(layer: _Layer, sublayer: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
+    *readers, last = SUBLAYERS[sublayer]
     exact = inputs.read(WATCHED, FLOAT)
-    outputs.write(WATCHED, layer.leaving(half, exact, layer.inner(half, exact)[0])[0], FLOAT)
+    outputs.write(WATCHED, layer.leaving(sublayer, exact, layer.inner(sublayer, exact)[0])[0], FLOAT)
     entering = [inputs.read(index) for index in inputs.indices]
     normalized = sketch_windows(entering, layer.reading_eps)
     for reader in readers:
         layer.round(reader, normalized)
-    inners, early = zip(*in_parallel(partial(layer.inner, half), entering), strict=True)
+    inners, early = zip(*in_parallel(partial(layer.inner, sublayer), entering), strict=True)
     yield from early
     layer.round(last, sketch_windows(inners))
 
     def through_last(index: int) -> Seen:
-        leaving, seen = layer.leaving(half, entering[index], inners[index])
+        leaving, seen = layer.leaving(sublayer, entering[index], inners[index])
         outputs.write(index, leaving, ROUNDED)
         return seen
 
     yield from in_parallel(through_last, inputs.indices)
 
 
-def _round_compensated(layer: _Layer, half: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
+def _round_compensated(layer: _Layer, sublayer: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
     """The matrices that read the residual stream; then the one that writes to it, which makes up for them too."""
-    *readers, last = HALVES[half]
+    *readers, last = SUBLAYERS[sublayer]
     dims = layer.job.tensors.dims
 
     def before_readers(index: int) -> tuple[Tensor, Tensor]:
         exact = inputs.read(index, FLOAT)
-        outputs.write(index, leaving := layer.leaving(half, exact, layer.inner(half, exact)[0])[0], FLOAT)
+        outputs.write(index, leaving := layer.leaving(sublayer, exact, layer.inner(sublayer, exact)[0])[0], FLOAT)
         weights = _token_weights(leaving)
-        if half == "attention":  # keys and values serve other tokens, whatever the size of their own
+        if sublayer == "attention":  # keys and values serve other tokens, whatever the size of their own
             weights[0], weights[1:] = FIRST_TOKEN_WEIGHT**0.5, 1
         return normalized_drift(inputs.read(index), exact, layer.reading_eps, weights)
 
@@ -168,18 +168,18 @@ def _round_compensated(layer: _Layer, half: str, inputs: Activations, outputs: A
     del moments
 
     def through_readers(index: int) -> Seen:
-        inner, seen = layer.inner(half, inputs.read(index))
+        inner, seen = layer.inner(sublayer, inputs.read(index))
         outputs.write(index, inner, INNER)  # the readers are final, so they need not run again
         return seen
 
     def before_last(index: int) -> tuple[Tensor, Tensor]:
         inner, exact = outputs.read(index, INNER), outputs.read(index, FLOAT)
-        leaving, weights = layer.leaving(half, inputs.read(index), inner)[0], _token_weights(exact)
+        leaving, weights = layer.leaving(sublayer, inputs.read(index), inner)[0], _token_weights(exact)
         # Through a norm, a matrix cannot add to the stream what is missing from it.
         return inner[0] * weights, (exact - leaving)[0] * weights * (dims.norms == "before")
 
     def through_last(index: int) -> Seen:
-        leaving, seen = layer.leaving(half, inputs.read(index), outputs.read(index, INNER))
+        leaving, seen = layer.leaving(sublayer, inputs.read(index), outputs.read(index, INNER))
         outputs.discard(index, INNER)
         outputs.write(index, leaving, ROUNDED)
         return seen
@@ -197,7 +197,7 @@ def _token_weights(hidden: Tensor) -> Tensor:
 
 
 def _refuse_overflow(layer: _Layer) -> None:
-    for projection in (name for names in HALVES.values() for name in names):
+    for projection in (name for names in SUBLAYERS.values() for name in names):
         name = f"{layer.at}.{projection}"
         if layer.job.scheme.bits[f"{name}.weight"] == FP16:
             reach = layer.writer.encodings[name].scale * 32767

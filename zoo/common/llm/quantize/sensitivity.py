@@ -20,7 +20,7 @@ from zoo.common.llm.quantize.blocks import embedded_windows, head_slices
 from zoo.common.llm.quantize.calibration import Activations, basis, positions, read_weight
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.llm.quantize.layer import folded_weights, sketch_windows
-from zoo.common.llm.scheme import HARM_TOKENS, IN_BLOCKS, Harm, harm_windows
+from zoo.common.llm.scheme import IN_BLOCKS, SENSITIVITY_TOKENS, Sensitivity, sensitivity_windows
 from zoo.common.progress import MEASURING, Progress
 from zoo.common.quantize.eager import EagerOps, Seen, Weights
 from zoo.common.quantize.ranges import Ranges
@@ -55,9 +55,9 @@ class _Traced(EagerOps):
 
 
 @single_threaded_torch()
-def measure_harm(job: Calibration, scratch: Path, progress: Progress, offered: Offered = None) -> Harm:
+def measure_sensitivity(job: Calibration, scratch: Path, progress: Progress, offered: Offered = None) -> Sensitivity:
     dims = job.tensors.dims
-    windows = [window[:HARM_TOKENS] for window in evenly(job.windows, harm_windows(dims))]
+    windows = [window[:SENSITIVITY_TOKENS] for window in evenly(job.windows, sensitivity_windows(dims))]
     job = replace(job, windows=windows, scheme=replace(job.scheme, effort="fast", calibration_windows=len(windows)))
     points = [Activations(scratch / str(index), job) for index in range(dims.layers + 1)]
     progress.begin(MEASURING, 4 * dims.layers)
@@ -68,11 +68,11 @@ def measure_harm(job: Calibration, scratch: Path, progress: Progress, offered: O
     for layer in range(dims.layers):
         _forwards(job, layer_name(layer), points[layer], points[layer + 1])
         progress.advance(MEASURING)
-    harm = _head(job, offered, points[-1])
+    sensitivity = _head(job, offered, points[-1])
     for layer in reversed(range(dims.layers)):
-        harm |= _backwards(job, offered, layer_name(layer), points[layer], points[-1])
+        sensitivity |= _backwards(job, offered, layer_name(layer), points[layer], points[-1])
         progress.advance(MEASURING, 3)
-    return {name: total / (2 * len(windows) * len(windows[0])) for name, total in harm.items()}
+    return {name: total / (2 * len(windows) * len(windows[0])) for name, total in sensitivity.items()}
 
 
 def _forwards(job: Calibration, at: str, inputs: Activations, outputs: Activations) -> None:
@@ -90,7 +90,7 @@ def _forwards(job: Calibration, at: str, inputs: Activations, outputs: Activatio
     list(in_parallel(run, inputs.indices))
 
 
-def _head(job: Calibration, offered: Offered, last: Activations) -> Harm:
+def _head(job: Calibration, offered: Offered, last: Activations) -> Sensitivity:
     """Writes the gradients beside the last activations. The vocabulary is never in memory whole."""
     dims, name = job.tensors.dims, f"{HEAD}.weight"
     hidden = torch.cat([last.read(index)[0] for index in last.indices]).requires_grad_()
@@ -116,27 +116,31 @@ def _head(job: Calibration, offered: Offered, last: Activations) -> Harm:
             picked = torch.cat([weight[labels[:, 0]], *(shift.gather(1, labels) for shift in shifts)], 1)
             drawn[rows] = torch.where(draws[rows, 1:] <= share, picked, drawn[rows])
 
-        list(in_parallel(fold_in, [slice(start, start + HARM_TOKENS) for start in range(0, len(x), HARM_TOKENS)]))
+        list(
+            in_parallel(
+                fold_in, [slice(start, start + SENSITIVITY_TOKENS) for start in range(0, len(x), SENSITIVITY_TOKENS)]
+            )
+        )
     (gradient,) = torch.autograd.grad(normed, hidden, (mean - drawn)[:, : dims.hidden])
     for index, window in enumerate(gradient.split(len(job.windows[0]))):
         last.write(index, window[None], GRADIENT)
     return dict(zip(blocks, (mean - drawn)[:, dims.hidden :].square().sum(0).tolist(), strict=True))
 
 
-def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations, gradients: Activations) -> Harm:
+def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations, gradients: Activations) -> Sensitivity:
     dims, scheme, where = job.tensors.dims, job.scheme, positions(job, at, len(job.windows[0]))
     weights = folded_weights(job, at, inputs)
     sketches = _sketches(job, at, weights, inputs)
     errors = {name: _errors(job, offered, name, weights[name], read) for name, read in sketches.items()}
 
-    def run(index: int) -> tuple[Seen, Harm, Harm]:
+    def run(index: int) -> tuple[Seen, Sensitivity, Sensitivity]:
         ops, hidden = _Traced(weights), inputs.read(index).requires_grad_()
         leaving = layers.layer(ops, dims, at, hidden, where, past=None)[0]
         wanted = [hidden, *(result for _, result in ops.results)]
         entering, *found = torch.autograd.grad(leaving, wanted, gradients.read(index, GRADIENT))
         gradients.write(index, entering, GRADIENT)
         by_name: dict[str, Tensor] = {}
-        energies: Harm = defaultdict(float)
+        energies: Sensitivity = defaultdict(float)
         for (name, _), gradient in zip(ops.results, found, strict=True):
             by_name[f"{name}.weight"] = gradient
             energies[name] += float(gradient.square().sum())
@@ -147,15 +151,15 @@ def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations,
         }
         return ops.seen, of_matrices, energies
 
-    ranges, harm, energy = Ranges(scheme.kv_bits), defaultdict[str, float](float), defaultdict[str, float](float)
+    ranges, sensitivity, energy = Ranges(scheme.kv_bits), defaultdict[str, float](float), defaultdict[str, float](float)
     for seen, of_matrices, energies in in_parallel(run, inputs.indices):
         ranges.add(seen)
-        for totals, part in ((harm, of_matrices), (energy, energies)):
+        for totals, part in ((sensitivity, of_matrices), (energy, energies)):
             for name, value in part.items():
                 totals[name] += value
     # An activation's rounding error is spread evenly over its step.
     encodings = ranges.encodings()
-    return harm | {name: total * encodings[name].scale ** 2 / 12 for name, total in energy.items()}
+    return sensitivity | {name: total * encodings[name].scale ** 2 / 12 for name, total in energy.items()}
 
 
 def _sketches(job: Calibration, at: str, weights: Weights, inputs: Activations) -> dict[str, Sketch]:
@@ -174,7 +178,7 @@ def _sketches(job: Calibration, at: str, weights: Weights, inputs: Activations) 
 
 
 def _blocks(job: Calibration, offered: Offered, name: str, inputs: int) -> dict[str, int | None]:
-    """The forms of a matrix that are measured, by their names in `Harm`."""
+    """The forms of a matrix that are measured, by their names in `Sensitivity`."""
     own = {name: job.scheme.block_for(name, inputs)}
     return own | {name + IN_BLOCKS: offered[name]} if offered and name in offered else own
 

@@ -20,7 +20,7 @@ class _Record:
 
 
 def quantization_key(job: Calibration, weights_sha256: str) -> str:
-    of_context = job.places, job.reach
+    of_context = job.rope_tables, job.reach
     return stage_key(
         __name__, weights_sha256, job.tensors.dims, job.scheme, job.windows, of_context, job.device, job.given.sha256
     )

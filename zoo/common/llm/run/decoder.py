@@ -48,7 +48,7 @@ class Decoder:
             # Every batch goes through a chunk before the next chunk is loaded.
             for chunk in model.chunks:
                 self._before_chunk()
-                flowing = run_chunk(model.places, self.backend, chunk, together, flowing, kv)
+                flowing = run_chunk(model.rope_tables, self.backend, chunk, together, flowing, kv)
                 if not self._resident:
                     self.backend.release()
             results.append(flowing[together[0].fresh - start :])

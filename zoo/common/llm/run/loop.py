@@ -13,7 +13,7 @@ from zoo.common.backends.backend import Backend
 from zoo.common.bundle.manifest import TensorEntry
 from zoo.common.graph.ops import Role
 from zoo.common.llm.manifest import TOKEN_AXES, DecoderChunk, encoding_of
-from zoo.common.llm.model.rope import Places
+from zoo.common.llm.model.rope import RopeTables
 from zoo.common.recipe.schema import Size, contexts_of
 
 Codes = NDArray[Any]
@@ -102,7 +102,7 @@ def look_up(chunk: DecoderChunk, locate: Callable[[str], Path], entering: Codes)
 
 
 def run_chunk(
-    places: Places, backend: Backend, chunk: DecoderChunk, steps: Sequence[Step], inputs: Codes, kv: KvCache
+    rope_tables: RopeTables, backend: Backend, chunk: DecoderChunk, steps: Sequence[Step], inputs: Codes, kv: KvCache
 ) -> Codes:
     """The chunk's output for each token from the first step's start on, given its input for the same tokens."""
     offset = min(step.start for step in steps)
@@ -110,30 +110,32 @@ def run_chunk(
     outputs = np.empty((len(inputs), result.shape[-1]), result.dtype)
     for step in steps:
         rows = slice(step.start - offset, step.end - offset)
-        outputs[rows] = _run_step(places, backend, chunk, step, inputs[rows], kv)
+        outputs[rows] = _run_step(rope_tables, backend, chunk, step, inputs[rows], kv)
     return outputs
 
 
-def _run_step(places: Places, backend: Backend, chunk: DecoderChunk, step: Step, rows: Codes, kv: KvCache) -> Codes:
+def _run_step(
+    rope_tables: RopeTables, backend: Backend, chunk: DecoderChunk, step: Step, rows: Codes, kv: KvCache
+) -> Codes:
     graph, count = chunk.graph(step.size), step.end - step.start
     caches = [(port, TOKEN_AXES[port.role]) for port in graph.outputs if port.role in TOKEN_AXES]
     for port, axis in caches:
         if (port.role, port.layer) not in kv:
             shape = (*port.shape[:axis], max(one.context_length for one in chunk.graphs), *port.shape[axis + 1 :])
             kv[port.role, port.layer] = np.full(shape, encoding_of(port).zero_point, port.dtype).swapaxes(axis, 3)
-    outputs = backend.run(chunk, graph, {port.name: _fed(port, places, step, rows, kv) for port in graph.inputs})
+    outputs = backend.run(chunk, graph, {port.name: _fed(port, rope_tables, step, rows, kv) for port in graph.inputs})
     for port, axis in caches:
         kv[port.role, port.layer][..., step.start : step.end] = outputs[port.name].swapaxes(axis, 3)[..., :count]
     result: Codes = outputs[graph.outputs[0].name][0, :count]
     return result
 
 
-def _fed(port: TensorEntry, places: Places, step: Step, rows: Codes, kv: KvCache) -> Codes:
+def _fed(port: TensorEntry, rope_tables: RopeTables, step: Step, rows: Codes, kv: KvCache) -> Codes:
     if port.role == "mask":
         return _mask(step)
     if port.role in ("cos", "sin"):
         positions = np.pad(np.arange(step.start, step.end), (0, step.size.batch - len(rows)))
-        return places.codes(port, positions)[None, None]
+        return rope_tables.codes(port, positions)[None, None]
     if axis := TOKEN_AXES.get(port.role):
         return np.ascontiguousarray(kv[port.role, port.layer][..., : port.shape[axis]].swapaxes(axis, 3))
     padded = np.full(port.shape, port.encoding.zero_point if port.encoding else 0, port.dtype)

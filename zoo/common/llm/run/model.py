@@ -12,12 +12,12 @@ from numpy.typing import NDArray
 from zoo.common.backends.backend import Backend, Loaded
 from zoo.common.base.errors import Refused, from_keywords
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.draft.speculate import Chooser
+from zoo.common.llm.draft.speculate import Sampler
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.run.decoder import Decoder, context_at, usual_sizes
 from zoo.common.llm.run.loop import KvCache, Memory, schedule
 from zoo.common.llm.run.reply import Reply
-from zoo.common.llm.run.runners import Answers, OwnLoop, judged_length, room_in
+from zoo.common.llm.run.runners import OwnLoop, TextEngine, judged_length, room_in
 from zoo.common.llm.run.sampling import Sampling, choose, penalized
 from zoo.common.text.message import Message, read_messages
 from zoo.common.text.thought import open_tag
@@ -40,7 +40,7 @@ class Model(Loaded):
         self.before_work: Callable[[], None] = lambda: None  # called often, so that by raising it can stop a reply
         self.room = room_in(backend, self.manifest)
         self.prompt_room = self.room.prompt
-        self.speculates = self.manifest.draft is not None and not isinstance(backend, OwnLoop | Answers)
+        self.speculates = self.manifest.draft is not None and not isinstance(backend, OwnLoop | TextEngine)
 
     @property
     def backend(self) -> Backend:
@@ -143,10 +143,10 @@ class Model(Loaded):
     ) -> Reply:
         """Tokens that `memory` holds are not computed again."""
         tokens = self.checked_tokens(prompt.tokens, self.prompt_room)
-        chooser = Chooser(sampling, random, self.tokenizer.stop_tokens, watch=watch)
+        sampler = Sampler(sampling, random, self.tokenizer.stop_tokens, watch=watch)
         source: Generator[int | str, None, str]
-        if not isinstance(self.backend, Answers):
-            source = self.tokens_after(tokens, chooser, memory)
+        if not isinstance(self.backend, TextEngine):
+            source = self.tokens_after(tokens, sampler, memory)
         elif tokens == prompt.opening + self.tokenizer.encode(prompt.text):
             source = self._answer(self.backend, prompt.text, prompt.opening, len(tokens), sampling)
         else:
@@ -154,7 +154,7 @@ class Model(Loaded):
                 "A message spells out a control token, and genie-t2t-run would read it as one. Reword it, or use --raw."
             )
         continued = raw or not self.tokenizer.has_template
-        return Reply(tokens, self.tokenizer, source, continued, chooser, open_tag(prompt.text))
+        return Reply(tokens, self.tokenizer, source, continued, sampler, open_tag(prompt.text))
 
     def next_logits(self, tokens: Sequence[int], done: int, kv: KvCache) -> NDArray[np.float32]:
         """The last token's logits, where `kv` already holds the first `done` tokens."""
@@ -163,26 +163,26 @@ class Model(Loaded):
             return self.backend.next_logits(tokens, done, kv)
         return self._decoder.next_logits(self.manifest, tokens, done, kv)
 
-    def tokens_after(self, prompt: list[int], chooser: Chooser, memory: Memory) -> Generator[int, None, str]:
-        history, end = list(prompt), len(prompt) + chooser.sampling.max_new_tokens
+    def tokens_after(self, prompt: list[int], sampler: Sampler, memory: Memory) -> Generator[int, None, str]:
+        history, end = list(prompt), len(prompt) + sampler.sampling.max_new_tokens
         while len(history) < end:
             if len(history) > self.room.total:
                 return "context_full"
-            if self.speculates and not chooser.watch and memory.shared_with(history) == len(history) - 1:
-                tokens = self._round(history, end - len(history), chooser, memory)
+            if self.speculates and not sampler.watch and memory.shared_with(history) == len(history) - 1:
+                tokens = self._round(history, end - len(history), sampler, memory)
             else:
                 logits = memory.caught_up(history, self.next_logits)
-                tokens = [choose(penalized(logits, history, chooser.sampling), chooser.sampling, chooser.random)]
-                if chooser.watch:
-                    chooser.watch(logits, tokens[0])
+                tokens = [choose(penalized(logits, history, sampler.sampling), sampler.sampling, sampler.random)]
+                if sampler.watch:
+                    sampler.watch(logits, tokens[0])
             for token in tokens:
-                if token in chooser.stop_tokens:
+                if token in sampler.stop_tokens:
                     return "stop_token"
                 history.append(token)
                 yield token
         return "max_new_tokens"
 
-    def _round(self, history: list[int], most: int, chooser: Chooser, memory: Memory) -> list[int]:
+    def _round(self, history: list[int], most: int, sampler: Sampler, memory: Memory) -> list[int]:
         """Up to `most` tokens, where `memory` holds all of the history but its last."""
         (model, draft), done = self.manifest.models, len(history) - 1
         assert model.draft
@@ -190,16 +190,16 @@ class Model(Loaded):
 
         def drafting(tokens: list[int]) -> NDArray[np.float32]:
             logits = memory.of_draft.caught_up(tokens, partial(self._decoder.next_logits, draft))
-            return penalized(logits, tokens, chooser.sampling)
+            return penalized(logits, tokens, sampler.sampling)
 
-        proposals = chooser.propose(drafting, history, count)
+        proposals = sampler.propose(drafting, history, count)
         del memory.tokens[done:]  # those that were refused
         proposed = history + [proposal.token for proposal in proposals]
         rows = enumerate(self._decoder.checked(model, proposed, memory), start=len(history))
-        return chooser.settle(proposals, (penalized(row, proposed[:end], chooser.sampling) for end, row in rows))
+        return sampler.settle(proposals, (penalized(row, proposed[:end], sampler.sampling) for end, row in rows))
 
     def _answer(
-        self, backend: Answers, text: str, opening: list[int], length: int, sampling: Sampling
+        self, backend: TextEngine, text: str, opening: list[int], length: int, sampling: Sampling
     ) -> Generator[str, None, str]:
         limit = min(sampling.max_new_tokens, self.room.total - length + 1)
         answer = backend.answer(text, opening, replace(sampling, max_new_tokens=limit))

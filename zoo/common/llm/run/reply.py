@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
-from zoo.common.llm.draft.speculate import Chooser
+from zoo.common.llm.draft.speculate import Sampler
 from zoo.common.text.thought import Parted, split_thought
 from zoo.common.text.tokenizer import Tokenizer
 
@@ -16,7 +16,7 @@ class Reply(Iterator[str]):
         tokenizer: Tokenizer,
         source: Generator[int | str, None, str],
         raw: bool,
-        chooser: Chooser | None = None,
+        sampler: Sampler | None = None,
         open_tag: str = "",
     ) -> None:
         """`source` yields tokens, or text where no tokens are to be had, and returns why it stopped.
@@ -31,7 +31,7 @@ class Reply(Iterator[str]):
         self.dropped_turns = 0  # of a conversation, to make room for this reply
         # A SentencePiece decoder drops the space that starts a text, but a continuation needs it.
         self._before = prompt if raw else []
-        self._tokenizer, self._pieces, self._chooser = tokenizer, self._stream(source), chooser
+        self._tokenizer, self._pieces, self._chooser = tokenizer, self._stream(source), sampler
 
     @property
     def draft_acceptance(self) -> float | None:

@@ -14,7 +14,7 @@ TRIED_TEXT = "Café 北 is here"  # for a runtime's own tokenizer: spaces, and c
 
 
 @dataclass(frozen=True)
-class Room:
+class TokenLimits:
     """How many tokens a runtime holds, which can be fewer than the context."""
 
     runtime: str
@@ -22,19 +22,19 @@ class Room:
     total: int
 
 
-def room_in(backend: object, manifest: LlmManifest) -> Room:
-    whole = Room("zoo", manifest.context_length, manifest.context_length)
+def room_in(backend: object, manifest: LlmManifest) -> TokenLimits:
+    whole = TokenLimits("zoo", manifest.context_length, manifest.context_length)
     return getattr(backend, "room", whole)
 
 
 def judged_length(backend: object, manifest: LlmManifest) -> int:
     """How many tokens it gives logits for. A phone's come from its graphs alone, and not through Genie."""
-    return manifest.context_length if isinstance(backend, Answers) else room_in(backend, manifest).total
+    return manifest.context_length if isinstance(backend, TextEngine) else room_in(backend, manifest).total
 
 
-def genie_room(manifest: LlmManifest) -> Room:
+def genie_room(manifest: LlmManifest) -> TokenLimits:
     context, batches = manifest.context_length, manifest.batch_sizes
-    return Room("Genie", context - max(batches), context - min(batches))
+    return TokenLimits("Genie", context - max(batches), context - min(batches))
 
 
 @runtime_checkable
@@ -60,7 +60,7 @@ class Answer:
 
 
 @runtime_checkable
-class Answers(Protocol):
+class TextEngine(Protocol):
     """Generates by itself, from text to text."""
 
     @property

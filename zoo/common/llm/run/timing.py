@@ -6,25 +6,25 @@ import numpy as np
 
 from zoo.common.backends.backend import Profiles
 from zoo.common.base.errors import Refused
-from zoo.common.llm.draft.speculate import Chooser
+from zoo.common.llm.draft.speculate import Sampler
 from zoo.common.llm.run.decoder import usual_sizes
 from zoo.common.llm.run.loop import Memory, schedule
 from zoo.common.llm.run.model import Model
-from zoo.common.llm.run.runners import Answers
+from zoo.common.llm.run.runners import TextEngine
 from zoo.common.llm.run.sampling import Sampling
 from zoo.common.llm.scheme import call_bytes, recorded_scheme
-from zoo.common.pipeline.kind import Trial, Workload
+from zoo.common.pipeline.kind import EvalOptions, Workload
 
 # A list that asks to be continued, so that a model that may stop does not.
 _TEXT = "".join(f"{number}, " for number in range(1, 50_000))
 
 
-def workload(model: Model, trial: Trial) -> Workload:
+def workload(model: Model, evaluation: EvalOptions) -> Workload:
     manifest, backend, tokenizer = model.manifest, model.backend, model.tokenizer
     context = manifest.context_length
-    length = min(128, model.prompt_room, context // 2) if trial.prompt_tokens is None else trial.prompt_tokens
-    usual = 4 if backend.slow and not isinstance(backend, Answers) else 32
-    count = min(usual, context - length) if trial.new_tokens is None else trial.new_tokens
+    length = min(128, model.prompt_room, context // 2) if evaluation.prompt_tokens is None else evaluation.prompt_tokens
+    usual = 4 if backend.slow and not isinstance(backend, TextEngine) else 32
+    count = min(usual, context - length) if evaluation.new_tokens is None else evaluation.new_tokens
     if not (1 <= length <= model.prompt_room and 2 <= count <= context - length):
         raise Refused(
             f"--prompt-tokens is {length} and --new-tokens {count}. They must be at least 1 and 2, the first at most "
@@ -36,13 +36,13 @@ def workload(model: Model, trial: Trial) -> Workload:
     token_size = schedule(manifest.sizes, length + count - 2, length + count - 1)[0].size
 
     def here() -> dict[str, float]:
-        chooser, started = Chooser(Sampling(max_new_tokens=count), np.random.default_rng(0), ()), time.perf_counter()
-        times = [time.perf_counter() - started for _ in model.tokens_after(prompt, chooser, Memory())]
+        sampler, started = Sampler(Sampling(max_new_tokens=count), np.random.default_rng(0), ()), time.perf_counter()
+        times = [time.perf_counter() - started for _ in model.tokens_after(prompt, sampler, Memory())]
         figures = _figures(times[0], length / times[0], (len(times) - 1) / (times[-1] - times[0]), len(times))
-        return figures if chooser.acceptance is None else figures | {"draft_acceptance": chooser.acceptance}
+        return figures if sampler.acceptance is None else figures | {"draft_acceptance": sampler.acceptance}
 
     def by_genie() -> dict[str, float]:
-        assert isinstance(backend, Answers)
+        assert isinstance(backend, TextEngine)
         profile = backend.answer(tokenizer.decode(prompt), [], Sampling(max_new_tokens=count)).profile
         rates = profile["prompt-processing-rate"], profile["token-generation-rate"]
         return _figures(profile["time-to-first-token"] / 1e6, *rates, max(1, profile["num-generated-tokens"]))
@@ -70,7 +70,7 @@ def workload(model: Model, trial: Trial) -> Workload:
     if manifest.draft:
         used = (
             backend.speculates
-            if isinstance(backend, Answers)
+            if isinstance(backend, TextEngine)
             else model.speculates and not isinstance(backend, Profiles)
         )
         conditions["draft"] = f"{manifest.draft.name}, " + (
@@ -80,7 +80,7 @@ def workload(model: Model, trial: Trial) -> Workload:
         conditions["memory_is"] = (
             "like the times, the sum over chunks that were profiled alone; a runtime's own work is left out"
         )
-    run = by_profile if isinstance(backend, Profiles) else by_genie if isinstance(backend, Answers) else here
+    run = by_profile if isinstance(backend, Profiles) else by_genie if isinstance(backend, TextEngine) else here
     read = call_bytes(manifest.dimensions, recorded_scheme(manifest.options), token_size)
     return Workload(run, "token", {"read_per_token_bytes": read, **conditions})
 

@@ -6,7 +6,7 @@ from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import TOKENIZER_FOLDER
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import POWERSERVE, LlmManifest
-from zoo.common.llm.runtime import Content, Folder, Outline, Runtime
+from zoo.common.llm.runtime import BundleSpec, Content, Folder, Runtime
 from zoo.common.llm.runtimes.genai import files as genai
 from zoo.common.llm.runtimes.genie import files as genie
 from zoo.common.llm.runtimes.genie import ports as genie_ports
@@ -19,33 +19,33 @@ RUNTIMES = {runtime.name: runtime for runtime in (genie.RUNTIME, genai.RUNTIME, 
 README = "README.md"
 
 
-def chosen_runtimes(names: Sequence[str] | None, outline: Outline) -> tuple[str, ...]:
+def chosen_runtimes(names: Sequence[str] | None, spec: BundleSpec) -> tuple[str, ...]:
     """With none asked for it is Genie; or, where that cannot run the sizes, none: the bundle is for one's own app."""
     if names is None:
-        return () if genie.size_refusal(outline.sizes) else (genie.RUNTIME.name,)
+        return () if genie.size_refusal(spec.sizes) else (genie.RUNTIME.name,)
     if not (asked := {name.lower() for name in names}) or asked - RUNTIMES.keys():
         raise Refused(
             f"--runtime is {','.join(names)!r:.100}. Choose from {', '.join(RUNTIMES)}, with commas. "
             "genie also serves ChatApp and GenieX, and genai is onnxruntime-genai."
         )
     chosen = tuple(name for name in RUNTIMES if name in asked)
-    if refusals := [refusal for runtime in _named(chosen) for refusal in runtime.refusals(outline)]:
+    if refusals := [refusal for runtime in _named(chosen) for refusal in runtime.refusals(spec)]:
         raise Refused(" ".join(refusals))
     return chosen
 
 
-def runtime_warnings(names: Sequence[str], outline: Outline) -> list[str]:
+def runtime_warnings(names: Sequence[str], spec: BundleSpec) -> list[str]:
     if not names:
-        return [_without_genie(outline.sizes)]
-    return [line for runtime in _named(names) for line in runtime.notes(outline)]
+        return [_without_genie(spec.sizes)]
+    return [line for runtime in _named(names) for line in runtime.notes(spec)]
 
 
 def _without_genie(sizes: Sequence[Size]) -> str:
     return f"Genie's files are left out, so the binaries are for an app of your own. {genie.size_refusal(sizes)}"
 
 
-def file_names(names: Sequence[str], outline: Outline, chunks: int) -> list[str]:
-    return [README, *dict.fromkeys(name for runtime in _named(names) for name in runtime.file_names(outline, chunks))]
+def file_names(names: Sequence[str], spec: BundleSpec, chunks: int) -> list[str]:
+    return [README, *dict.fromkeys(name for runtime in _named(names) for name in runtime.file_names(spec, chunks))]
 
 
 def folder_files(folder: Folder) -> dict[str, Content]:

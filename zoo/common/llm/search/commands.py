@@ -19,7 +19,7 @@ from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import POLITE_MEMORY
 from zoo.common.llm.plan.sizes import probe_memory
 from zoo.common.llm.scheme import recorded_scheme
-from zoo.common.llm.search.estimate import Blueprint, Drafting, estimate, refused, with_drafting
+from zoo.common.llm.search.estimate import Drafting, ModelSpec, estimate, refused, with_drafting
 from zoo.common.llm.search.probe import Prober
 from zoo.common.llm.search.tune import Choice, tune
 from zoo.common.pipeline.options import Options, listed, refuse_unused
@@ -89,7 +89,7 @@ class Tuned:
 
 
 def tune_plan(plan: Plan, options: Options, progress: Progress) -> Tuned:
-    settings, model = plan.settings, _blueprint(plan)
+    settings, model = plan.settings, _model_spec(plan)
     prober = _prober(model, settings.graphs, options, progress, plan.host_peak_bytes)
     # A graph that checks a draft's tokens has no form of its own.
     checking = settings.checking_batch * (settings.checking_batch > min(settings.batch_sizes))
@@ -106,12 +106,12 @@ def tune_plan(plan: Plan, options: Options, progress: Progress) -> Tuned:
 
 
 def speeds_of(plan: Plan, options: Options, progress: Progress, agreement: float | None = None) -> tuple[Speed, ...]:
-    settings, model = plan.settings, _blueprint(plan)
+    settings, model = plan.settings, _model_spec(plan)
     prober = _prober(model, settings.graphs, options, progress, plan.host_peak_bytes)
     speeds = estimate(model, settings.graphs, settings.chips, prober)
     if (draft := plan.draft) is None:
         return speeds
-    about = draft.name, _blueprint(draft), draft.settings.graphs, settings.checking_batch
+    about = draft.name, _model_spec(draft), draft.settings.graphs, settings.checking_batch
     return with_drafting(speeds, Drafting(*about, options.draft_length, agreement), settings.chips, prober)
 
 
@@ -138,7 +138,7 @@ def estimate_plan(plan: Plan, options: Options, progress: Progress) -> Estimate:
 
 def _with_forms_that_compile(plan: Plan, options: Options, progress: Progress) -> Plan:
     """A form that the compiler refuses gives way to a plainer one, as it would in an export."""
-    settings, model, graphs = plan.settings, _blueprint(plan), plan.settings.graphs
+    settings, model, graphs = plan.settings, _model_spec(plan), plan.settings.graphs
     prober = _prober(model, graphs, options, progress, plan.host_peak_bytes)
     while plainer := without_refused(graphs, refused(model, graphs, settings.chips, prober), settings.checking_batch):
         graphs = plainer
@@ -156,7 +156,7 @@ def estimate_bundle(manifest: LlmManifest, options: Options, progress: Progress)
             f"Estimate its recipe or checkpoint with --soc {others[0]}."
         )
     model, *drafts = (
-        Blueprint(one.dimensions, recorded_scheme(one.options), one.context_length, tuple(c.chunk for c in one.chunks))
+        ModelSpec(one.dimensions, recorded_scheme(one.options), one.context_length, tuple(c.chunk for c in one.chunks))
         for one in manifest.models
     )
     graphs, memory = (
@@ -183,12 +183,12 @@ def _gathered(speeds: Sequence[Speed], graphs: tuple[Graph, ...], notes: Sequenc
     return Estimate(**vars(speeds[0]), other_chips=tuple(speeds[1:]), graph_parameters=graphs, notes=tuple(notes))
 
 
-def _blueprint(plan: Plan) -> Blueprint:
+def _model_spec(plan: Plan) -> ModelSpec:
     settings = plan.settings
-    return Blueprint(settings.dims, settings.scheme, settings.context_length, tuple(size.chunk for size in plan.chunks))
+    return ModelSpec(settings.dims, settings.scheme, settings.context_length, tuple(size.chunk for size in plan.chunks))
 
 
-def _prober(model: Blueprint, graphs: Sequence[Graph], options: Options, progress: Progress, memory: int) -> Prober:
+def _prober(model: ModelSpec, graphs: Sequence[Graph], options: Options, progress: Progress, memory: int) -> Prober:
     if reason := local.why_unavailable():
         raise Refused(f"Only the compiler can estimate speed. {reason}")
     host = this_host()

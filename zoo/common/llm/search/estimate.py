@@ -21,7 +21,7 @@ ONE_LAYER = Chunk(0, 1, False, False)
 
 
 @dataclass(frozen=True)
-class Blueprint:
+class ModelSpec:
     """All that a model's speed depends on, beside its graphs' forms and the chip."""
 
     dims: Dimensions
@@ -70,7 +70,7 @@ class Blueprint:
 @dataclass(frozen=True)
 class Drafting:
     name: str
-    model: Blueprint
+    model: ModelSpec
     graphs: Sequence[Graph]
     checking_batch: int
     length: int | None  # None is the best
@@ -88,18 +88,18 @@ def total(terms: Mapping[Probe, int], prober: Prober) -> Cost:
     return Cost(*(max(0, round(sum(column))) for column in zip(*rows, strict=True)))
 
 
-def estimate(model: Blueprint, graphs: Sequence[Graph], chips: Sequence[Chip], prober: Prober) -> tuple[Speed, ...]:
+def estimate(model: ModelSpec, graphs: Sequence[Graph], chips: Sequence[Chip], prober: Prober) -> tuple[Speed, ...]:
     prober.prepare((probe for graph in graphs for probe in _probes(model, graph, chips)), ESTIMATING)
     return tuple(_speed(model, graphs, chip, prober) for chip in chips)
 
 
-def refused(model: Blueprint, graphs: Sequence[Graph], chips: Sequence[Chip], prober: Prober) -> set[Graph]:
+def refused(model: ModelSpec, graphs: Sequence[Graph], chips: Sequence[Chip], prober: Prober) -> set[Graph]:
     """The graphs of which the compiler refuses some block."""
     prober.prepare((probe for graph in graphs for probe in _probes(model, graph, chips)), ESTIMATING)
     return {graph for graph in graphs if any(map(prober.is_refused, _probes(model, graph, chips)))}
 
 
-def _probes(model: Blueprint, graph: Graph, chips: Sequence[Chip]) -> list[Probe]:
+def _probes(model: ModelSpec, graph: Graph, chips: Sequence[Chip]) -> list[Probe]:
     return [probe for chip in chips for one in (simulated(chip), chip) for probe in model.terms(graph, one)]
 
 
@@ -130,7 +130,7 @@ def with_drafting(speeds: Sequence[Speed], draft: Drafting, chips: Sequence[Chip
     return tuple(results)
 
 
-def _speed(model: Blueprint, graphs: Sequence[Graph], chip: Chip, prober: Prober) -> Speed:
+def _speed(model: ModelSpec, graphs: Sequence[Graph], chip: Chip, prober: Prober) -> Speed:
     stand_in, speeds, uncosted = simulated(chip), [], 0
     for size, graph in sorted({graph.size(model.context_length): graph for graph in graphs}.items(), reverse=True):
         cost, own = (total(model.terms(graph, one), prober) for one in (stand_in, chip))

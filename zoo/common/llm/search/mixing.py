@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from zoo.common.base.units import show_size
 from zoo.common.llm.model.weights import all_shapes
 from zoo.common.llm.plan.settings import Settings
-from zoo.common.llm.scheme import IN_BLOCKS, Harm, Scheme, matrix_bytes, overrides_for
+from zoo.common.llm.scheme import IN_BLOCKS, Scheme, Sensitivity, matrix_bytes, overrides_for
 from zoo.common.recipe import Quantization
 
 KV_CACHE = "the KV cache"
@@ -22,26 +22,29 @@ BYTES_A_MICROSECOND, LPBQ_TIME = 44_700, 1.25
 class _Form:
     bits: int
     block: int | None
-    harm: float
+    sensitivity: float
     bytes: int
     microseconds: float  # of a token
 
 
-def ranked(harm: Harm) -> list[tuple[str, float]]:
+def ranked(sensitivity: Sensitivity) -> list[tuple[str, float]]:
     """Worst first. The cache has one width in every layer, so it counts as one."""
-    totals: Harm = defaultdict(float)
-    for name, value in harm.items():
+    totals: Sensitivity = defaultdict(float)
+    for name, value in sensitivity.items():
         if not name.endswith(IN_BLOCKS):
             totals[KV_CACHE if name.endswith("_cache") else name] += value
     return sorted(totals.items(), key=lambda item: -item[1])
 
 
-def widen(quantization: Quantization, settings: Settings, harm: Harm) -> tuple[Quantization, str]:
+def widen(quantization: Quantization, settings: Settings, sensitivity: Sensitivity) -> tuple[Quantization, str]:
     """Returns what a recipe would say to get the same, and a summary."""
     scheme, budget, shapes = settings.scheme, settings.budget, all_shapes(settings.dims)
-    forms = {name: _matrix_forms(scheme, name, shapes[name], harm, budget.blocks.get(name)) for name in budget.matrices}
+    forms = {
+        name: _matrix_forms(scheme, name, shapes[name], sensitivity, budget.blocks.get(name))
+        for name in budget.matrices
+    }
     if size := budget.cache_bytes:
-        narrow = _Form(8, None, dict(ranked(harm))[KV_CACHE], size, size / BYTES_A_MICROSECOND)
+        narrow = _Form(8, None, dict(ranked(sensitivity))[KV_CACHE], size, size / BYTES_A_MICROSECOND)
         forms[KV_CACHE] = [narrow, _Form(16, None, 0, 2 * size, 2 * narrow.microseconds)]
     chosen = _choose(forms, budget.bytes)
     added = sum(form.bytes - forms[name][0].bytes for name, form in chosen.items())
@@ -64,7 +67,9 @@ def widen(quantization: Quantization, settings: Settings, harm: Harm) -> tuple[Q
     )
 
 
-def _matrix_forms(scheme: Scheme, name: str, shape: tuple[int, ...], harm: Harm, offered: int | None) -> list[_Form]:
+def _matrix_forms(
+    scheme: Scheme, name: str, shape: tuple[int, ...], sensitivity: Sensitivity, offered: int | None
+) -> list[_Form]:
     """Its own first, then the finer ones."""
 
     def form(bits: int, block: int | None, measured: float) -> _Form:
@@ -74,8 +79,8 @@ def _matrix_forms(scheme: Scheme, name: str, shape: tuple[int, ...], harm: Harm,
             bits, block, measured * (1 - MENDED * scheme.compensated), size, reading * (LPBQ_TIME if block else 1)
         )
 
-    between = [form(4, offered, harm[name + IN_BLOCKS])] if offered else []
-    return [form(4, scheme.block_for(name, shape[1]), harm[name]), *between, form(8, None, 0)]
+    between = [form(4, offered, sensitivity[name + IN_BLOCKS])] if offered else []
+    return [form(4, scheme.block_for(name, shape[1]), sensitivity[name]), *between, form(8, None, 0)]
 
 
 def _choose(forms: dict[str, list[_Form]], budget_bytes: int) -> dict[str, _Form]:
@@ -86,11 +91,11 @@ def _choose(forms: dict[str, list[_Form]], budget_bytes: int) -> dict[str, _Form
     chosen: dict[str, _Form] = {}
     bytes_left, time_left = budget_bytes, budget_bytes / BYTES_A_MICROSECOND * (1 + 1e-9)
     while steps := [
-        ((now.harm - finer.harm) / (finer.microseconds - now.microseconds), name, now, finer)
+        ((now.sensitivity - finer.sensitivity) / (finer.microseconds - now.microseconds), name, now, finer)
         for name, own in forms.items()
         for now in [chosen.get(name, own[0])]
         for finer in own[own.index(now) + 1 :]
-        if finer.harm <= now.harm
+        if finer.sensitivity <= now.sensitivity
         and finer.bytes - now.bytes <= bytes_left
         and finer.microseconds - now.microseconds <= time_left
     ]:

@@ -10,7 +10,7 @@ from typing import get_args
 
 from zoo.common.base.errors import ZooError
 from zoo.common.llm.model.attention import stack_sizes
-from zoo.common.llm.search.estimate import Blueprint, total
+from zoo.common.llm.search.estimate import ModelSpec, total
 from zoo.common.llm.search.probe import Prober
 from zoo.common.progress import TUNING
 from zoo.common.recipe.chips import Chip, simulated
@@ -31,7 +31,7 @@ class Choice:
     plain_microseconds: int
 
 
-def tune(model: Blueprint, graphs: Sequence[Graph], chips: Sequence[Chip], prober: Prober) -> tuple[Choice, ...]:
+def tune(model: ModelSpec, graphs: Sequence[Graph], chips: Sequence[Chip], prober: Prober) -> tuple[Choice, ...]:
     """All the chips share one form. On none of them is it estimated to be slower than the plain form."""
     prober.progress.begin(TUNING, 2 * len(graphs))
     stand_ins, choices = list(dict.fromkeys(map(simulated, chips))), []
@@ -45,7 +45,7 @@ def tune(model: Blueprint, graphs: Sequence[Graph], chips: Sequence[Chip], probe
     return tuple(choices)
 
 
-def _ranked(model: Blueprint, stated: Graph, stand_ins: Sequence[Chip], prober: Prober) -> list[Graph]:
+def _ranked(model: ModelSpec, stated: Graph, stand_ins: Sequence[Chip], prober: Prober) -> list[Graph]:
     """The forms that are no slower than the plain one on a layer, fastest first."""
     plain = stated.plain()
     shares: dict[Graph, float] = {}  # of the plain form's time
@@ -91,7 +91,7 @@ def _neighbours(graph: Graph, dims: Dimensions) -> Iterator[Graph]:
 
 
 def _first_safe(
-    model: Blueprint, ranked: Sequence[Graph], plain: Graph, chips: Sequence[Chip], prober: Prober
+    model: ModelSpec, ranked: Sequence[Graph], plain: Graph, chips: Sequence[Chip], prober: Prober
 ) -> Graph:
     """One layer can mislead, and so can a stand-in. So the whole model is judged, on the chips asked for too."""
     stand_ins = list(dict.fromkeys(map(simulated, chips)))
@@ -120,7 +120,7 @@ def _first_safe(
     return spilling[0] if spilling and spills_alone(plain) else plain
 
 
-def _with_best_head(model: Blueprint, graph: Graph, stand_ins: Sequence[Chip], prober: Prober) -> Graph:
+def _with_best_head(model: ModelSpec, graph: Graph, stand_ins: Sequence[Chip], prober: Prober) -> Graph:
     if graph.batch_size >= FEW_ROWS:
         return graph
     heads = {form: [model.head(form, chip) for chip in stand_ins] for form in (graph, replace(graph, fold_logits=True))}

@@ -24,7 +24,7 @@ from zoo.common.base.units import MIB, show_size
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.serve.admission import Admission
 from zoo.common.llm.serve.jobs import Piece
-from zoo.common.llm.serve.requests import Asking, Chat, Completion, Defaults, Rejected
+from zoo.common.llm.serve.requests import Chat, Completion, Defaults, GenerationRequest, Rejected
 from zoo.common.llm.serve.responses import Writer
 from zoo.common.llm.serve.worker import Ticket, Worker
 
@@ -65,7 +65,7 @@ class Service:
             raise Rejected(404, f"This server has only the model {self._card['id']}.", "model_not_found", "model")
         return JSONResponse(self._card if name else {"object": "list", "data": [self._card]})
 
-    async def _answer(self, form: type[Asking], request: Request) -> Response:
+    async def _answer(self, form: type[GenerationRequest], request: Request) -> Response:
         self._admission.check(request.headers)
         body = await _body(request)
         async with self.worker.preparing():

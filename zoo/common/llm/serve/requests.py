@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from zoo.common.base.errors import Refused
 from zoo.common.llm.run.model import Model, TooLong
-from zoo.common.llm.run.runners import Answers
+from zoo.common.llm.run.runners import TextEngine
 from zoo.common.llm.run.sampling import Sampling
 from zoo.common.llm.serve.jobs import Task
 from zoo.common.text.message import Message
@@ -70,7 +70,7 @@ class _StreamOptions(BaseModel, extra="forbid"):
     include_usage: bool | None = None
 
 
-class Asking(BaseModel):
+class GenerationRequest(BaseModel):
     model_config = ConfigDict(extra="allow", strict=True, allow_inf_nan=False)
 
     max_tokens: _Count | None = None
@@ -92,7 +92,9 @@ class Asking(BaseModel):
             raise Rejected(
                 400, str(error), "context_length_exceeded" if isinstance(error, TooLong) else None
             ) from error
-        if isinstance(model.backend, Answers) and any(one.sampling and one.alternatives is not None for one in tasks):
+        if isinstance(model.backend, TextEngine) and any(
+            one.sampling and one.alternatives is not None for one in tasks
+        ):
             raise Rejected(400, "A phone gives no logprobs of new tokens. Leave them out.", param="logprobs")
         return [_reseeded(task, choice) for task in tasks for choice in range(self.n or 1)]
 
@@ -128,7 +130,7 @@ class _TemplateOptions(BaseModel, extra="forbid"):
     enable_thinking: bool | None = None
 
 
-class Chat(Asking):
+class Chat(GenerationRequest):
     messages: Annotated[list[dict[str, Any]], Field(min_length=1)]
     max_completion_tokens: _Count | None = None
     logprobs: bool | None = None
@@ -168,7 +170,7 @@ def _with_templates_role(message: Message) -> Message:
     return replace(message, role="system") if message.role == "developer" else message
 
 
-class Completion(Asking):
+class Completion(GenerationRequest):
     prompt: str | list[int] | list[str] | list[list[int]]
     echo: bool | None = None
     logprobs: _Alternatives | None = None

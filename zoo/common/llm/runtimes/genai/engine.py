@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.backends.binaries import Binaries
 from zoo.common.base.child import Child
 from zoo.common.base.encoding import Arrays
@@ -22,7 +22,7 @@ from zoo.common.base.files import parse_json
 from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import TABLE, LlmManifest
-from zoo.common.llm.run.runners import TRIED_TEXT, Room
+from zoo.common.llm.run.runners import TRIED_TEXT, TokenLimits
 from zoo.common.llm.runtime import Folder, json_bytes
 from zoo.common.llm.runtimes.genai import files as genai
 from zoo.common.text.message import Message
@@ -35,23 +35,23 @@ CHILD_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("genai_child
 class GenaiBackend:
     name, compiled = "genai", True
 
-    def __init__(self, bundle: Bundle[LlmManifest], access: Access) -> None:
+    def __init__(self, bundle: Bundle[LlmManifest], options: BackendOptions) -> None:
         manifest = bundle.manifest
         if not find_spec("onnxruntime_genai"):
             raise Refused(f'onnxruntime-genai is not installed. Run `pip install "onnxruntime-genai>={genai.OLDEST}"`.')
         if reason := genai.size_refusal(manifest.sizes):
             raise Refused(f"{reason} Or use --backend htp.")
-        self._bundle, self._tokenizer, self._binaries = bundle, bundle.tokenizer(), Binaries(self.name, bundle, access)
-        self._cache, self._pad = access.cache, genai.padding_token(self._tokenizer, manifest.dimensions)
+        self._bundle, self._tokenizer, self._binaries = bundle, bundle.tokenizer(), Binaries(self.name, bundle, options)
+        self._cache, self._pad = options.cache, genai.padding_token(self._tokenizer, manifest.dimensions)
         self._ships = f"{self._binaries.chip.name}/{genai.CONFIG}" in manifest.files
         folder = Folder(bundle, self._binaries.chip.name, self._tokenizer)
         if self._ships and (problem := next(iter(genai.RUNTIME.contradictions(folder)), None)):
             raise Refused(f"{problem}. Undo that edit, or export again.")
         if not self._ships:
-            access.progress.note("The bundle has no files for onnxruntime-genai, so they are made for this run alone.")
+            options.progress.note("The bundle has no files for onnxruntime-genai, so they are made for this run alone.")
         self._batch, most = max(manifest.batch_sizes), genai.max_length(manifest.sizes)
         self.slow, self.ran_on = emulated(), f"onnxruntime-genai on {self._binaries.ran_on}"
-        self.room = Room("onnxruntime-genai", most, most)
+        self.room = TokenLimits("onnxruntime-genai", most, most)
         self._child: Child | None = None
         self._scratch: TemporaryDirectory[str] | None = None
         self._held: list[int] = []

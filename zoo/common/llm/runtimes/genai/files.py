@@ -9,7 +9,7 @@ from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import GraphEntry
 from zoo.common.llm.manifest import TABLE, LlmManifest
 from zoo.common.llm.model.signature import graph_name, size_name
-from zoo.common.llm.runtime import Folder, Outline, Runtime, differing_keys, json_bytes, listing, unlisted
+from zoo.common.llm.runtime import BundleSpec, Folder, Runtime, differing_keys, json_bytes, listing, unlisted
 from zoo.common.llm.runtimes.genai.tokenizer import files_for_genai, refuse_unreadable
 from zoo.common.llm.runtimes.genie.files import tokenizer_contradictions
 from zoo.common.recipe.schema import Dimensions, Size, contexts_of
@@ -52,18 +52,18 @@ def size_refusal(sizes: Sequence[Size]) -> str | None:
     return None
 
 
-def _refusals(outline: Outline) -> Iterator[str]:
-    yield from filter(None, [size_refusal(outline.sizes)])
-    if outline.drafted:
+def _refusals(spec: BundleSpec) -> Iterator[str]:
+    yield from filter(None, [size_refusal(spec.sizes)])
+    if spec.drafted:
         yield "onnxruntime-genai cannot run a draft beside these graphs. Leave out --draft, or genai from --runtime."
 
 
-def _notes(outline: Outline) -> Iterator[str]:
-    prompt = max(outline.sizes)
-    if len(outline.sizes) > 2:
-        shorter = ", and so gains nothing from a shorter context" * (len(contexts_of(outline.sizes)) > 1)
+def _notes(spec: BundleSpec) -> Iterator[str]:
+    prompt = max(spec.sizes)
+    if len(spec.sizes) > 2:
+        shorter = ", and so gains nothing from a shorter context" * (len(contexts_of(spec.sizes)) > 1)
         yield f"onnxruntime-genai runs only batch sizes {prompt.batch} and 1 at context {prompt.context}{shorter}."
-    if (length := max_length(outline.sizes)) < prompt.context:
+    if (length := max_length(spec.sizes)) < prompt.context:
         yield f"onnxruntime-genai reads whole batches of {prompt.batch}, so it holds {length} tokens."
 
 
@@ -96,9 +96,9 @@ def _positions_name(size: Size) -> str:
     return f"{size_name(size)}_positions"
 
 
-def _file_names(outline: Outline, chunks: int) -> list[str]:
-    used = used_sizes(outline.sizes)
-    sizes = outline.sizes if outline.weight_sharing else used
+def _file_names(spec: BundleSpec, chunks: int) -> list[str]:
+    used = used_sizes(spec.sizes)
+    sizes = spec.sizes if spec.weight_sharing else used
     graphs = [graph_name(size, number, chunks) for size in sizes for number in range(1, chunks + 1)]
     return [CONFIG, *FILES, *map(stage_file, [*map(_positions_name, used), *graphs, SCORES])]
 

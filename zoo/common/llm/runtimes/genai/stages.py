@@ -86,7 +86,7 @@ def positions(manifest: LlmManifest, size: Size, pad: int) -> Stage:
         constants |= {f"{role}_strides": strides[:depth], f"{role}_sides": buffer[:depth]}
     for port in angles:
         lines += f"{port.name} = Gather({port.name}_table, places)\n"
-        constants[f"{port.name}_table"] = manifest.places.codes(port, np.arange(size.context))
+        constants[f"{port.name}_table"] = manifest.rope_tables.codes(port, np.arange(size.context))
     made = [ports[MASK], *angles]
     if manifest.chunks[0].table:
         made.append(entering := manifest.chunks[0].graph(size).inputs[0])

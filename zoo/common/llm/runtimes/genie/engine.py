@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from zoo.common.backends.backend import Access
+from zoo.common.backends.backend import BackendOptions
 from zoo.common.backends.binaries import Binaries
 from zoo.common.base.child import Child
 from zoo.common.base.encoding import Arrays
@@ -42,15 +42,15 @@ REFUSALS = 3  # a spoilt cache shows at the third
 class GenieBackend:
     name, compiled = "genie", True
 
-    def __init__(self, bundle: Bundle[LlmManifest], access: Access) -> None:
-        self._bundle, self._tokenizer, self._binaries = bundle, bundle.tokenizer(), Binaries(self.name, bundle, access)
+    def __init__(self, bundle: Bundle[LlmManifest], options: BackendOptions) -> None:
+        self._bundle, self._tokenizer, self._binaries = bundle, bundle.tokenizer(), Binaries(self.name, bundle, options)
         if reason := size_refusal(bundle.manifest.sizes):
             raise Refused(f"{reason} Use --backend htp.")
         refuse_unloadable(bundle, self._binaries.chip.name)
         self.slow, self.ran_on = emulated(), f"Genie on {self._binaries.ran_on}"
         self.room = genie_room(bundle.manifest)
         if bundle.manifest.draft:
-            access.progress.note(f"Genie runs the model without its draft, as {GENIE_CONFIG} says.")
+            options.progress.note(f"Genie runs the model without its draft, as {GENIE_CONFIG} says.")
         self._child: Child | None = None
         self._stops: list[int] = []  # that the child was started with
         self._held: list[int] = []

@@ -15,7 +15,7 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import TABLE, LlmManifest
 from zoo.common.llm.model.rope import frequencies, known_to_genie, local_rope, plain_frequencies, uses_long_factors
 from zoo.common.llm.model.signature import LOCAL
-from zoo.common.llm.runtime import Folder, Outline, Runtime, differing_keys, json_bytes, listing, unlisted
+from zoo.common.llm.runtime import BundleSpec, Folder, Runtime, differing_keys, json_bytes, listing, unlisted
 from zoo.common.llm.runtimes.genie.metadata import (
     METADATA,
     metadata,
@@ -69,9 +69,9 @@ _PARTS = ("system_prefix", "system_suffix", "user_prefix", "user_suffix", "assis
 _FOR_CHAT_APP = [f"genie.chat_template.{part}" for part in _PARTS]
 
 
-def _file_names(outline: Outline, _chunks: int) -> list[str]:
+def _file_names(spec: BundleSpec, _chunks: int) -> list[str]:
     names = [GENIE_CONFIG, BACKEND_CONFIG, METADATA, *FILES]
-    return [*names, SPD_CONFIG] if outline.drafted else names
+    return [*names, SPD_CONFIG] if spec.drafted else names
 
 
 def can_speculate(manifest: LlmManifest) -> bool:
@@ -83,18 +83,18 @@ def _suits_sound_spd(target: TargetEntry) -> bool:
     return target.qairt is not None and release(target.qairt)[:2] <= LAST_SOUND_SPD
 
 
-def _notes(outline: Outline) -> Iterator[str]:
-    if outline.drafted and outline.table:
+def _notes(spec: BundleSpec) -> Iterator[str]:
+    if spec.drafted and spec.table:
         yield "Genie cannot speculate with an embedding table, so it runs the model without its draft."
-    elif outline.drafted:
+    elif spec.drafted:
         yield (
             "Genie runs the model without its draft, since only Genie 2.47 speculates rightly. Binaries compiled with "
             f"QAIRT 2.47 or earlier, by --toolchain sdk or hub, also get {SPD_CONFIG}."
         )
 
 
-def _refusals(outline: Outline) -> Iterator[str]:
-    return filter(None, [size_refusal(outline.sizes)])
+def _refusals(spec: BundleSpec) -> Iterator[str]:
+    return filter(None, [size_refusal(spec.sizes)])
 
 
 def size_refusal(sizes: Sequence[Size]) -> str | None:

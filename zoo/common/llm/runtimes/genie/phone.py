@@ -8,7 +8,7 @@ from pathlib import Path
 from zoo.common.backends.adb import AdbBackend
 from zoo.common.base.errors import Refused, ZooError
 from zoo.common.base.files import read_json_object
-from zoo.common.llm.run.runners import Answer, Room, genie_room
+from zoo.common.llm.run.runners import Answer, TokenLimits, genie_room
 from zoo.common.llm.run.sampling import Sampling
 from zoo.common.llm.runtimes.genie.files import (
     GENIE_CONFIG,
@@ -26,7 +26,7 @@ _PROFILED = (*_COUNTS, "time-to-first-token", "prompt-processing-rate", "token-g
 
 class PhoneBackend(AdbBackend):
     @property
-    def room(self) -> Room:
+    def room(self) -> TokenLimits:
         return genie_room(self._bundle.manifest)
 
     @property

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zoo.common.backends import table as backends
-from zoo.common.backends.backend import Access, Backend
+from zoo.common.backends.backend import Backend, BackendOptions
 from zoo.common.backends.binaries import chosen_chip
 from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import Refused
@@ -16,27 +16,27 @@ from zoo.common.bundle.manifest import UNCOMPILED, ChunkEntry, GraphEntry, Tenso
 from zoo.common.bundle.reading import Bundle
 from zoo.common.graph.ops import counterparts
 from zoo.common.llm.manifest import POWERSERVE, TOKEN_AXES, LlmManifest, encoding_of
-from zoo.common.llm.run.runners import Room
+from zoo.common.llm.run.runners import TokenLimits
 from zoo.common.llm.runtimes.powerserve.files import MASK_VALUE, WEIGHTS, cache_size
 from zoo.common.llm.runtimes.powerserve.gguf_files import embedding_rows
 
-Opener = Callable[[Bundle[Any], Access], Backend]
+Opener = Callable[[Bundle[Any], BackendOptions], Backend]
 
 
 class PowerServeBackend:
     """Takes a call of one of the usual graphs, and has PowerServe's graph of that chunk and size answer it."""
 
-    def __init__(self, inner: Opener, bundle: Bundle[LlmManifest], access: Access) -> None:
+    def __init__(self, inner: Opener, bundle: Bundle[LlmManifest], options: BackendOptions) -> None:
         if (manifest := bundle.manifest).powerserve is None:
             raise Refused("The bundle has no graphs for PowerServe. Export it with --runtime powerserve.")
         own = replace(bundle, manifest=manifest.as_powerserve())
-        self._inner, self._bundle, self._cache = inner(own, access), bundle, cache_size(manifest.sizes)
+        self._inner, self._bundle, self._cache = inner(own, options), bundle, cache_size(manifest.sizes)
         self._chunks = {chunk.weight_file: chunk for chunk in own.manifest.chunks}
-        self._embedding = f"{chosen_chip(manifest, access.soc).name}/{WEIGHTS}"
+        self._embedding = f"{chosen_chip(manifest, options.soc).name}/{WEIGHTS}"
         self.slow, self.compiled = self._inner.slow, self._inner.compiled
         self.name = POWERSERVE if self.compiled else f"{POWERSERVE}-{UNCOMPILED}"
         self.ran_on = f"{self._inner.ran_on}, with PowerServe's graphs in zoo's own loop"
-        self.room = Room("PowerServe", self._cache, self._cache)
+        self.room = TokenLimits("PowerServe", self._cache, self._cache)
 
     def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
         if (own := self._chunks.get(chunk.weight_file)) is None:
@@ -76,14 +76,14 @@ class PowerServeBackend:
         return values
 
 
-def on_cpu(bundle: Bundle[LlmManifest], access: Access) -> Backend:
-    return PowerServeBackend(backends.cpu, bundle, access)
+def on_cpu(bundle: Bundle[LlmManifest], options: BackendOptions) -> Backend:
+    return PowerServeBackend(backends.cpu, bundle, options)
 
 
-def on_htp(bundle: Bundle[LlmManifest], access: Access) -> Backend:
-    return PowerServeBackend(backends.htp, bundle, access)
+def on_htp(bundle: Bundle[LlmManifest], options: BackendOptions) -> Backend:
+    return PowerServeBackend(backends.htp, bundle, options)
 
 
 def what_ships(usual: Opener, own: Opener) -> Opener:
     """A bundle for PowerServe alone is run and judged by PowerServe's graphs, whichever backend is named."""
-    return lambda bundle, access: (own if bundle.manifest.runtimes == [POWERSERVE] else usual)(bundle, access)
+    return lambda bundle, options: (own if bundle.manifest.runtimes == [POWERSERVE] else usual)(bundle, options)

@@ -12,7 +12,7 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.graph.ops import Port
 from zoo.common.llm.manifest import POWERSERVE, DecoderChunk, LlmManifest
 from zoo.common.llm.model.signature import Chunk
-from zoo.common.llm.runtime import Content, Folder, Outline, Runtime, differing_keys, json_bytes, unlisted
+from zoo.common.llm.runtime import BundleSpec, Content, Folder, Runtime, differing_keys, json_bytes, unlisted
 from zoo.common.llm.runtimes.genie.metadata import model_id
 from zoo.common.llm.runtimes.powerserve import gguf_files
 from zoo.common.recipe.schema import Dimensions, Rope, Size, contexts_of
@@ -62,36 +62,36 @@ def float_signature(dims: Dimensions, chunk: Chunk, size: Size, cache: int) -> t
     return inputs, outputs
 
 
-def _refusals(outline: Outline) -> Iterator[str]:
-    dims, otherwise = outline.dims, "or leave powerserve out of --runtime."
+def _refusals(spec: BundleSpec) -> Iterator[str]:
+    dims, otherwise = spec.dims, "or leave powerserve out of --runtime."
     if {dims.layer(index).rope for index in range(dims.layers)} != {Rope(dims.rope.theta)}:
         has = f"{dims.rope.kind} scaling" if dims.rope.kind != "default" else "layers or channels that differ in it"
         yield (
             f"PowerServe computes only plain RoPE, and this model has {has}, so it would answer wrongly. "
             "Leave powerserve out of --runtime."
         )
-    if len(contexts_of(outline.sizes)) > 1:
+    if len(contexts_of(spec.sizes)) > 1:
         yield f"PowerServe has one context length. Give one --context-length, {otherwise}"
-    elif not cache_size(outline.sizes):
+    elif not cache_size(spec.sizes):
         yield f"PowerServe has no cache beside a batch as long as the context. Give smaller --batch-sizes, {otherwise}"
-    if outline.drafted:
+    if spec.drafted:
         yield (
             "PowerServe takes a draft as a model of its own. Leave out --draft, export each with "
             "--batch-sizes 128,12,1, and join them as the README of a chip's folder says."
         )
-    if outline.toolchain != "local":
+    if spec.toolchain != "local":
         yield f"PowerServe's graphs are compiled only with --toolchain local. Use that, {otherwise}"
-    if len(outline.sizes) > 1 and not outline.weight_sharing:
+    if len(spec.sizes) > 1 and not spec.weight_sharing:
         yield f"PowerServe needs a chunk's graphs in one binary. Leave out --no-weight-sharing, {otherwise}"
-    for chip in outline.chips:
-        if not chip.fp16 or (len(outline.sizes) > 1 and not chip.weight_sharing):
+    for chip in spec.chips:
+        if not chip.fp16 or (len(spec.sizes) > 1 and not chip.weight_sharing):
             lacks = "cannot share weights" if chip.fp16 else "has no fp16"
             yield f"{chip.name} {lacks}, which PowerServe needs. Choose another --soc, {otherwise}"
 
 
-def _notes(outline: Outline) -> Iterator[str]:
+def _notes(spec: BundleSpec) -> Iterator[str]:
     yield (
-        f"PowerServe holds {cache_size(outline.sizes)} tokens: the context less the largest batch. "
+        f"PowerServe holds {cache_size(spec.sizes)} tokens: the context less the largest batch. "
         "It does not run on x86, so zoo's own loop judges its graphs."
     )
 
@@ -102,8 +102,8 @@ def _kv_files(dims: Dimensions) -> list[str]:
     return [f"{BINARIES}/{_KV_PATH.format(layer_id=at, kv_type=kind, head_id=head)}" for at, kind, head in places]
 
 
-def _file_names(outline: Outline, _chunks: int) -> list[str]:
-    return [MODEL, QNN_CONFIG, HPARAMS, VOCAB, WEIGHTS, *_kv_files(outline.dims)]
+def _file_names(spec: BundleSpec, _chunks: int) -> list[str]:
+    return [MODEL, QNN_CONFIG, HPARAMS, VOCAB, WEIGHTS, *_kv_files(spec.dims)]
 
 
 def _architecture(dims: Dimensions) -> str:
