@@ -10,7 +10,7 @@ import numpy as np
 import zoo
 from zoo.common.backends.backend import BackendOptions
 from zoo.common.backends.table import cpu
-from zoo.common.bundle.manifest import Speed
+from zoo.common.bundle.speed import Speed
 from zoo.common.llm.draft.payoff import CHECK_COST, Calls
 from zoo.common.llm.run.decoder import Decoder
 from zoo.common.llm.run.loop import schedule
@@ -34,7 +34,7 @@ def main() -> None:
     parser.add_argument("--tokens", type=int, default=64, help="the longest answer")
     arguments = parser.parse_args()
     model = zoo.load(arguments.bundle, kind="llm")
-    draft = model.manifest.draft
+    draft = model.manifest.speculation
     assert draft, "The bundle has no draft."
 
     replies = [model.generate(prompt, max_new_tokens=arguments.tokens) for prompt in PROMPTS]
@@ -53,16 +53,16 @@ def main() -> None:
     tokens, turned = sum(map(len, own)), sum(row.count(False) for row in own)
     print(f"Read in batches on the CPU, the model itself has another top token at {turned} of {tokens}.")
     print(f"The draft agrees on {np.concatenate(drafts).mean():.1%}; the export measured {draft.agreement}.")
-    report(zoo.estimate(arguments.bundle), drafts, draft.checking_batch)
+    report(zoo.estimate(arguments.bundle), drafts, draft.verify_batch)
 
 
-def report(speed: Speed, agreements: list[list[bool]], checking_batch: int) -> None:
+def report(speed: Speed, agreements: list[list[bool]], verify_batch: int) -> None:
     assert speed.draft
     own = {(graph.batch_size, graph.context_length): graph.microseconds for graph in speed.graphs}
     for one in speed.draft.contexts:
-        calls = Calls(own[1, one.context_length], own[checking_batch, one.context_length], one.draft_microseconds)
+        calls = Calls(own[1, one.context_length], own[verify_batch, one.context_length], one.draft_microseconds)
         print(f"\nContext {one.context_length}, by the compiler's estimate for {speed.estimated_for}: {calls}")
-        for length in range(1, checking_batch):
+        for length in range(1, verify_batch):
             kept = np.concatenate([rounds(agreed[1:], length) for agreed in agreements])
             drafting = calls.draft * (length + (CHECK_COST - 1) * np.mean(kept == length))
             rate = (kept.mean() + 1) * 1e6 / (drafting + calls.check)

@@ -20,9 +20,9 @@ import torch
 from benchmarks.measure import Measured, measure
 from zoo.common.base.host import this_host
 from zoo.common.base.units import show_size
+from zoo.common.commands.registry import installed
 from zoo.common.llm.toy import shrink, write_random_checkpoint
 from zoo.common.recipe import Dimensions, Recipe
-from zoo.models import installed
 
 
 def main() -> None:

@@ -17,24 +17,25 @@ from pydantic import TypeAdapter
 from scipy.optimize import linprog, nnls
 
 from zoo.common.base.host import this_host
+from zoo.common.commands.registry import installed
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import EMBEDDING, block_shapes, parameter_count
+from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.prices import Term, terms
+from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.settings import Settings, settle
 from zoo.common.llm.plan.sizes import CODE_MARGIN, BinarySize, Sizer
 from zoo.common.llm.search.probe import Probe, write_probe
-from zoo.common.pipeline.options import Options
 from zoo.common.recipe import Recipe
 from zoo.common.toolchains import local
 from zoo.common.toolchains.job import CompileJob, GraphFile
-from zoo.models import installed
 
 RUNS = Path(__file__).with_name("compiler_runs.csv")
 LARGEST_DRAWN = 220_000_000  # parameters in a chunk: one layer of a 7B
 
 
 @dataclass(frozen=True)
-class ExportContext:
+class CompilerRun:
     """A chunk of a recipe's shape with random weights, and what the compiler made of it."""
 
     recipe: str
@@ -58,9 +59,9 @@ class ExportContext:
     def settings(self) -> Settings:
         recipe = language_models()[self.recipe]
         recipe = replace(recipe, quantization=replace(recipe.quantization, overrides=()))
-        sizes = self.batch_sizes.split()
-        options = Options(soc=self.soc, precision=self.precision, context_length=self.context, effort="fast")
-        return settle(recipe, recipe.dimensions, replace(options, batch_sizes=list(map(int, sizes))))
+        options = LlmOptions(soc=(self.soc,), precision=self.precision, context_length=(self.context,), effort="fast")
+        options = replace(options, batch_sizes=tuple(map(int, self.batch_sizes.split())))
+        return settle(PlanRequest(recipe, recipe.dimensions, options, this_host()))
 
     def planned(self) -> BinarySize:
         settings = self.settings
@@ -77,19 +78,19 @@ def language_models() -> dict[str, Recipe]:
     return {recipe.name: recipe for recipe in recipes if isinstance(recipe, Recipe)}
 
 
-def read_runs() -> list[ExportContext]:
+def read_runs() -> list[CompilerRun]:
     with RUNS.open(newline="", encoding="utf-8") as file:
-        return TypeAdapter(list[ExportContext]).validate_python(list(csv.DictReader(file)))
+        return TypeAdapter(list[CompilerRun]).validate_python(list(csv.DictReader(file)))
 
 
-def write_runs(runs: list[ExportContext]) -> None:
+def write_runs(runs: list[CompilerRun]) -> None:
     with RUNS.open("w", newline="", encoding="utf-8") as file:
-        writer = csv.DictWriter(file, [field.name for field in fields(ExportContext)], lineterminator="\n")
+        writer = csv.DictWriter(file, [field.name for field in fields(CompilerRun)], lineterminator="\n")
         writer.writeheader()
         writer.writerows(map(asdict, runs))
 
 
-def drawn(seed: int) -> ExportContext:
+def drawn(seed: int) -> CompilerRun:
     choose, recipes = random.Random(seed).choice, language_models()
     while True:
         name, part = choose(list(recipes)), choose(["1", "1", "1", "2", "2", "3", "head", "embedding"])
@@ -97,12 +98,12 @@ def drawn(seed: int) -> ExportContext:
             choose(["128 1", "128 1", "64 1", "32 1", "256 1", "1", "128"]),
             choose(["sm8550", "sm8650", "sm8750", "sm8850", "sa8295"]),
         )
-        run = ExportContext(name, part, choose(["w4a16", "w8a16"]), choose([512, 1024, 2048, 4096]), sizes, soc)
+        run = CompilerRun(name, part, choose(["w4a16", "w8a16"]), choose([512, 1024, 2048, 4096]), sizes, soc)
         if parameter_count(recipes[name].dimensions, run.chunk.blocks) <= LARGEST_DRAWN:
             return run
 
 
-def measured(run: ExportContext) -> ExportContext:
+def measured(run: CompilerRun) -> CompilerRun:
     settings, chunk = run.settings, run.chunk
     dims, scheme, chip, block = settings.dims, settings.scheme, settings.chips[0], chunk.blocks[0]
     matrices = {name: shape for name, shape in block_shapes(dims, block).items() if len(shape) == 2}
@@ -117,11 +118,10 @@ def measured(run: ExportContext) -> ExportContext:
             job := CompileJob(tuple(graphs), chip, folder / "out" / "chunk.bin", folder / "log")
         )
         run = replace(run, qairt=local.qairt_version(), binary_bytes=job.binary.stat().st_size)
-    seconds = round(made.seconds * this_host().pace, 1)
-    return replace(run, scratch_bytes=made.scratch_bytes, peak_bytes=made.peak_bytes, seconds=seconds)
+    return replace(run, scratch_bytes=made.scratch_bytes, peak_bytes=made.peak_bytes, seconds=made.seconds)
 
 
-def fitted(runs: list[ExportContext], price: str) -> dict[str, float]:
+def fitted(runs: list[CompilerRun], price: str) -> dict[str, float]:
     """For a binary's code, the tightest bound above every run. For memory and time, least squares of the ratios."""
     priced = [run.terms() for run in runs]
     names = [name for name, term in priced[0].items() if getattr(term, price)]

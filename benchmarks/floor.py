@@ -17,7 +17,7 @@ def main(folder: Path, scratch: Path) -> None:
     manifest = open_bundle(folder, kind_in(folder).manifest).manifest
     graphs = {
         graph.name: GraphFile(graph.name, folder / graph.file, manifest.parameters_of(graph))
-        for chunk in manifest.all_chunks
+        for chunk in manifest.chunks_for()
         for graph in chunk.graphs
     }
     for target in manifest.targets:

@@ -14,14 +14,14 @@ from typing import Any
 
 import zoo
 from benchmarks.quality import WEIGHTS, with_weights
-from zoo.common.bundle.manifest import GraphSpeed, show_microseconds
 from zoo.common.bundle.reading import open_bundle
+from zoo.common.bundle.speed import GraphSpeed, show_microseconds
+from zoo.common.commands.registry import installed
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.recipe import Graph, Override, Quantization, Recipe
 from zoo.common.recipe.chips import find_chip, simulated
 from zoo.common.toolchains.job import CompileJob, GraphFile
 from zoo.common.toolchains.local import cost_of
-from zoo.models import installed
 
 MODELS = ("llama_v3_2_1b", "qwen3_0_6b", "smollm2_1_7b", "llama_v2_7b")
 SOC, CONTEXT = "sa8775", 4096

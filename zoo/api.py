@@ -1,9 +1,9 @@
-"""The Python interface. Keyword options have the names of the command line's; see `zoo.common.pipeline.options`."""
+"""The Python interface. Keyword options have the names of the command line's; see each kind's `options.py`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, cast, overload
 
 from zoo.common.backends.backend import BackendOptions
 from zoo.common.base.cache import Cache
@@ -14,25 +14,27 @@ from zoo.common.bundle.evidence import failure_of
 from zoo.common.bundle.manifest import MANIFEST, Verdict
 from zoo.common.bundle.reading import open_bundle, read_bundle
 from zoo.common.checkpoint.source import ADAPTER_CONFIG, OnlyAdapter, find_source, with_adapter
-from zoo.common.commands.kinds import KINDS, kind_in, recipe_for
+from zoo.common.commands.kinds import KINDS, kind_in, options_for, recipe_for
 from zoo.common.commands.registry import RecipeRegistry, checkout_at, installed
 from zoo.common.commands.thresholds import catalogued_thresholds
 from zoo.common.llm import kind as llm
 from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.run.model import Model
 from zoo.common.pipeline import bench as benching
 from zoo.common.pipeline import export as pipeline
 from zoo.common.pipeline import validate as revalidate
 from zoo.common.pipeline.kind import EvalOptions
-from zoo.common.pipeline.options import Options
+from zoo.common.pipeline.options import CommonOptions, SourceOptions
 from zoo.common.progress import Progress
 from zoo.common.recipe import AnyRecipe, Recipe, VocoderRecipe
 from zoo.common.vocoder.manifest import VocoderManifest
 from zoo.common.vocoder.model import Vocoder
 
 if TYPE_CHECKING:
+    from zoo.common.llm.estimate import Estimate
     from zoo.common.llm.plan.plan import Plan
-    from zoo.common.llm.search.commands import Estimate, Tuned
+    from zoo.common.llm.search.plans import Tuned
     from zoo.common.vocoder.plan import VocoderPlan
 
     AnyExported = pipeline.Exported[Plan, LlmManifest] | pipeline.Exported[VocoderPlan, VocoderManifest]
@@ -148,7 +150,7 @@ def plan(target: VocoderRecipe, **options: Any) -> "VocoderPlan": ...
 @overload
 def plan(target: str | Path, **options: Any) -> "Plan | VocoderPlan": ...
 def plan(target: Target, **options: Any) -> "Plan | VocoderPlan":
-    recipe, resolved = _resolve(target, from_keywords(Options, options))
+    recipe, resolved = _resolve(target, options)
     kind, output = KINDS[recipe.kind], resolved.output_folder(recipe.name)
     planned: Plan | VocoderPlan = pipeline.with_output_notes(kind, pipeline.plan(kind, recipe, resolved), output)
     return planned
@@ -163,7 +165,7 @@ def export(
 ) -> "AnyExported":
     """`target` is a Recipe, a recipe's name, a checkpoint folder, a Hub id, or the .onnx file of a Piper voice."""
     refuse_without("torch")
-    recipe, resolved = _resolve(target, from_keywords(Options, options))
+    recipe, resolved = _resolve(target, options)
     registry = _registry_with(recipe.name)
     thresholds = registry and catalogued_thresholds(registry, recipe, resolved)
     exported: AnyExported = pipeline.export(
@@ -176,26 +178,25 @@ def export(
 
 def estimate(target: Target, *, progress: Progress | None = None, **options: Any) -> "Estimate":
     """The compiler's estimate of the speed on the NPU. `target` is as for `export`, or a bundle."""
-    from zoo.common.llm.search.commands import estimate_bundle, estimate_plan
+    from zoo.common.llm.estimate import estimate_bundle, estimate_plan
 
-    given, progress = from_keywords(Options, options), progress or Progress()
     if not _is_bundle(target):
-        return estimate_plan(_plan_for_speed(target, given), given, progress)
+        return estimate_plan(_plan_for_speed(target, options), progress or Progress())
     if (kind := kind_in(str(target))) is not llm.KIND:
         raise _without_speed(kind.name, target)
-    return estimate_bundle(open_bundle(str(target), LlmManifest).manifest, given, progress)
+    given = cast(LlmOptions, options_for(kind, options))
+    return estimate_bundle(open_bundle(str(target), LlmManifest).manifest, given, progress or Progress())
 
 
 def tune(target: Target, *, progress: Progress | None = None, **options: Any) -> "Tuned":
     """The fastest form of each graph. `target` is as for `export`."""
-    from zoo.common.llm.search.commands import tune_plan
+    from zoo.common.llm.search.plans import tune_plan
 
     if _is_bundle(target):
         raise Refused(f"{target} is a bundle, whose graphs are made. Export its recipe or checkpoint with --tune.")
     if options.get("tune") is False:
         raise Refused("zoo.tune always searches, so it cannot take tune=False. Leave that out.")
-    given = from_keywords(Options, options | {"tune": True})
-    return tune_plan(_plan_for_speed(target, given), given, progress or Progress())
+    return tune_plan(_plan_for_speed(target, options, tune=True), progress or Progress())
 
 
 def _is_bundle(target: Target) -> bool:
@@ -205,32 +206,28 @@ def _is_bundle(target: Target) -> bool:
     return (folder / MANIFEST).is_file() and not (folder / "config.json").exists()
 
 
-def _plan_for_speed(target: Target, options: Options) -> "Plan":
+def _plan_for_speed(target: Target, options: Mapping[str, Any], **fixed: Any) -> "Plan":
     """A host that is too small to export a model can still estimate it."""
     recipe, resolved = _resolve(target, options)
     if not isinstance(recipe, Recipe):
         raise _without_speed(recipe.kind, recipe.name)
-    return pipeline.plan(llm.KIND, recipe, resolved, ANY_HOST)
+    return pipeline.plan(llm.KIND, recipe, replace(resolved, **fixed), ANY_HOST)
 
 
 def _without_speed(kind: str, name: object) -> Refused:
     return Refused(f"{name} is a {kind}, and only language models are estimated and tuned. `zoo bench` times one.")
 
 
-def _resolve(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
-    recipe, options = _recipe_of(target, options)
-    if options.draft is None or not isinstance(recipe, Recipe):
-        return recipe, options
-    if not (wanted := recipe.draft if options.draft == "auto" else options.draft):
-        raise Refused(f"{recipe.name} names no draft. Give --draft a recipe or a checkpoint with the same vocabulary.")
-    draft, found = _recipe_of(wanted, Options())
-    if not isinstance(draft, Recipe) or found.adapter:
-        what = "an adapter" if found.adapter else f"a {draft.kind}"
-        raise Refused(f"{draft.name} is {what}, and cannot be a draft. Give --draft a small language model.")
-    return recipe, replace(options, draft=replace(draft, source=str(found.checkpoint or draft.source)))
+def _resolve(target: Target, given: Mapping[str, Any]) -> tuple[AnyRecipe, CommonOptions]:
+    """Finds the recipe, and then parses the options as its kind does."""
+    recipe, source = _recipe_of(
+        target, SourceOptions(**{one.name: given.get(one.name) for one in fields(SourceOptions)})
+    )
+    options = options_for(KINDS[recipe.kind], {**given, **vars(source)})
+    return recipe, options.with_recipes(recipe, lambda other: _recipe_of(other, SourceOptions()))
 
 
-def _recipe_of(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
+def _recipe_of(target: Target, options: SourceOptions) -> tuple[AnyRecipe, SourceOptions]:
     if isinstance(target, AnyRecipe):
         return target, options
     if registry := _registry_with(target):
@@ -249,7 +246,7 @@ def _recipe_of(target: Target, options: Options) -> tuple[AnyRecipe, Options]:
     return recipe_for(with_adapter(source, options.adapter)), replace(options, checkpoint=target)
 
 
-def _recipe_of_adapter(target: str | Path, options: Options) -> tuple[AnyRecipe, Options]:
+def _recipe_of_adapter(target: str | Path, options: SourceOptions) -> tuple[AnyRecipe, SourceOptions]:
     from zoo.common.checkpoint.adapter_config import read_settings
 
     if options.adapter is not None:
@@ -272,14 +269,8 @@ def _recipe_of_adapter(target: str | Path, options: Options) -> tuple[AnyRecipe,
 
 def _registry_with(name: str | Path) -> RecipeRegistry | None:
     """The checkout in the working directory comes second, so that its code runs only for a name of its own."""
-    return next(
-        (
-            registry
-            for registry in (installed(), checkout_at(Path.cwd()))
-            if registry and name in registry.recipe_names()
-        ),
-        None,
-    )
+    registries = filter(None, (installed(), checkout_at(Path.cwd())))
+    return next((registry for registry in registries if name in registry.recipe_names()), None)
 
 
 def _eval_options(options: dict[str, Any]) -> EvalOptions:

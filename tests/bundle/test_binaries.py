@@ -14,8 +14,8 @@ from zoo.common.base.host import ANY_HOST
 from zoo.common.bundle.binaries import describe_checks
 from zoo.common.bundle.edits import file_entry
 from zoo.common.llm.export import plan_for
+from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.costs import emulated_chunks
-from zoo.common.pipeline.options import Options
 from zoo.common.toolchains import local
 from zoo.models.llama_v2_7b.export import RECIPE as LLAMA_7B
 
@@ -105,7 +105,7 @@ def test_a_binary_that_the_compiler_did_not_make_fails_validate(bundle, tmp_path
 
 
 def test_a_large_models_chunks_are_sampled_and_named(bundle):
-    plan = plan_for(LLAMA_7B, None, Options(), ANY_HOST)
+    plan = plan_for(LLAMA_7B, None, LlmOptions(), ANY_HOST)
     chosen = emulated_chunks(plan.settings, chunks := [size.chunk for size in plan.chunks])
     assert (len(chunks), len(chosen), chosen[0].embedding, chosen[-1].head) == (10, 4, True, True)
 

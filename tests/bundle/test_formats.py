@@ -1,9 +1,15 @@
 """Frozen bundles of the later formats. They are never written again; the logits are transformers'."""
 
+import json
+
 import numpy as np
+import pytest
 
 import zoo
 from tests.support import ROOT
+from zoo.common.bundle.reading import open_bundle
+from zoo.common.bundle.upgrade import serialize, with_format_version
+from zoo.common.commands.kinds import kind_in
 
 BUNDLES = ROOT / "tests/bundles"
 
@@ -31,3 +37,15 @@ def test_format_4_with_powerserves_graphs_is_whole_and_runs():
     with zoo.load(BUNDLES / "format_4") as model:
         assert (model.manifest.format_version, model.backend.name) == (4, "powerserve-cpu")
         assert np.abs(model.logits(list(range(2, 11))) - expected).max() < 0.2 < expected.std()
+
+
+@pytest.mark.parametrize("name", sorted(path.parent.name for path in BUNDLES.glob("*/manifest.json")))
+def test_a_manifest_that_is_written_again_keeps_its_format_and_all_that_it_said(name):
+    def within(old, new):
+        if isinstance(old, dict):
+            return all(within(value, new[key]) for key, value in old.items())
+        return all(map(within, old, new)) and len(old) == len(new) if isinstance(old, list) else old == new
+
+    manifest = open_bundle(BUNDLES / name, kind_in(BUNDLES / name).manifest).manifest
+    written = json.loads(serialize(with_format_version(manifest)))
+    assert within(json.loads((BUNDLES / name / "manifest.json").read_text()), written)

@@ -17,15 +17,14 @@ from tests.support import ROOT, command, toy
 from zoo.cli.page import models_page
 from zoo.common.commands.check import MAX_RECIPE_LINES, check_recipes, junit, junit_file
 from zoo.common.commands.kinds import KINDS
-from zoo.common.commands.registry import checkout_at
+from zoo.common.commands.registry import checkout_at, installed
 from zoo.common.commands.scaffold import add_recipe, render_module
 from zoo.common.commands.thresholds import catalogued_thresholds
 from zoo.common.llm.model.weights import parameter_count
-from zoo.common.pipeline.options import Options
+from zoo.common.llm.options import LlmOptions
 from zoo.common.progress import Progress
 from zoo.common.recipe import Rope
 from zoo.common.recipe.render import render
-from zoo.models import installed
 
 
 @pytest.fixture
@@ -182,7 +181,7 @@ def test_a_clones_own_recipe_is_found_by_a_zoo_that_is_installed_elsewhere(clone
     ],
 )
 def test_real_weights_are_held_to_their_own_figures(options, max_kl):
-    found = catalogued_thresholds(installed(), installed().recipe("smollm2_135m"), Options(**options))
+    found = catalogued_thresholds(installed(), installed().recipe("smollm2_135m"), LlmOptions(**options))
     assert (found and found.max_kl) == max_kl
 
 

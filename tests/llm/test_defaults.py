@@ -57,7 +57,7 @@ def test_the_readmes_exports_fit_a_16_gb_laptop(free, gib, name, flags):
 def test_an_embedding_that_the_host_cannot_compile_becomes_a_table_unless_the_user_placed_it(free, name, gib, options):
     free(gib)
     plan = zoo.plan(name, **options)
-    assert all(one.settings.table for one in (plan, plan.draft) if one)
+    assert all(one.settings.table for one in (plan, *plan.parts))
     assert "The embedding becomes a table" in "".join(plan.notes)
     with pytest.raises(zoo.Refused, match="would fit with --embedding table"):
         zoo.plan(name, embedding="npu", **options)

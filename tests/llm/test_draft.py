@@ -30,13 +30,13 @@ from tests.support import (
     toy,
 )
 from zoo.common.backends.backend import Recording
+from zoo.common.commands.registry import installed
 from zoo.common.llm.draft.payoff import Calls, best_length
 from zoo.common.llm.draft.speculate import Sampler
 from zoo.common.llm.run.inputs import write_inputs
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.sampling import Sampling
 from zoo.common.recipe import Graph, Recipe
-from zoo.models import installed
 
 # The forms differ, as tuned ones do, and so round differently.
 GRAPHS = (Graph(12), Graph(1, rope="by_row", heads_per_softmax=4, masked_softmax=True))
@@ -164,8 +164,8 @@ def test_a_bundles_sampling_keeps_transformers_distribution(bundles, checkpoint)
 
 def test_the_export_measures_the_agreement_and_warns_of_a_draft_that_slows(bundles, checkpoint, drafts):
     own, close = (float_logits(one, tokens(64)).argmax(1) for one in (checkpoint, drafts["often"]))
-    assert bundles["often"].manifest.draft.agreement == pytest.approx(np.mean(own == close), abs=0.15)
-    assert bundles["seldom"].manifest.draft.agreement < 0.1
+    assert bundles["often"].manifest.speculation.agreement == pytest.approx(np.mean(own == close), abs=0.15)
+    assert bundles["seldom"].manifest.speculation.agreement < 0.1
     for name in ("often", "seldom"):  # one is as large as the model, and the other is wrong
         exported = bundles[name]
         assert (exported.manifest.status, exported.manifest.format_version) == ("passed", 3)
@@ -299,9 +299,9 @@ def test_a_paired_recipe_gets_its_draft_only_when_asked():
     assert "smallthinker_3b" in [recipe.name for recipe in paired]
     for recipe in paired:
         alone, both = (zoo.plan(recipe.name, draft=draft, skip_compile=True, effort="fast") for draft in (None, "auto"))
-        assert (alone.draft, alone.settings.batch_sizes) == (None, [128, 1])
-        assert (both.draft.name, both.settings.batch_sizes) == (recipe.draft, [128, 8, 1])
-        assert both.device_bytes > alone.device_bytes + both.draft.device_bytes
+        assert (alone.parts, alone.settings.batch_sizes) == ((), [128, 1])
+        assert (both.parts[0].name, both.settings.batch_sizes) == (recipe.draft, [128, 8, 1])
+        assert both.device_bytes > alone.device_bytes + both.parts[0].device_bytes
         assert "would slow" not in "".join(both.notes)
 
 

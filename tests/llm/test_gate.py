@@ -14,8 +14,8 @@ from tests.support import LLAMA, command, export, float_logits, hashes, needs_co
 from zoo.common.commands.registry import installed
 from zoo.common.commands.thresholds import catalogued_thresholds
 from zoo.common.llm.kind import KIND
+from zoo.common.llm.options import LlmOptions
 from zoo.common.pipeline import export as pipeline
-from zoo.common.pipeline.options import Options
 from zoo.common.quantize import ranges
 from zoo.common.recipe import Graph, Recipe
 from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS, Thresholds
@@ -155,14 +155,14 @@ def test_the_default_limits_lie_between_measured_models(kl, passes):
 @pytest.mark.parametrize("given", ["calibration_data", "adapter", "checkpoint", "encodings"])
 @pytest.mark.parametrize(("precision", "max_kl"), [("w4a16", 0.1), (None, 0.012)])
 def test_a_recipes_limits_hold_for_what_a_user_brings(given, precision, max_kl):
-    options = Options(precision=precision, **{given: "mine"})
+    options = LlmOptions(precision=precision, **{given: "mine"})
     assert catalogued_thresholds(installed(), installed().recipe("smollm2_135m"), options).max_kl == max_kl
 
 
 @pytest.mark.parametrize(("layers", "max_kl"), [(2, 0.001), (3, 0.08)])
 def test_but_not_for_a_model_of_another_size(checkpoint, tmp_path, layers, max_kl):
     recipe = Recipe("toy", "nobody/toy", replace(LLAMA, layers=layers), 48, (Graph(8), Graph(1)))
-    options = Options(checkpoint=checkpoint, output=tmp_path, effort="fast", skip_compile=True, skip_validate=True)
+    options = LlmOptions(checkpoint=checkpoint, output=tmp_path, effort="fast", skip_compile=True, skip_validate=True)
     assert (
         pipeline.export(KIND, recipe, options, thresholds=Thresholds(0.001, 0.9, 1.1)).manifest.thresholds.max_kl
         == max_kl

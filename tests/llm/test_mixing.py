@@ -10,12 +10,14 @@ from hypothesis import strategies as st
 import zoo
 from tests.support import LLAMA, export, needs_compiler
 from zoo.common.base.errors import Refused
+from zoo.common.base.host import ANY_HOST
 from zoo.common.llm import export as llm
 from zoo.common.llm.model.weights import all_shapes
+from zoo.common.llm.options import LlmOptions
+from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.settings import settle
 from zoo.common.llm.scheme import IN_BLOCKS, matrix_bytes
 from zoo.common.llm.search.mixing import widen
-from zoo.common.pipeline.options import Options
 from zoo.common.recipe import Graph, Recipe
 from zoo.models.smollm2_135m.export import RECIPE
 
@@ -25,7 +27,7 @@ MATRIX_BYTES = 576 * 1536 // 2  # each of those, at 4 bits
 
 
 def settled(recipe=RECIPE, **options):
-    return settle(recipe, recipe.dimensions, Options(precision="w4a16", kv_bits=8, **options))
+    return settle(PlanRequest(recipe, recipe.dimensions, LlmOptions(precision="w4a16", kv_bits=8, **options), ANY_HOST))
 
 
 def widened(settings, sensitivity):

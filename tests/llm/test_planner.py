@@ -12,14 +12,14 @@ from benchmarks.fit import read_runs
 from tests.support import LLAMA, export, needs_compiler, toy
 from zoo.common.base.host import ANY_HOST, Host
 from zoo.common.base.units import GIB
+from zoo.common.commands.registry import installed
 from zoo.common.llm.kind import KIND
+from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.cuts import best_layout, chunks_of
 from zoo.common.llm.scheme import overridden
 from zoo.common.pipeline import export as pipeline
-from zoo.common.pipeline.options import Options
 from zoo.common.recipe import Dimensions, Graph, Layer, Layout, Override, Quantization, Recipe, Rope
 from zoo.common.recipe.chips import CHIPS, find_chip
-from zoo.models import installed
 
 pytestmark = pytest.mark.usefixtures("as_if_the_compiler_were_installed")
 
@@ -32,7 +32,7 @@ def as_if_the_compiler_were_installed():
 
 
 def plan(name="llama_v2_7b", host=ANY_HOST, **options):
-    return pipeline.plan(KIND, installed().recipe(name), Options(**options), host)
+    return pipeline.plan(KIND, installed().recipe(name), LlmOptions(**options), host)
 
 
 def test_llama_2_7b_by_its_published_sizes():
@@ -58,7 +58,7 @@ def requests(draw):
     sizes = [st.integers(1, 48), st.just(heads * 128), st.just(heads), st.sampled_from([2, heads]), st.just(128)]
     dims = Dimensions("llama", *map(draw, sizes), draw(st.integers(512, 30_000)), draw(st.integers(300, 160_000)), 8192)
     context = draw(st.integers(2, 8192))
-    options = Options(
+    options = LlmOptions(
         soc=[chip.name for chip in draw(st.lists(st.sampled_from(CHIPS), min_size=1, max_size=3))],
         context_length=context,
         batch_sizes=draw(st.lists(st.integers(1, context), min_size=1, max_size=3)),
@@ -150,7 +150,7 @@ def test_a_smaller_host_gets_smaller_chunks_and_is_told():
 def test_a_model_with_no_layout_is_planned_within_4_gib_on_a_large_host(name):
     own = Recipe("own", "nobody/own", installed().recipe(name).dimensions, quantization=Quantization("w4a16"))
     polite, roomy = (
-        pipeline.plan(KIND, own, Options(effort="fast", max_host_memory=budget), Host(128 * GIB, 32))
+        pipeline.plan(KIND, own, LlmOptions(effort="fast", max_host_memory=budget), Host(128 * GIB, 32))
         for budget in (None, "64G")
     )
     assert (polite.host_peak_bytes <= 4 * GIB < roomy.host_peak_bytes, polite.memory_notes) == (True, ())

@@ -1,4 +1,4 @@
-"""Planned times follow the host, and are corrected as work goes. The clock is the test's own."""
+"""Planned times follow the host, and slow work is cut short. The clock is the test's own."""
 
 import pytest
 
@@ -8,9 +8,9 @@ from zoo.common.base.host import Host
 from zoo.common.base.units import GIB
 from zoo.common.llm import export as llm
 from zoo.common.llm.kind import KIND
+from zoo.common.llm.options import LlmOptions
 from zoo.common.pipeline import export as pipeline
 from zoo.common.pipeline import pace
-from zoo.common.pipeline.options import Options
 from zoo.common.progress import Progress
 from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS, Thresholds
 from zoo.models.smollm2_1_7b.export import RECIPE
@@ -38,28 +38,9 @@ def work(progress, clock, stage, steps):
         progress.advance(stage)
 
 
-def test_the_plan_follows_the_hosts_pace_and_cores():
-    usual, quick, single = (
-        pipeline.plan(KIND, RECIPE, Options(), host).seconds
-        for host in (Host(24 * GIB, 2), Host(24 * GIB, 2, pace=3), Host(24 * GIB, 1))
-    )
-    assert (usual / quick, 1.4 < single / usual <= 2) == (pytest.approx(3), True)
-
-
-@pytest.mark.parametrize(
-    ("steps", "said"),
-    [
-        ([33] * 20, []),
-        ([90] * 20, ["about 60 min, not 20 min"]),
-        ([10] * 20, ["about 7 min, not 20 min"]),
-        ([0] * 3 + [30] * 17, []),  # an earlier run made the first three
-        ([200] + [30] * 19, []),  # the first came after a download
-    ],
-)
-def test_a_planned_time_is_corrected_once_and_only_when_it_is_far_off(heard, steps, said):
-    forecast = pace.Forecast(heard, {"Quantizing": 600, "Validating": 600})
-    work(forecast, heard, "Quantizing", steps)
-    assert [note.partition("takes ")[2].partition(".")[0] for note in heard.notes] == said
+def test_the_planned_time_follows_the_hosts_cores():
+    usual, single = (pipeline.plan(KIND, RECIPE, LlmOptions(), Host(24 * GIB, cores)).seconds for cores in (2, 1))
+    assert 1.4 < single / usual <= 2
 
 
 def test_a_deadline_stops_slow_work_early_and_lets_quick_work_end(heard):

@@ -19,7 +19,7 @@ from zoo.common.bundle.reading import open_bundle
 from zoo.common.llm.manifest import LlmManifest
 
 bundle = open_bundle(os.environ["STANDIN_BUNDLE"], LlmManifest)
-graphs = {graph.name: (chunk, graph) for chunk in bundle.manifest.all_chunks for graph in chunk.graphs}
+graphs = {graph.name: (chunk, graph) for chunk in bundle.manifest.chunks_for() for graph in chunk.graphs}
 parser = argparse.ArgumentParser(allow_abbrev=False)
 
 

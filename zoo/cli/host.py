@@ -42,7 +42,7 @@ def doctor(
         from zoo.cli import show
         from zoo.common.commands.doctor import examine
 
-        findings = examine(api.options(cache_dir=cache_dir, serial=serial, sdk=sdk))
+        findings = examine(api.backend_options(cache_dir=cache_dir, serial=serial, sdk=sdk))
         passed = all(finding.status != "problem" for finding in findings)
         if as_json:
             print_json({"passed": passed, "checks": findings})

@@ -11,7 +11,8 @@ from rich.table import Table
 from zoo.cli.terminal import shown_path
 from zoo.common.base import display
 from zoo.common.base.units import show_size
-from zoo.common.bundle.manifest import REPORT, Manifest, Speed, Verdict
+from zoo.common.bundle.manifest import REPORT, Manifest, Verdict
+from zoo.common.bundle.speed import Speed
 from zoo.common.bundle.workspace import STAGING
 from zoo.common.commands.kinds import KINDS
 from zoo.common.pipeline.export import Exported

@@ -52,12 +52,15 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 
 
 def with_options_of(source: Command, but: Sequence[str] = ()) -> Callable[[Command], Command]:
-    """Gives a command the options of another, after its own. Those that it does not name reach it as keywords."""
+    return with_options([one for one in inspect.signature(source).parameters.values() if one.name not in but])
+
+
+def with_options(shared: Sequence[inspect.Parameter]) -> Callable[[Command], Command]:
+    """Gives a command these options, after its own. Those that it does not name reach it as keywords."""
 
     def give(command: Command) -> Command:
-        shared = {name: one for name, one in inspect.signature(source).parameters.items() if name not in but}
         own = [one for one in inspect.signature(command).parameters.values() if get_origin(one.annotation) is Annotated]
-        parameters = [*own, *(one for one in shared.values() if one.name not in {mine.name for mine in own})]
+        parameters = [*own, *(one for one in shared if one.name not in {mine.name for mine in own})]
         command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
         return command

@@ -1,5 +1,1 @@
 """The recipes, one folder each."""
-
-from zoo.common.commands.registry import installed
-
-__all__ = ["installed"]

@@ -34,7 +34,8 @@ class Binaries:
             raise Refused(f"The {backend} backend cannot run. {reason} Or use --backend cpu.")
         self._bundle, self._options, self._told = bundle, options, False
         self.chip = chosen_chip(bundle.manifest, options.soc)
-        shipped = [binary for t in bundle.manifest.targets if t.name == self.chip.name for binary in t.binaries]
+        targets = bundle.manifest.folders.values()
+        shipped = [binary for one in targets if one.name == self.chip.name for binary in one.binaries]
         loadable = [binary for binary in shipped if len(binary.graphs) == 1 or not local.emulated()]
         self._shipped = {name: binary for binary in loadable for name in binary.graphs}
         self.shared = any(len(binary.graphs) > 1 for binary in loadable)

@@ -4,21 +4,17 @@ import ctypes
 import os
 import shutil
 import sys
-import timeit
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-import numpy as np
 import psutil
 
 from zoo.common.base.errors import Refused
 from zoo.common.base.units import GIB, show_size
 
 MAX_QUANTIZING_THREADS = 8  # each holds a window's activations
-_ZEN_3_PROBE_SECONDS = 1.15e-3
 _CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
 
 
@@ -26,7 +22,6 @@ _CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
 class Host:
     free_memory: int
     cores: int
-    pace: float = 1.0  # how many times as fast a core is as a Zen 3's, which times are fitted to
 
 
 # For plans that should not depend on where they are made.
@@ -34,7 +29,7 @@ ANY_HOST = Host(free_memory=1024 * GIB, cores=2)
 
 
 def this_host() -> Host:
-    return Host(free_memory(), _cores(), _pace())
+    return Host(free_memory(), _cores())
 
 
 def free_memory() -> int:
@@ -43,15 +38,6 @@ def free_memory() -> int:
     if _CONTAINER_LIMIT.exists() and (limit := _CONTAINER_LIMIT.read_text().strip()).isdecimal():
         free = min(free, int(limit))
     return int(free)
-
-
-@cache
-def _pace() -> float:
-    """An export is about half matrix products and half ordinary code. This takes a twentieth of a second."""
-    tiles = np.ones((128, 64, 64), np.float32)  # too small for the library to use threads
-    products = min(timeit.repeat(lambda: tiles @ tiles, number=1, repeat=20))
-    ordinary = min(timeit.repeat(lambda: sum(n * n % 7 for n in range(20_000)), number=1, repeat=20))
-    return float(_ZEN_3_PROBE_SECONDS / np.sqrt(products * ordinary))
 
 
 def quantizing_threads() -> int:

@@ -10,104 +10,17 @@ from pydantic import AfterValidator, StringConstraints
 
 from zoo.common.base.display import Curve, Table
 from zoo.common.base.encoding import Encoding
-from zoo.common.base.records import adapter_of
-from zoo.common.base.units import show_size
+from zoo.common.bundle.speed import Speed
 from zoo.common.graph.ops import Role
 from zoo.common.recipe.schema import Graph, Size
 
-FORMAT_VERSION = 4  # the newest. A bundle states the oldest that reads it rightly
 MANIFEST, REPORT, README = "manifest.json", "report.html", "README.md"
 TOKENIZER_FOLDER = "tokenizer"
 IR_FILES = ("openvino/window.xml", "openvino/window.bin")
+MAIN = "main"  # the role of the model that a bundle is for
 UNCOMPILED = "cpu"  # ends the name of whatever runs the graphs themselves on this host
 
 Status = Literal["passed", "failed", "unvalidated"]
-
-
-@dataclass(frozen=True)
-class GraphSpeed:
-    """One call, through all the chunks."""
-
-    batch_size: int
-    context_length: int
-    microseconds: int
-    read_bytes: int
-    spill_bytes: int
-
-
-@dataclass(frozen=True)
-class DraftedSpeed:
-    """A reply with a draft, within one context length."""
-
-    context_length: int
-    draft_microseconds: int  # of a token
-    decode_tokens_per_second: float
-    speedup: float  # over the model alone
-    pays_from: float | None  # the least agreement at which some length gains, if any does
-
-
-@dataclass(frozen=True)
-class DraftSpeed:
-    name: str
-    agreement: float  # how often its likeliest token is the model's
-    measured: bool  # or else that is assumed
-    length: int  # that the speeds are for
-    best_length: int
-    contexts: tuple[DraftedSpeed, ...]
-
-    def lines(self) -> list[str]:
-        how = "as measured on the CPU" if self.measured else "which is assumed and not measured"
-        best = "the best length" if self.length == self.best_length else f"where {self.best_length} would be best"
-        lines = [
-            f"With the draft {self.name} proposing {self.length} at a time, {best}, and agreeing on "
-            f"{self.agreement:.0%} of tokens, {how}:"
-        ]
-        for one in self.contexts:
-            pays = "It cannot pay." if one.pays_from is None else f"It pays from {one.pays_from:.0%}."
-            lines.append(
-                f"  At context {one.context_length}, {one.decode_tokens_per_second:,.1f} tokens a second: "
-                f"{one.speedup:.2f} times the speed without it. {pays}"
-            )
-        return lines
-
-
-@dataclass(frozen=True)
-class Speed:
-    """The compiler's estimate for one chip. It is never shown without saying that it is one."""
-
-    soc: str  # the chip that was asked for; the spills are its own
-    estimated_for: str  # the chip that was simulated
-    graphs: tuple[GraphSpeed, ...]  # largest batch first, and then longest context
-    prompt_tokens_per_second: float  # at the longest context
-    decode_tokens_per_second: float
-    caveat: str
-    draft: DraftSpeed | None = field(default=None, kw_only=True)
-
-    def headline(self) -> str:
-        longest, *shorter = (graph for graph in self.graphs if graph.batch_size == self.graphs[-1].batch_size)
-        within = ", ".join(f"{1e6 / graph.microseconds:,.1f} within {graph.context_length}" for graph in shorter)
-        return (
-            f"By the compiler's estimate for {self.estimated_for}: {self.prompt_tokens_per_second:,.0f} tokens a "
-            f"second for a prompt, and {self.decode_tokens_per_second:,.1f} for a reply"
-            + (f" at context {longest.context_length}; {within}." if shorter else ".")
-        )
-
-    def table(self) -> Table:
-        headings = ["Batch size", "Context", f"Estimate for {self.estimated_for}", "Read", f"Spilt on {self.soc}"]
-        rows = [
-            [
-                str(graph.batch_size),
-                str(graph.context_length),
-                show_microseconds(graph.microseconds),
-                *map(show_size, (graph.read_bytes, graph.spill_bytes)),
-            ]
-            for graph in self.graphs
-        ]
-        return Table(headings, rows)
-
-
-def show_microseconds(microseconds: int) -> str:
-    return f"{microseconds / 1000:.{3 if microseconds < 1000 else 2}f} ms"
 
 
 def _inside(name: str) -> str:
@@ -252,17 +165,41 @@ class Verdict:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Manifest:
-    format_version: int = 1
-    kind: str
+class Part:
+    """One model of a bundle; or the same weights again, in graphs that have one runtime's own ports."""
+
+    role: str = MAIN
+    runtime: str | None = None
     name: str
     source: SourceEntry
     options: dict[str, Any]
-    tools: dict[str, str]
     graph_parameters: tuple[Graph, ...]
-    notes: tuple[str, ...]
     chunks: tuple[ChunkEntry, ...]
-    targets: tuple[TargetEntry, ...]
+    targets: tuple[TargetEntry, ...]  # a further model has none: its binaries lie among the main part's
+
+    @property
+    def batch_sizes(self) -> list[int]:
+        return list(dict.fromkeys(graph.batch_size for graph in self.graph_parameters))
+
+    def gaps(self) -> Iterator[str]:
+        """Yields what is missing or out of place, so that no backend could run the model."""
+        if not self.chunks or not self.graph_parameters:
+            yield "the manifest lists no chunks, or no batch sizes"
+        for chunk in self.chunks:
+            found = sorted(graph.batch_size for graph in chunk.graphs if graph.inputs and graph.outputs)
+            if found != sorted(graph.batch_size for graph in self.graph_parameters):
+                yield f"the manifest's chunk of {chunk.title} lacks one graph for each batch size"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manifest(Part):
+    """The main part, the other parts, and what holds for the whole bundle."""
+
+    format_version: int = 1  # the oldest that reads the bundle rightly
+    kind: str
+    parts: tuple[Part, ...] = ()
+    tools: dict[str, str]
+    notes: tuple[str, ...]
     files: dict[BundlePath, FileEntry]
     skipped: dict[str, str]  # each stage that did not run, and why
     thresholds: Any  # of the class that its kind names
@@ -272,47 +209,30 @@ class Manifest:
     binary_checks: tuple[str, ...] = ()  # what the export has shown of the binaries, in sentences
 
     @property
-    def batch_sizes(self) -> list[int]:
-        return list(dict.fromkeys(graph.batch_size for graph in self.graph_parameters))
+    def all_parts(self) -> list[Part]:
+        return [self, *self.parts]
 
-    @property
-    def models(self) -> list[Self]:
-        """This one, and any other that shares its files and targets."""
-        return [self]
-
-    @property
-    def all_chunks(self) -> list[ChunkEntry]:
-        return [chunk for model in self.models for chunk in model.chunks]
+    def chunks_for(self, runtime: str | None = None) -> list[ChunkEntry]:
+        """Returns every model's chunks that have this runtime's ports, or else the usual ports."""
+        return [chunk for part in self.all_parts if part.runtime == runtime for chunk in part.chunks]
 
     @property
     def folders(self) -> dict[str, TargetEntry]:
-        """Those that are deployed, each with its binaries."""
-        return {target.name: target for target in self.targets}
+        """The folders that are deployed, each with its binaries."""
+        parts = self.all_parts
+        return {"/".join(filter(None, (one.name, part.runtime))): one for part in parts for one in part.targets}
 
     @property
     def chips(self) -> list[str]:
         return list(dict.fromkeys(target.name for target in self.folders.values()))
 
     def parameters_of(self, graph: GraphEntry) -> Graph:
-        chunks = (zip(chunk.graphs, one.graph_parameters, strict=True) for one in self.models for chunk in one.chunks)
-        return next(parameters for chunk in chunks for entry, parameters in chunk if entry == graph)
+        chunks = ((part, chunk) for part in self.all_parts for chunk in part.chunks if graph in chunk.graphs)
+        return next(part.graph_parameters[chunk.graphs.index(graph)] for part, chunk in chunks)
 
-    def upgraded(self) -> Self:
-        """With what an older zoo left out filled in."""
-        return self
-
-    def gaps(self) -> Iterator[str]:
-        """What is missing or out of place, so that no backend could run the model."""
-        if not self.chunks or not self.graph_parameters:
-            yield "the manifest lists no chunks, or no batch sizes"
-        for chunk in self.chunks:
-            found = sorted(graph.batch_size for graph in chunk.graphs if graph.inputs and graph.outputs)
-            if found != sorted(graph.batch_size for graph in self.graph_parameters):
-                yield f"the manifest's chunk of {chunk.title} lacks one graph for each batch size"
+    def features(self) -> set[str]:
+        """Names what the bundle has that the first format's readers would misread."""
+        return set()
 
 
 M = TypeVar("M", bound=Manifest)
-
-
-def serialize(manifest: Manifest) -> bytes:
-    return adapter_of(type(manifest)).dump_json(manifest, indent=1)

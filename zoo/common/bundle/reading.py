@@ -8,8 +8,8 @@ from pydantic import ValidationError
 
 from zoo.common.base.errors import Refused, ZooError, describe_invalid
 from zoo.common.base.files import parse_json, sha256, user_path
-from zoo.common.base.records import adapter_of
-from zoo.common.bundle.manifest import FORMAT_VERSION, MANIFEST, TOKENIZER_FOLDER, M
+from zoo.common.bundle.manifest import MANIFEST, TOKENIZER_FOLDER, M
+from zoo.common.bundle.upgrade import deserialize
 from zoo.common.text.tokenizer import FILES, Tokenizer
 
 
@@ -65,15 +65,11 @@ def read_bundle(folder: str | Path, shape: type[M]) -> Bundle[M]:
     folder = user_path(folder)
     if not (folder / MANIFEST).is_file():
         raise Refused(f"{folder} is not a bundle: it has no {MANIFEST}. Give the --output folder of a finished export.")
-    content = (folder / MANIFEST).read_bytes()
     try:
-        version = parse_json(content)["format_version"]
-        if version > FORMAT_VERSION:
-            raise Refused(f"{folder} has format version {version}; this zoo reads up to {FORMAT_VERSION}. Upgrade zoo.")
-        return Bundle(folder, adapter_of(shape).validate_json(content).upgraded())
+        return Bundle(folder, deserialize(parse_json((folder / MANIFEST).read_bytes()), shape, folder))
     except ValidationError as error:
         raise _damaged(folder, f"in {MANIFEST}, {describe_invalid(error)}") from error
-    except (ValueError, KeyError, TypeError) as error:
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise _damaged(folder, f"{MANIFEST} cannot be read ({error!r:.100})") from error
 
 

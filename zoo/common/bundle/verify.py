@@ -35,9 +35,10 @@ def verify(
 
 def contradictions(bundle: Bundle[M], of_kind: Callable[[Bundle[M]], Iterable[str]]) -> list[str]:
     """Between the manifest, the graphs and the runtime's files. The gate fails a bundle that has any."""
-    manifest = bundle.manifest
+    manifest: Manifest = bundle.manifest
     problems = [*_unlisted(manifest), *_targets(manifest), *binary_faults(manifest)]
-    for graph in (graph for chunk in manifest.all_chunks for graph in chunk.graphs if not bundle.fault(graph.file)):
+    chunks = (chunk for part in manifest.all_parts for chunk in part.chunks)
+    for graph in (graph for chunk in chunks for graph in chunk.graphs if not bundle.fault(graph.file)):
         found = onnx.load_model_from_string((bundle.folder / graph.file).read_bytes()).graph
         stated = {tensor.name: (tensor.shape, tensor.dtype, tensor.encoding) for tensor in graph.inputs + graph.outputs}
         actual = dict(_ports(found))
@@ -60,10 +61,9 @@ def _ports(graph: onnx.GraphProto) -> Iterator[tuple[str, tuple[Any, ...]]]:
 
 
 def _unlisted(manifest: Manifest) -> Iterator[str]:
-    used = [
-        name for chunk in manifest.all_chunks for name in (chunk.weight_file, *(graph.file for graph in chunk.graphs))
-    ]
-    used += [binary.file for target in manifest.targets for binary in target.binaries]
+    chunks = (chunk for part in manifest.all_parts for chunk in part.chunks)
+    used = [name for chunk in chunks for name in (chunk.weight_file, *(graph.file for graph in chunk.graphs))]
+    used += [binary.file for target in manifest.folders.values() for binary in target.binaries]
     return (f"the manifest uses {name} but has no hash for it" for name in used if name not in manifest.files)
 
 
@@ -72,8 +72,8 @@ def _targets(manifest: Manifest) -> Iterator[str]:
     present = {name.partition("/")[0] for name in manifest.files} & {chip.name for chip in CHIPS}
     for name in sorted({*asked, *present} - {*manifest.chips}):
         yield f"the bundle was compiled for {name}, but the manifest has no target for it"
-    graphs = sorted(graph.name for chunk in manifest.all_chunks for graph in chunk.graphs)
-    for target in manifest.targets:
+    for runtime, target in ((one.runtime, target) for one in manifest.all_parts for target in one.targets):
+        graphs = sorted(graph.name for chunk in manifest.chunks_for(runtime) for graph in chunk.graphs)
         if sorted(name for binary in target.binaries for name in binary.graphs) != graphs:
             yield f"the binaries of {target.name} do not hold each graph once"
         for chip in CHIPS:

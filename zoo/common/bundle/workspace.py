@@ -18,12 +18,12 @@ from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused, ZooError
 from zoo.common.base.files import appearing, parse_json, write_atomically
 from zoo.common.bundle.edits import file_entry, set_aside
-from zoo.common.bundle.manifest import MANIFEST, REPORT, FileEntry, M, Manifest, serialize
+from zoo.common.bundle.manifest import MANIFEST, REPORT, FileEntry, M, Manifest
 from zoo.common.bundle.reading import read_bundle
+from zoo.common.bundle.upgrade import FIRST_BYTES, serialize
 
 STAGING, LOCK = ".zoo-staging", ".zoo-lock"
 _PUBLISHING = "publishing"  # present in staging while files move up, so that the next run can finish the move
-_MANIFEST_START = b'{\n "format_version"'
 
 
 @dataclass(frozen=True)
@@ -74,11 +74,11 @@ def _has_a_cut_manifest(output: Path) -> bool:
     if not (output / MANIFEST).is_file():
         return False
     content = (output / MANIFEST).read_bytes().rstrip(b"\0")
-    if len(content) < len(_MANIFEST_START):
-        return _MANIFEST_START.startswith(content) and (output / REPORT).is_file()
+    if len(content) < len(FIRST_BYTES):
+        return FIRST_BYTES.startswith(content) and (output / REPORT).is_file()
     with suppress(ValueError):
         return parse_json(content) is None
-    return content.startswith(_MANIFEST_START)
+    return content.startswith(FIRST_BYTES)
 
 
 @dataclass(frozen=True)

@@ -96,7 +96,7 @@ def _convert(source: Source, vocab: int) -> tuple[str, str]:
     added = {token.content: index for index, token in backend.get_added_tokens_decoder().items()}
     listed = [*listed_stop_tokens(source), loaded.eos_token_id, *map(added.get, stop_strings(source))]
     stop_tokens = list(dict.fromkeys(token for token in listed if token in range(vocab)))
-    # PowerServe takes only three, and this one must be among them.
+    # One runtime takes only three, and this one must be among them.
     closing = Tokenizer(backend, settings, {}).turn_closing_token()
     if closing is not None and closing < vocab and closing not in stop_tokens[:3]:
         stop_tokens = list(dict.fromkeys([closing, *stop_tokens]))

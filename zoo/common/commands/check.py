@@ -21,7 +21,6 @@ from zoo.common.commands.entries import Entry
 from zoo.common.commands.kinds import KINDS
 from zoo.common.commands.registry import CATALOGUE, RecipeRegistry
 from zoo.common.pipeline import export as pipeline
-from zoo.common.pipeline.options import Options
 from zoo.common.pipeline.validate import validate
 from zoo.common.progress import Progress
 from zoo.common.recipe import AnyRecipe
@@ -132,17 +131,15 @@ def _plans(recipe: AnyRecipe, entry: Entry) -> str:
 def _toy(recipe: AnyRecipe, entry: Entry) -> str:
     kind, figures = KINDS[recipe.kind], []
     with TemporaryDirectory(prefix="zoo-check-") as scratch:
-        output, backend_options = Path(scratch, "bundle"), BackendOptions(Cache.at(Path(scratch, "cache")))
+        output, given = Path(scratch, "bundle"), BackendOptions(Cache.at(Path(scratch, "cache")))
         for toy in kind.exporter().toys(recipe, entry.chips[0], Path(scratch, "checkpoint")):
             options = replace(
-                toy.options, output=output, cache_dir=backend_options.cache.root, skip_validate=True, overwrite=True
+                toy.options, output=output, overwrite=True, cache_dir=given.cache.root, skip_validate=True
             )
             folder = pipeline.export(kind, toy.recipe, options, thresholds=toy.thresholds).folder
             for backend in toy.backends:
-                verdict = _passed(
-                    validate(kind, open_bundle(folder, kind.manifest), backend, None, toy.evaluation, backend_options)
-                )
-                figures.append(toy.figure(verdict))
+                verdict = validate(kind, open_bundle(folder, kind.manifest), backend, None, toy.evaluation, given)
+                figures.append(toy.figure(_passed(verdict)))
     if unavailable := local.why_unavailable():
         raise _Skipped(f"Not compiled; on the CPU, {', '.join(figures)}. {unavailable}")
     return f"{', '.join(figures)} on {verdict.ran_on.partition(',')[0]}"
@@ -150,7 +147,8 @@ def _toy(recipe: AnyRecipe, entry: Entry) -> str:
 
 def _real(recipe: AnyRecipe, entry: Entry) -> str:
     with TemporaryDirectory(prefix="zoo-check-") as scratch:
-        kind, options = KINDS[recipe.kind], Options(output=scratch, soc=entry.chips[:1])
+        kind = KINDS[recipe.kind]
+        options = kind.options(output=scratch, soc=(entry.chips[0],))
         verdicts = pipeline.export(kind, recipe, options, thresholds=entry.thresholds).manifest.validations
     return "; ".join(f"{verdict.figures()[0]} on {verdict.ran_on}" for verdict in map(_passed, verdicts))
 

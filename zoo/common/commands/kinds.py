@@ -1,13 +1,18 @@
 """The kinds of model."""
 
+from collections.abc import Mapping
+from dataclasses import fields
 from pathlib import Path
+from typing import Any
 
-from zoo.common.base.errors import Refused, ZooError
+from zoo.common.base.errors import Refused, ZooError, from_keywords
+from zoo.common.base.options import flag_of
 from zoo.common.bundle.manifest import Manifest
 from zoo.common.bundle.reading import read_bundle
 from zoo.common.checkpoint.source import Source
 from zoo.common.llm import kind as llm
 from zoo.common.pipeline.kind import AnyKind
+from zoo.common.pipeline.options import CommonOptions
 from zoo.common.recipe import AnyRecipe
 from zoo.common.vocoder import kind as vocoder
 
@@ -30,3 +35,14 @@ def kind_in(folder: str | Path, wanted: str | None = None) -> AnyKind:
     if wanted not in (None, kind.name):
         raise Refused(f"{bundle.folder} holds a model for {kind.task}. Use `zoo run BUNDLE {kind.example}`.")
     return kind
+
+
+def options_for(kind: AnyKind, given: Mapping[str, Any]) -> CommonOptions:
+    """Parses an export's options. One that belongs to another kind is refused, unless it has its default."""
+    own = {field.name for field in fields(kind.options)}
+    foreign = {
+        one.name: one.default for other in KINDS.values() for one in fields(other.options) if one.name not in own
+    }
+    if name := next((name for name in foreign if given.get(name, foreign[name]) != foreign[name]), None):
+        raise Refused(f"{flag_of(name)} does not apply to {kind.title}. Leave it out.")
+    return from_keywords(kind.options, {name: value for name, value in given.items() if name not in foreign})

@@ -15,8 +15,9 @@ from zoo.common.commands.check import is_hub_id
 from zoo.common.commands.entries import Entry, Evidence
 from zoo.common.commands.registry import CATALOGUE, checkout_at
 from zoo.common.llm.export import EXPORTER
+from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.planner import make_plan
-from zoo.common.pipeline.options import Options
+from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.recipe import Graph, Recipe
 from zoo.common.recipe.render import render
 from zoo.common.recipe.thresholds import DEFAULT_THRESHOLDS
@@ -78,7 +79,7 @@ def add_recipe(
         revision=source.revision,
     )
     recipe = replace(recipe, shapes=EXPORTER.shapes(recipe))
-    chips = [chip.name for chip in make_plan(recipe, dims, Options(), ANY_HOST).settings.chips]
+    chips = [chip.name for chip in make_plan(PlanRequest(recipe, dims, LlmOptions(), ANY_HOST)).settings.chips]
     licence, gated = publication(source)
     entry = Entry(
         source=recipe.source,

@@ -97,7 +97,9 @@ def suitable_target(manifest: Manifest, phone: Phone, sdk: Sdk, soc: str | None)
             f"The binaries were compiled with QAIRT {target.qairt}, and the SDK is {sdk.version}, which cannot load "
             f"them. Use an SDK of {target.qairt} or later, or export with --toolchain sdk."
         )
-    needed = sum(binary.bytes for binary in target.binaries) + sum(chunk.buffer_bytes for chunk in manifest.all_chunks)
+    needed = sum(binary.bytes for binary in target.binaries) + sum(
+        chunk.buffer_bytes for chunk in manifest.chunks_for()
+    )
     if needed > phone.memory_bytes * (1 - SYSTEM_SHARE):
         raise Refused(
             f"The model takes {show_size(needed)}, and {phone.describe()} has "

@@ -11,16 +11,18 @@ import numpy as np
 from zoo.common.base.encoding import Encoding, Grid, ImportedEncodings, covering
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import sha256, user_path
+from zoo.common.base.host import ANY_HOST
 from zoo.common.base.keys import digest
 from zoo.common.graph.aimet import Record, read_encodings
 from zoo.common.graph.ops import encoding_name
 from zoo.common.llm.model.layers import activation_names
 from zoo.common.llm.model.signature import COS, EMBEDS, LOCAL, MASK, SIN, signature
 from zoo.common.llm.model.weights import EMBEDDING, all_shapes, block_names, block_shapes, hidden_state_name
+from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.cuts import finest
+from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.settings import settle
 from zoo.common.llm.scheme import Scheme, matrix_names, overrides_for
-from zoo.common.pipeline.options import Options
 from zoo.common.recipe.schema import FP16, Dimensions, Recipe, Size
 
 # Their encodings are fixed, or follow from another tensor's.
@@ -34,7 +36,7 @@ _REMEDY = (
 )
 
 
-def with_encodings(recipe: Recipe, dims: Dimensions, options: Options) -> tuple[Recipe, ImportedEncodings]:
+def with_encodings(recipe: Recipe, dims: Dimensions, options: LlmOptions) -> tuple[Recipe, ImportedEncodings]:
     """The recipe with the widths that the files state, and their encodings."""
     if options.encodings is None:
         return recipe, ImportedEncodings()
@@ -78,7 +80,7 @@ def with_encodings(recipe: Recipe, dims: Dimensions, options: Options) -> tuple[
         size_budget=0.0,
     )
     recipe = replace(recipe, quantization=quantization)
-    _refuse_other_widths(path, dims, given, bits, options, settle(recipe, dims, options).scheme)
+    _refuse_other_widths(path, dims, given, bits, options, settle(PlanRequest(recipe, dims, options, ANY_HOST)).scheme)
     return recipe, given
 
 
@@ -168,11 +170,11 @@ def _covering(name: str, encodings: Iterable[Encoding]) -> Encoding:
 
 
 def _refuse_other_widths(
-    path: Path, dims: Dimensions, given: ImportedEncodings, bits: dict[str, int], options: Options, scheme: Scheme
+    path: Path, dims: Dimensions, given: ImportedEncodings, bits: dict[str, int], options: LlmOptions, scheme: Scheme
 ) -> None:
     shapes, remedy = all_shapes(dims), "Check --soc and --kv-bits; --plan without --encodings shows what a chip allows."
     whole, narrow = set(bits) == set(scheme.bits), 4 in bits.values()
-    if options.precision and whole and narrow != (options.precision.lower() == "w4a16"):
+    if options.precision and whole and narrow != (options.precision == "w4a16"):
         raise Refused(
             f"{path} has weights from {min(bits.values())} bits, against --precision {options.precision}. "
             "Leave that out."

@@ -1,6 +1,6 @@
 """The stages of a language model's export."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
@@ -10,20 +10,22 @@ from zoo.common.base.errors import ZooError
 from zoo.common.base.files import folder_size, read_json_object
 from zoo.common.base.host import ANY_HOST, Host, refuse_without_disk
 from zoo.common.base.units import show_size
-from zoo.common.bundle.manifest import Speed
+from zoo.common.bundle.manifest import MAIN, TOKENIZER_FOLDER, UNCOMPILED
 from zoo.common.bundle.reading import Bundle
+from zoo.common.bundle.speed import Speed
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.checkpoint.source import Source
 from zoo.common.llm.building.attempt import build_until_it_fits
-from zoo.common.llm.building.describe import with_small_files
+from zoo.common.llm.building.describe import with_model
 from zoo.common.llm.building.products import file_names
-from zoo.common.llm.draft.build import agreement_of, joined
-from zoo.common.llm.draft.plan import about_draft, drafted, first_plan, planned_again
+from zoo.common.llm.draft.build import agreement_of, refuse_other_tokens
+from zoo.common.llm.draft.plan import draft_of, outlook, with_draft
 from zoo.common.llm.encodings import with_encodings
+from zoo.common.llm.estimate import speeds_of
 from zoo.common.llm.gate.judge import judge
 from zoo.common.llm.gate.text import remember_calibration
-from zoo.common.llm.gather import Inputs, draft_run, gather, sensitivity_of
-from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.gather import Inputs, gather, sensitivity_of
+from zoo.common.llm.manifest import LlmManifest, Speculation
 from zoo.common.llm.model.adapter_base import other_base_warnings, refuse_other_base
 from zoo.common.llm.model.config import config_notes
 from zoo.common.llm.model.families.multimodal import MULTIMODAL
@@ -32,17 +34,22 @@ from zoo.common.llm.model.rope import uses_long_factors
 from zoo.common.llm.model.signature import port_shapes
 from zoo.common.llm.model.tensors import dimensions_of
 from zoo.common.llm.model.weights import stored_parameter_count
+from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.costs import answers_memory
 from zoo.common.llm.plan.cuts import chunks_of
+from zoo.common.llm.plan.hints import memory_hints
+from zoo.common.llm.plan.parts import about_part, with_quantization
 from zoo.common.llm.plan.plan import Plan
-from zoo.common.llm.runtimes.genie.graph_table import can_read_table, graph_table_faults
-from zoo.common.llm.runtimes.table import runtime_warnings
+from zoo.common.llm.plan.planner import make_plan
+from zoo.common.llm.plan.request import PlanRequest
+from zoo.common.llm.plan.unused import refuse_without_effect
+from zoo.common.llm.runtimes.genie.graph_table import graph_table_faults
+from zoo.common.llm.runtimes.table import chip_files, wanted_runtimes
 from zoo.common.llm.scheme import overrides_for
-from zoo.common.llm.search.commands import speeds_of, tune_plan
 from zoo.common.llm.search.mixing import KV_CACHE, ranked, widen
+from zoo.common.llm.search.plans import tune_plan
 from zoo.common.pipeline.export import source_of
 from zoo.common.pipeline.kind import Built, EvalOptions, ExportContext, Exporter, Toy
-from zoo.common.pipeline.options import Options
 from zoo.common.pipeline.pace import Deadline, OutOfTime
 from zoo.common.progress import Progress
 from zoo.common.recipe import Graph, Override, Quantization, Recipe
@@ -72,48 +79,65 @@ def recipe_for(source: Source) -> Recipe:
     return Recipe(name, source.name, dims, graphs=UNTUNED_GRAPHS, quantization=quantization)
 
 
-def plan_for(recipe: Recipe, source: Source | None, options: Options, host: Host) -> Plan:
-    dims = dimensions_of(source) if source else recipe.dimensions
+def plan_for(recipe: Recipe, source: Source | None, options: LlmOptions, host: Host) -> Plan:
+    dims, runtimes = dimensions_of(source) if source else recipe.dimensions, wanted_runtimes(options.runtime)
     recipe, given = with_encodings(recipe, dims, options)
-    draft_dims = None
-    if isinstance(draft := options.draft, Recipe):
-        with about_draft(draft.name):
-            draft_dims = dimensions_of(source_of(draft, Options())) if source else draft.dimensions
-    plan = replace(first_plan(recipe, dims, draft_dims, options, host), given=given)
-    if source:
-        refuse_other_base(source)
-        plan = replace(plan, notes=(*other_base_warnings(source), *plan.notes, *config_notes(source.config_file)))
-    if plan.draft is None:
+
+    def planning(asked: LlmOptions) -> Plan:
+        return with_draft(make_plan(PlanRequest(recipe, dims, asked, host, runtimes)), online=source is not None)
+
+    refuse_without_effect((plan := planning(options)).settings, options)
+    plan = replace(plan, given=given, memory_notes=tuple(memory_hints(plan, planning)))
+    if source is None:
         return plan
-    notes = *plan.notes, *drafted(plan, agreement=None, speeds=()).warnings
-    return replace(plan, notes=tuple(dict.fromkeys(notes)))
+    refuse_other_base(source)
+    return replace(plan, notes=(*other_base_warnings(source), *plan.notes, *config_notes(source.config_file)))
 
 
-def build(plan: Plan, inputs: Inputs, run: ExportContext, workspace: Workspace) -> Built[Plan, LlmManifest]:
-    if run.options.calibration_data:
-        remember_calibration(run.cache, read_corpus(run.options.calibration_data))
-    if plan.draft and inputs.draft:
-        built, draft, _ = _build_model(plan.draft, inputs.draft, draft_run(plan.draft, run), workspace)
-        plan = replace(plan, draft=built)
-    plan, manifest, advice = _build_model(plan, inputs, run, workspace)
-    agreement = None
-    if plan.draft:
-        manifest = joined(manifest, draft, plan.settings.checking_batch)
-        if not run.options.skip_validate:
-            agreement = agreement_of(Bundle(workspace.staging, manifest), inputs, run)
-    manifest = replace(manifest, estimates=_estimates(plan, run, agreement))
-    if manifest.draft:
-        outlook = drafted(plan, agreement, manifest.estimates)
-        chosen = replace(manifest.draft, length=outlook.length, agreement=agreement)
-        manifest = replace(manifest, draft=chosen, notes=(*manifest.notes, *outlook.warnings))
-        advice += outlook.warnings
-    advice += runtime_warnings(plan.settings.runtimes, plan.settings.spec)
-    advice = [*(warnings := other_base_warnings(run.source)), *advice]
-    manifest = replace(manifest, notes=(*warnings, *manifest.notes, *config_notes(run.source.config_file)))
-    evaluation = EvalOptions(prompts=() if answers_memory(plan.settings) <= plan.host_budget_bytes else None)
-    beside_others = plan.settings.for_powerserve and len(plan.settings.runtimes) > 1
-    judged_on = ["cpu", "powerserve-cpu"] if beside_others else ["cpu"]
-    return Built(plan, with_small_files(manifest, inputs.tokenizer, workspace), judged_on, evaluation, advice)
+def gather_parts(plan: Plan, run: ExportContext) -> Mapping[str, Inputs]:
+    """Returns each part's inputs, by its role."""
+    refuse_other_tokens(plan, run)
+    inputs = {}
+    for part in plan.parts:
+        with about_part(part.role, part.name):
+            inputs[part.role] = gather(part, _context_of(part, run))
+    return inputs | {MAIN: gather(plan, run)}
+
+
+def _context_of(part: Plan, run: ExportContext) -> ExportContext:
+    return replace(run, source=source_of(part.recipe, part.options), thresholds=None, on_plan=lambda _: None)
+
+
+def build(
+    plan: Plan, inputs: Mapping[str, Inputs], run: ExportContext, workspace: Workspace
+) -> Built[Plan, LlmManifest]:
+    if plan.options.calibration_data:
+        remember_calibration(run.cache, read_corpus(plan.options.calibration_data))
+    others = [_build_model(part, inputs[part.role], _context_of(part, run), workspace) for part in plan.parts]
+    plan = replace(plan, parts=tuple(part for part, _, _ in others))
+    plan, manifest, advice = _build_model(plan, inputs[MAIN], run, workspace)
+    for part, other, _ in others:
+        manifest = with_model(manifest, part.role, other)
+    settings, agreement = plan.settings, None
+    if draft_of(plan) and not plan.options.skip_validate:
+        agreement = agreement_of(Bundle(workspace.staging, manifest), inputs[MAIN], run)
+    estimates, warnings = _estimates(plan, run, agreement), other_base_warnings(run.source)
+    drafting = outlook(plan, agreement, estimates)
+    manifest = replace(
+        manifest,
+        estimates=estimates,
+        speculation=Speculation(settings.verify_batch, drafting.length, agreement) if drafting.length else None,
+        notes=(*warnings, *manifest.notes, *drafting.warnings, *config_notes(run.source.config_file)),
+    )
+    for name, content in inputs[MAIN].tokenizer.files.items():
+        workspace.write(f"{TOKENIZER_FOLDER}/{name}", content)
+    for name, made in chip_files(Bundle(workspace.staging, replace(manifest, files=workspace.files()))).items():
+        workspace.write(name, made)
+    # Where only one runtime's own graphs ship, the backend "cpu" runs those.
+    judged_on = [UNCOMPILED, *(f"{name}-{UNCOMPILED}" for name in settings.ported if len(settings.runtimes) > 1)]
+    evaluation = EvalOptions(prompts=() if answers_memory(settings) <= plan.host_budget_bytes else None)
+    advice = [*warnings, *advice, *drafting.warnings, *settings.runtime_notes]
+    return Built(plan, replace(manifest, files=workspace.files()), judged_on, evaluation, advice)
 
 
 def _build_model(
@@ -125,7 +149,7 @@ def _build_model(
         advice += ["To fix what mixed precision chose, and skip measuring, paste this into a recipe:"]
         advice += [f"    quantization={render(plan.recipe.quantization, indent='    ')},"]
     if plan.settings.tuning == "search":
-        tuned = tune_plan(plan, run.options, run.progress)
+        tuned = tune_plan(plan, run.progress)
         plan = plan.with_graphs(tuned.graphs)
         advice += ["To skip the search, paste this into a recipe with this context and quantization:", tuned.lines()]
         run.stopwatch.lap("tuning")
@@ -137,10 +161,7 @@ def _widened(plan: Plan, inputs: Inputs, run: ExportContext) -> Plan:
     refuse_without_disk((place, size - folder_size(place)) for place, size in needs)
     sensitivity = sensitivity_of(inputs, run.cache, run.progress, plan.settings.budget.blocks)
     quantization, summary = widen(plan.recipe.quantization, plan.settings, sensitivity)
-    # The widened recipe states this precision, but its graphs were not tuned for it.
-    tune = plan.settings.tuning == "search" or plan.options.tune
-    options = replace(plan.options, size_budget=None, block_size=None, tune=tune)
-    widened = planned_again(plan, replace(plan.recipe, quantization=quantization), options, run.host)
+    widened = with_quantization(plan, quantization)
     run.progress.note(summary)
     if [size.chunk for size in plan.chunks] != [size.chunk for size in widened.chunks]:
         run.on_plan(widened)
@@ -154,14 +175,14 @@ def _work_ahead(plan: Plan) -> None:
         import_module("zoo.common.llm.gate.verdict")
     if plan.compilers > 1 and "estimate" not in plan.settings.skipped:
         with suppress(ZooError):  # the estimate itself reports it
-            speeds_of(plan, replace(plan.options, jobs=1), Progress())
+            speeds_of(plan, Progress(), jobs=1)
 
 
 def _estimates(plan: Plan, run: ExportContext, agreement: float | None) -> tuple[Speed, ...]:
     if {"compile", "estimate"} & plan.settings.skipped.keys():
         return ()
     try:
-        return speeds_of(plan, run.options, run.progress, agreement)
+        return speeds_of(plan, run.progress, agreement)
     except ZooError as error:  # the binaries are made, and are no worse for it
         run.progress.note(f"The bundle has no estimate of its speed. {error}")
         return ()
@@ -169,8 +190,8 @@ def _estimates(plan: Plan, run: ExportContext, agreement: float | None) -> tuple
         run.stopwatch.lap("estimating")
 
 
-def diagnose(plan: Plan, inputs: Inputs, run: ExportContext) -> list[str]:
-    settings, scheme, worst = plan.settings, plan.settings.scheme, _worst(inputs.planned_as(plan), run)
+def diagnose(plan: Plan, inputs: Mapping[str, Inputs], run: ExportContext) -> list[str]:
+    settings, scheme, worst = plan.settings, plan.settings.scheme, _worst(plan, inputs[MAIN].planned_as(plan), run)
     costs = ", ".join(f"{name} ({kl:.2g})" for name, kl in worst)
     lines = [f"The tensors whose rounding costs most, with their estimated KL: {costs}."] if worst else []
     narrow = {name: 8 for name, _ in worst if scheme.bits.get(name) == 4}
@@ -180,9 +201,9 @@ def diagnose(plan: Plan, inputs: Inputs, run: ExportContext) -> list[str]:
         f"--context-length {rope.original_context}, within which longrope answers as in transformers": (
             uses_long_factors(rope, settings.context_length)
         ),
-        "leaving out --encodings": run.options.encodings is not None,
+        "leaving out --encodings": plan.options.encodings is not None,
         "--effort best": not scheme.compensated,
-        "--size-budget 20%": 4 in scheme.bits.values() and run.options.encodings is None,
+        "--size-budget 20%": 4 in scheme.bits.values() and plan.options.encodings is None,
         f"these overrides in the recipe: {', '.join(map(render, overrides_for(narrow)))}": bool(narrow),
         "--kv-bits 16": cache_harms and scheme.kv_bits == 8 and all(chip.wide_cache for chip in settings.chips),
         "--precision w8a16": settings.precision != "w8a16",
@@ -192,9 +213,9 @@ def diagnose(plan: Plan, inputs: Inputs, run: ExportContext) -> list[str]:
     return [*lines, f"Try {'; or '.join(remedy for remedy, applies in remedies.items() if applies)}."]
 
 
-def _worst(inputs: Inputs, run: ExportContext) -> list[tuple[str, float]]:
+def _worst(plan: Plan, inputs: Inputs, run: ExportContext) -> list[tuple[str, float]]:
     worst = []
-    if not (run.options.skip_diagnosis or run.options.skip_validate):
+    if not (plan.options.skip_diagnosis or plan.options.skip_validate):
         run.progress.note("The gate failed. Finding the tensors that cost most; Ctrl-C skips this.")
         allowed = max(sum(run.stopwatch.seconds.values()), LEAST_DIAGNOSIS_SECONDS)
         try:
@@ -208,17 +229,13 @@ def _worst(inputs: Inputs, run: ExportContext) -> list[tuple[str, float]]:
 
 
 def check_plans(recipe: Recipe, chips: Sequence[str]) -> str:
-    planned = [plan_for(recipe, None, Options(soc=[chip]), ANY_HOST) for chip in chips]
+    planned = [plan_for(recipe, None, LlmOptions(soc=(chip,)), ANY_HOST) for chip in chips]
     for chip, plan in zip(chips, planned, strict=True):
         # An export would cut anew and go on, but a recipe should not state a layout that cannot be used.
         if recipe.layout and [size.chunk for size in plan.chunks] != chunks_of(recipe.layout, plan.settings.table):
             raise ZooError(f"A chunk is too large on {chip}. {plan.notes[-1]}")
     largest = max(size.estimated_bytes for plan in planned for size in plan.chunks)
     return f"{len(planned)} chips, largest chunk about {show_size(largest)}"
-
-
-def _read_tables(bundle: Bundle[LlmManifest], chip: str) -> list[str] | None:
-    return graph_table_faults(bundle, chip) if can_read_table(bundle, chip) else None
 
 
 def _toys(recipe: Recipe, chip: str, folder: Path) -> Iterable[Toy[Recipe]]:
@@ -233,12 +250,12 @@ EXPORTER = Exporter(
     shapes=port_shapes,
     plan=plan_for,
     file_names=file_names,
-    gather=gather,
+    gather=gather_parts,
     build=build,
     judge=judge,
     diagnose=diagnose,
     check_plans=check_plans,
     toys=_toys,
-    weights_sha256=lambda inputs, _: inputs.weights_sha256,
-    read_tables=_read_tables,
+    weights_sha256=lambda inputs, _: inputs[MAIN].weights_sha256,
+    read_tables=graph_table_faults,
 )

@@ -7,11 +7,11 @@ from zoo.common.base.cache import Cache, read_record, write_record
 from zoo.common.base.errors import Refused
 from zoo.common.base.host import refuse_without_disk
 from zoo.common.base.keys import stage_key
+from zoo.common.bundle.manifest import MAIN
 from zoo.common.checkpoint.duplicates import refuse_differing_weights
 from zoo.common.checkpoint.generation import with_sampling_options
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
-from zoo.common.llm.draft.plan import about_draft, other_vocabulary
 from zoo.common.llm.model.rope import rope_tables_of
 from zoo.common.llm.model.tensors import open_tensors, stored_name
 from zoo.common.llm.model.weights import stored_parameter_count
@@ -19,9 +19,7 @@ from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.sample import validation_windows
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.llm.quantize.store import quantization_key
-from zoo.common.llm.runtimes.table import RUNTIMES
 from zoo.common.llm.scheme import Sensitivity, window_length
-from zoo.common.pipeline.export import source_of
 from zoo.common.pipeline.kind import ExportContext
 from zoo.common.progress import Progress
 from zoo.common.text.corpus import CALIBRATION, VALIDATION, cut_windows, read_corpus
@@ -40,7 +38,6 @@ class Inputs:
     calibration: Calibration
     calibration_sha256: str
     compiler: Compiler
-    draft: "Inputs | None" = None
 
     @property
     def quantization_key(self) -> str:
@@ -62,29 +59,9 @@ class Inputs:
 
 
 def gather(plan: Plan, run: ExportContext) -> Inputs:
-    """What is cheap to check comes first, and the download of the weights last."""
-    if plan.draft is None:
-        return _gather(plan, run)
-    name, vocab = plan.draft.name, plan.settings.dims.vocab
-    tokenizer = open_tokenizer(run.source, vocab, run.cache)
-    with about_draft(name):
-        drafting = draft_run(plan.draft, run)
-        drafts = open_tokenizer(drafting.source, vocab, run.cache)
-    if differing := tokenizer.differing_token(drafts):
-        raise other_vocabulary(name, f"Its tokenizer and the model's do not give {differing!r} the same id")
-    with about_draft(name):
-        draft = _gather(plan.draft, drafting)
-    return replace(_gather(plan, run), draft=draft)
-
-
-def draft_run(draft: Plan, run: ExportContext) -> ExportContext:
-    source = source_of(draft.recipe, draft.options)
-    return replace(run, source=source, options=draft.options, thresholds=None, on_plan=lambda _: None)
-
-
-def _gather(plan: Plan, run: ExportContext) -> Inputs:
+    """Gathers one part's inputs. What is cheap to check comes first, and the download of the weights last."""
     settings, given = plan.settings, plan.given
-    source, options, cache, progress = run.source, run.options, run.cache, run.progress
+    source, options, cache, progress = run.source, plan.options, run.cache, run.progress
     toolchain = settings.toolchain if settings.compiled_for else local.TOOLCHAIN  # which asks for nothing until used
     compiler = toolchain.open(options, settings.chips, cache, progress)
     if not all((source.folder / name).exists() for name in source.weight_files()):
@@ -95,10 +72,10 @@ def _gather(plan: Plan, run: ExportContext) -> Inputs:
     if any(document in held_out.documents for document in corpus.documents):
         raise Refused(f"{corpus.name} holds the text that the quality gate judges by. Calibrate on other text.")
     tokenizer = open_tokenizer(source, dims.vocab, cache)
-    if not plan.prefix:  # a draft samples as its model does
+    if plan.role == MAIN:  # the others sample as it does
         tokenizer = with_sampling_options(tokenizer, source, options, progress)
-    for name in settings.runtimes:
-        RUNTIMES[name].check_tokenizer(tokenizer, dims)
+    for runtime in settings.runtimes:
+        runtime.check_tokenizer(tokenizer, dims)
     calibration = cut_windows(corpus, tokenizer, window_length(dims, scheme), scheme.calibration_windows)
     validation = validation_windows(held_out, tokenizer, dims, settings.context_length, None, None)
     if (largest := max(max(window) for window in calibration + validation)) >= dims.vocab:
@@ -136,17 +113,15 @@ def sensitivity_of(
     """The harm that each tensor's rounding does, measured once for a checkpoint and a scheme."""
     key = stage_key("zoo.common.llm.quantize.sensitivity", inputs.quantization_key, offered or {})
     with cache.folder("measured", key, inputs.label) as folder:
-        if (sensitivity := read_record(folder / "harm.json", Sensitivity)) is None:
+        if (sensitivity := read_record(folder / "sensitivity.json", Sensitivity)) is None:
             from zoo.common.llm.quantize.sensitivity import measure_sensitivity
 
             scratch = folder / "activations"
             shutil.rmtree(scratch, ignore_errors=True)
             scratch.mkdir()
             try:
-                write_record(
-                    folder / "harm.json",
-                    sensitivity := measure_sensitivity(inputs.calibration, scratch, progress, offered),
-                )
+                sensitivity = measure_sensitivity(inputs.calibration, scratch, progress, offered)
+                write_record(folder / "sensitivity.json", sensitivity)
             finally:
                 shutil.rmtree(scratch)
         return sensitivity

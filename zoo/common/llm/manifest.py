@@ -1,38 +1,30 @@
 """What the manifest of a language model adds."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Literal, Self
+from typing import ClassVar, Literal, Self
 
 from zoo.common.base.display import Curve, Table
 from zoo.common.base.encoding import Encoding
 from zoo.common.bundle.manifest import (
     BundlePath,
     ChunkEntry,
-    GraphEntry,
     Manifest,
-    SourceEntry,
-    TargetEntry,
+    Part,
     TensorEntry,
     Verdict,
 )
 from zoo.common.graph.ops import Role
-from zoo.common.llm.model.rope import RopeTables, rope_tables_of
+from zoo.common.llm.model.rope import RopeTables, known_to_genie, local_rope, rope_tables_of
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import EMBEDDING, block_names
-from zoo.common.recipe.schema import BasisName, Dimensions, Graph, Size, contexts_of
+from zoo.common.recipe.schema import BasisName, Dimensions, Size, contexts_of
 from zoo.common.recipe.thresholds import Thresholds
 from zoo.common.text.corpus import VALIDATION
 
 TABLE = "embedding_table.bin"
-DRAFT_PREFIX = "draft_"  # of the names of its graphs and files
-POWERSERVE = "powerserve"  # a runtime, and the folder that it has inside a chip's
 SAMPLE_PROMPTS = ("What is the capital of France?", "Write a Python function that adds two numbers.")
 TOKEN_AXES: dict[Role | None, int] = {"keys": 3, "values": 2}
-
-_ROLES: dict[str, Role] = {"input_ids": "tokens", "hidden_state": "hidden", "logits": "logits", "attention": "mask"}
-_ROLES |= {"position_ids_cos": "cos", "position_ids_sin": "sin", "past_key": "keys", "past_value": "values"}
 
 
 @dataclass(frozen=True)
@@ -48,26 +40,49 @@ class DecoderChunk(ChunkEntry):
 
 
 @dataclass(frozen=True)
-class Draft:
-    """A small model that proposes tokens. It has the model's sizes, and its binaries are among the model's."""
+class Speculation:
+    """How a model verifies the tokens that a smaller one proposes."""
 
-    name: str
-    source: SourceEntry
+    verify_batch: int  # the batch size at which it reads them
+    length: int  # how many are proposed at a time
+    agreement: float | None  # how often the two models' likeliest tokens were the same, on calibration text
+
+
+@dataclass(frozen=True, kw_only=True)
+class DecoderPart(Part):
     dimensions: Dimensions
-    options: dict[str, Any]
-    graph_parameters: tuple[Graph, ...]
+    context_length: int  # the longest
     chunks: tuple[DecoderChunk, ...]
-    checking_batch: int  # the batch size at which the model reads its proposals
-    length: int  # how many it makes at a time
-    agreement: float | None  # how often its likeliest token was the model's, on calibration text
+    speculation: Speculation | None = None
 
+    @property
+    def models(self) -> list["DecoderPart"]:
+        """This model, and then any other that runs with it."""
+        return [self]
 
-@dataclass(frozen=True)
-class PowerServeGraphs:
-    """The same chunks over the same weight files, with PowerServe's ports. It looks the embedding up itself."""
+    @property
+    def sizes(self) -> list[Size]:
+        return [graph.size(self.context_length) for graph in self.graph_parameters]
 
-    chunks: tuple[DecoderChunk, ...]
-    targets: tuple[TargetEntry, ...]
+    @property
+    def rope_tables(self) -> RopeTables:
+        return rope_tables_of(self.dimensions, self.context_length)
+
+    def gaps(self) -> Iterator[str]:
+        yield from super().gaps()
+        extents = [one.chunk for one in self.chunks]
+        blocks = [block for one in extents for block in ([EMBEDDING, *one.blocks] if one.table else one.blocks)]
+        if blocks != block_names(self.dimensions):
+            found = "; ".join(one.describe() for one in extents) or "none"
+            yield f"the manifest's chunks ({found}) are not the embedding, each layer and the head, in that order"
+        stated = {Size(batch, context) for batch in self.batch_sizes for context in contexts_of(self.sizes)}
+        longest = max(contexts_of(self.sizes), default=0) == self.context_length
+        if not longest or any({graph.size for graph in chunk.graphs} != stated for chunk in self.chunks):
+            yield f"the manifest's context_length, {self.context_length}, is not that of its graphs"
+        if (own := self.speculation) and not (
+            own.verify_batch in self.batch_sizes and 0 < own.length < own.verify_batch
+        ):
+            yield f"the manifest has no graph that checks {own.length} proposed tokens"
 
 
 @dataclass(frozen=True)
@@ -164,85 +179,50 @@ class LlmVerdict(Verdict):
 
 
 @dataclass(frozen=True, kw_only=True)
-class LlmManifest(Manifest):
+class LlmManifest(DecoderPart, Manifest):
     kind: Literal["llm"] = "llm"
-    dimensions: Dimensions
-    context_length: int  # the longest
+    parts: tuple[DecoderPart, ...] = ()
     calibration_sha256: str
     thresholds: Thresholds
-    chunks: tuple[DecoderChunk, ...]
     validations: tuple[LlmVerdict, ...] = ()
     basis: BasisName = "hadamard"
-    draft: Draft | None = None
-    powerserve: PowerServeGraphs | None = None
 
     @property
     def runtimes(self) -> list[str]:
         return list(self.options.get("runtimes", ["genie"]))
 
     @property
-    def folders(self) -> dict[str, TargetEntry]:
-        own = self.powerserve.targets if self.powerserve else ()
-        return super().folders | {f"{target.name}/{POWERSERVE}": target for target in own}
+    def models(self) -> list[DecoderPart]:
+        return [self, *(part for part in self.parts if part.runtime is None)]
 
-    def as_powerserve(self) -> Self:
-        assert self.powerserve
-        return replace(self, chunks=self.powerserve.chunks, targets=self.powerserve.targets, powerserve=None)
+    def part_for(self, runtime: str) -> DecoderPart | None:
+        return next((part for part in self.parts if part.runtime == runtime), None)
 
-    @property
-    def models(self) -> list[Self]:
-        if self.draft is None:
-            return [self]
-        own = ("name", "source", "dimensions", "options", "graph_parameters", "chunks")
-        return [self, replace(self, draft=None, **{name: getattr(self.draft, name) for name in own})]
-
-    @property
-    def sizes(self) -> list[Size]:
-        return [graph.size(self.context_length) for graph in self.graph_parameters]
-
-    @property
-    def rope_tables(self) -> RopeTables:
-        return rope_tables_of(self.dimensions, self.context_length)
-
-    def upgraded(self) -> Self:
-        def whole(graph: GraphEntry) -> GraphEntry:
-            inputs, outputs = (tuple(map(_with_role, side)) for side in (graph.inputs, graph.outputs))
-            return replace(
-                graph, inputs=inputs, outputs=outputs, context_length=graph.context_length or self.context_length
-            )
-
-        return replace(self, chunks=tuple(replace(one, graphs=tuple(map(whole, one.graphs))) for one in self.chunks))
+    def features(self) -> set[str]:
+        dims, context = self.dimensions, self.context_length
+        windowed = (dims.shortest_window or context) < context
+        present = {
+            "another basis": self.basis != LlmManifest.basis,
+            "other inputs": self.chunks[0].table or windowed or local_rope(dims) or not known_to_genie(dims.rope),
+            "other layers": dims.norms != "before" or dims.logit_cap or any(not layer.rope for layer in dims.pattern),
+            "several contexts": len(contexts_of(self.sizes)) > 1,
+            "speculation": self.speculation,
+            "a runtime's own graphs": any(part.runtime for part in self.parts),
+        }
+        return {name for name, found in present.items() if found}
 
     def gaps(self) -> Iterator[str]:
         yield from super().gaps()
-        blocks = [block for one in self.chunks for block in (*[EMBEDDING] * one.chunk.table, *one.chunk.blocks)]
-        if blocks != block_names(self.dimensions):
-            found = "; ".join(chunk.chunk.describe() for chunk in self.chunks) or "none"
-            yield f"the manifest's chunks ({found}) are not the embedding, each layer and the head, in that order"
-        stated = {Size(batch, context) for batch in self.batch_sizes for context in contexts_of(self.sizes)}
-        longest = max(contexts_of(self.sizes), default=0) == self.context_length
-        if not longest or any({graph.size for graph in chunk.graphs} != stated for chunk in self.chunks):
-            yield f"the manifest's context_length, {self.context_length}, is not that of its graphs"
-        if self.powerserve:
-            kept = [(one.weight_file, [graph.size for graph in one.graphs]) for one in self.powerserve.chunks]
+        for part in (part for part in self.parts if part.runtime):
+            kept = [(one.weight_file, [graph.size for graph in one.graphs]) for one in part.chunks]
             if kept != [(one.weight_file, self.sizes) for one in self.chunks if not one.embedding]:
-                yield "the manifest's graphs for PowerServe are not one for each chunk and size"
-        if draft := self.draft:
-            drafting = self.models[1]
-            yield from (f"in the draft, {gap}" for gap in drafting.gaps())
-            if (drafting.sizes, draft.dimensions.vocab) != (self.sizes, self.dimensions.vocab):
-                yield "the manifest's draft has other sizes or another vocabulary than the model"
-            if draft.checking_batch not in self.batch_sizes or not 1 <= draft.length < draft.checking_batch:
-                yield f"the manifest has no graph that checks {draft.length} tokens of the draft"
+                yield f"the manifest's graphs for {part.runtime} are not one for each chunk and size"
+        for part in self.models[1:]:
+            yield from (f"in the {part.role}, {gap}" for gap in part.gaps())
+            if (part.sizes, part.dimensions.vocab) != (self.sizes, self.dimensions.vocab):
+                yield f"the manifest's {part.role} has other sizes or another vocabulary than the model"
 
 
 def encoding_of(tensor: TensorEntry) -> Encoding:
     assert tensor.encoding is not None, f"{tensor.name} is not quantized"
     return tensor.encoding
-
-
-def _with_role(tensor: TensorEntry) -> TensorEntry:
-    """Older manifests tell a port's role only by its name."""
-    role = next((role for start, role in _ROLES.items() if tensor.name.startswith(start)), None)
-    layer = re.fullmatch(r"past_\w+_(\d+)_\w+", tensor.name)
-    return tensor if tensor.role else replace(tensor, role=role, layer=int(layer[1]) if layer else None)

@@ -2,18 +2,23 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from zoo.common.backends.backend import Backend, BackendOptions
+from zoo.common.base.errors import Refused
 from zoo.common.base.files import parse_json
 from zoo.common.bundle.reading import Bundle
+from zoo.common.graph.ops import Port
 from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.model.signature import Chunk
 from zoo.common.recipe.chips import Chip
 from zoo.common.recipe.schema import Dimensions, Size
 from zoo.common.text.tokenizer import Tokenizer
 
 Content = bytes | Callable[[Path], None]  # a large file writes itself
+Opener = Callable[[Bundle[LlmManifest], BackendOptions], Backend]
 
 
 @dataclass(frozen=True)
@@ -23,7 +28,7 @@ class BundleSpec:
     dims: Dimensions
     sizes: Sequence[Size]
     table: bool
-    drafted: bool
+    speculates: bool
     chips: Sequence[Chip]
     weight_sharing: bool
     toolchain: str
@@ -42,16 +47,56 @@ class Folder:
         return self.bundle.manifest
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
+class OwnPorts:
+    """For a runtime that needs a second set of graphs, over the same weights.
+
+    It looks the embedding up itself, and takes the head as a chunk of its own. Its engines are called NAME and
+    NAME-cpu.
+    """
+
+    signature: Callable[[Dimensions, Chunk, Size, Sequence[Size]], tuple[list[Port], list[Port]]]  # given all sizes
+    inner_size: Callable[[Size, Sequence[Size]], Size]  # of the usual graph that lies between those ports
+    folder: str  # of its binaries, inside a chip's
+    embedding_bytes: Callable[[Dimensions], int]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Runtime:
     name: str
-    refusals: Callable[[BundleSpec], Iterable[str]]  # what it cannot do, each with the remedy
-    notes: Callable[[BundleSpec], Iterable[str]]  # what it does otherwise than zoo's own loop
-    check_tokenizer: Callable[[Tokenizer, Dimensions], object]  # raises `Refused`
+    title: str
     file_names: Callable[[BundleSpec, int], Sequence[str]]  # in a chip's folder, given the number of chunks
     files: Callable[[Folder], Mapping[str, Content]]
     usage: Callable[[Folder], str]  # its part of the folder's README
-    contradictions: Callable[[Folder], Iterable[str]]
+    refusals: Callable[[BundleSpec], Iterable[str]] = lambda spec: ()  # what it cannot do, each with the remedy
+    notes: Callable[[BundleSpec], Iterable[str]] = lambda spec: ()  # what it does otherwise than zoo's own loop
+    check_tokenizer: Callable[[Tokenizer, Dimensions], object] = lambda tokenizer, dims: None  # raises `Refused`
+    contradictions: Callable[[Folder], Iterable[str]] = lambda folder: ()  # between its files and the manifest
+    ports: OwnPorts | None = None
+    engines: Mapping[str, Opener] = field(default_factory=dict)  # by the names that --backend takes
+
+    def lacking_ports(self, manifest: LlmManifest) -> Iterator[str]:
+        part = manifest.part_for(self.name)
+        for chunk, graph in ((one, graph) for one in part.chunks for graph in one.graphs) if part else ():
+            assert self.ports
+            inputs, outputs = self.ports.signature(manifest.dimensions, chunk.chunk, graph.size, manifest.sizes)
+            found = {(port.name, port.shape, port.dtype) for port in graph.inputs + graph.outputs}
+            for port in (port for port in inputs + outputs if (port.name, port.shape, port.dtype) not in found):
+                yield f"{graph.name} lacks {port.name} as {port.dtype} {list(port.shape)}, which {self.title} needs"
+
+
+def usable_runtimes(wanted: Sequence[Runtime], spec: BundleSpec, named: bool) -> tuple[list[Runtime], list[str]]:
+    """Returns those that can run the bundle, and notes. One that cannot is refused if the user `named` it."""
+    refusals = [" ".join(runtime.refusals(spec)) for runtime in wanted]
+    if named and any(refusals):
+        raise Refused(" ".join(filter(None, refusals)))
+    usable = [runtime for runtime, refusal in zip(wanted, refusals, strict=True) if not refusal]
+    notes = [left_out(runtime, refusal) for runtime, refusal in zip(wanted, refusals, strict=True) if refusal]
+    return usable, notes + [note for runtime in usable for note in runtime.notes(spec)]
+
+
+def left_out(runtime: Runtime, refusal: str) -> str:
+    return f"{runtime.title}'s files are left out, so the binaries are for an app of your own. {refusal}"
 
 
 def json_bytes(content: Any) -> bytes:

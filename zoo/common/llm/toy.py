@@ -14,13 +14,16 @@ from safetensors.torch import save_file
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from zoo.common.base.errors import ZooError
+from zoo.common.base.host import ANY_HOST
 from zoo.common.llm.model.config import read_dimensions
 from zoo.common.llm.model.families.family import FULL
 from zoo.common.llm.model.families.table import find_family
 from zoo.common.llm.model.rope import local_rope, turning_pairs
+from zoo.common.llm.options import LlmOptions
+from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.settings import settle
 from zoo.common.pipeline.kind import EvalOptions, Toy
-from zoo.common.pipeline.options import Options, differences
+from zoo.common.pipeline.planning import differences
 from zoo.common.recipe import Dimensions, Layer, Layout, Recipe
 from zoo.common.recipe.thresholds import Thresholds
 from zoo.common.toolchains import local
@@ -45,8 +48,11 @@ def toys(recipe: Recipe, chip: str, folder: Path) -> Iterator[Toy[Recipe]]:
         raise ZooError(f"A {small.dimensions.family} checkpoint would have {'; '.join(impossible)}.")
     plain = replace(small, quantization=replace(small.quantization, precision="w8a16", overrides=()))
     for variant in [small] if small.precision == plain.precision else [small, plain]:
-        options = Options(checkpoint=folder, soc=chip, effort="fast", skip_estimate=True, skip_compile=variant is plain)
-        limits = TOY_THRESHOLDS[min(settle(variant, small.dimensions, options).scheme.bits.values())]
+        options = LlmOptions(
+            checkpoint=folder, soc=(chip,), effort="fast", skip_estimate=True, skip_compile=variant is plain
+        )
+        scheme = settle(PlanRequest(variant, small.dimensions, options, ANY_HOST)).scheme
+        limits = TOY_THRESHOLDS[min(scheme.bits.values())]
         figure, backend = f"{variant.precision} KL {{0.kl:.4f}}".format, "cpu" if local.why_unavailable() else "htp"
         yield Toy(variant, options, figure, [backend], EvalOptions(windows=2), limits)
 

@@ -18,12 +18,12 @@ from zoo.common.bundle.failures import remember_failures, with_remembered_failur
 from zoo.common.bundle.manifest import REPORT, M, Manifest, Verdict
 from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.replacing import Replacement
+from zoo.common.bundle.upgrade import with_format_version
 from zoo.common.bundle.workspace import Workspace, locked, published_manifest, refuse_collisions
 from zoo.common.checkpoint.source import Source, find_source, with_adapter
 from zoo.common.pipeline.evidence import summaries, table_faults
 from zoo.common.pipeline.kind import Built, ExportContext, Kind, L, P, R
-from zoo.common.pipeline.options import Options
-from zoo.common.pipeline.pace import Forecast
+from zoo.common.pipeline.options import CommonOptions, SourceOptions
 from zoo.common.pipeline.validate import ADAPTER_ORIGIN
 from zoo.common.progress import Progress, Stopwatch
 from zoo.common.recipe import AnyRecipe
@@ -42,7 +42,7 @@ class Exported(Generic[P, M]):
         return next(iter(self.manifest.validations), None)
 
 
-def plan(kind: Kind[R, P, M, L], recipe: R, options: Options, host: Host | None = None) -> P:
+def plan(kind: Kind[R, P, M, L], recipe: R, options: CommonOptions, host: Host | None = None) -> P:
     """From the recipe's own dimensions, and so offline, unless the options name a checkpoint."""
     own = (options.checkpoint, options.revision, options.adapter) == (None,) * 3
     return kind.exporter().plan(recipe, None if own else source_of(recipe, options), options, host or this_host())
@@ -57,25 +57,24 @@ def with_output_notes(kind: Kind[R, P, M, L], planned: P, output: Path) -> P:
 def export(
     kind: Kind[R, P, M, L],
     recipe: R,
-    options: Options,
+    options: CommonOptions,
     *,
     thresholds: Any = None,
     progress: Progress | None = None,
     on_plan: Callable[[P], None] = lambda plan: None,
 ) -> Exported[P, M]:
     """Returns whether or not the gate passes: the manifest's status says which."""
-    stopwatch, exporter, source, host = Stopwatch(), kind.exporter(), source_of(recipe, options), this_host()
+    stopwatch, exporter, source = Stopwatch(), kind.exporter(), source_of(recipe, options)
     output, cache = options.output_folder(recipe.name), Cache.at(options.cache_dir)
 
-    planned = exporter.plan(recipe, source, options, host)
+    planned = exporter.plan(recipe, source, options, this_host())
     on_plan(with_output_notes(kind, planned, output))
     refuse_collisions(output, [*exporter.file_names(planned), REPORT])
     if not options.overwrite and (guarded := _replacement(kind, planned, output)):
         if source.revision and source.name != guarded.earlier.source.name:
             raise guarded.other_weights(source.name)  # before they are downloaded
         guarded.refuse_dropping_binaries()
-    progress = Forecast(progress or Progress(), planned.stage_seconds)
-    run = ExportContext(source, options, thresholds, output, cache, host, progress, stopwatch, on_plan)
+    run = ExportContext(source, thresholds, output, cache, progress or Progress(), stopwatch, on_plan)
     with full_disk_explained(output, cache.root):
         inputs = exporter.gather(planned, run)
         stopwatch.lap("preparing")
@@ -104,20 +103,20 @@ def _replacement(kind: Kind[R, P, M, L], planned: P, output: Path) -> Replacemen
 
 def _judge(kind: Kind[R, P, M, L], built: Built[P, M], run: ExportContext, workspace: Workspace) -> M:
     """As `zoo validate` would, unless the same files have had the same trial."""
-    if run.options.skip_validate:
+    if "validate" in built.manifest.skipped:
         return replace(built.manifest, binary_checks=describe_checks(built.manifest, tables_read=()))
 
     from zoo.common.bundle.verify import contradictions
 
-    manifest, judge, backend_options = built.manifest, kind.exporter().judge, BackendOptions(run.cache, run.progress)
+    manifest, judge, options = built.manifest, kind.exporter().judge, BackendOptions(run.cache, run.progress)
     bundle, verdicts = Bundle(workspace.staging, manifest), []
-    tables = table_faults(kind, bundle, run.cache)
+    tables, own_limit = table_faults(kind, bundle, run.cache), manifest.options.get("max_kl")
     problems = [*contradictions(bundle, kind.contradictions), *chain(*tables.values())]
-    for backend in (kind.open_backend(name, bundle, backend_options) for name in built.judged_on):
-        tried = manifest.source, evidence_key(manifest, backend), backend.ran_on, built.evaluation, run.options.max_kl
+    for backend in (kind.open_backend(name, bundle, options) for name in built.judged_on):
+        tried = manifest.source, evidence_key(manifest, backend), backend.ran_on, built.evaluation, own_limit
         key = stage_key(judge.__module__, stage_key(type(backend).__module__), tried)
         if (verdict := run.cache.recall("verdicts", key, kind.verdict)) is None:
-            verdict = judge(bundle, backend, lambda: run.source, built.evaluation, backend_options)
+            verdict = judge(bundle, backend, lambda: run.source, built.evaluation, options)
             run.cache.remember("verdicts", key, verdict)
         verdicts.append(with_problems(verdict, problems))
     run.stopwatch.lap("validating")
@@ -132,14 +131,14 @@ def _publish(kind: Kind[R, P, M, L], manifest: M, run: ExportContext, workspace:
     remember_failures(run.cache, manifest, kind.verdict)
     for name, content in summaries(kind, Bundle(workspace.staging, manifest)).items():
         workspace.write(name, content)
-    manifest = replace(manifest, files=workspace.files())
+    manifest = with_format_version(replace(manifest, files=workspace.files()))
     folder = workspace.publish(manifest)
     for path in workspace.kept:
         run.progress.note(kept_note(path, run.output))
     return folder, manifest
 
 
-def source_of(recipe: AnyRecipe, options: Options) -> Source:
+def source_of(recipe: AnyRecipe, options: SourceOptions) -> Source:
     if options.checkpoint is None:
         return with_adapter(find_source(recipe.source, options.revision or recipe.revision), options.adapter)
     return with_adapter(find_source(options.checkpoint, options.revision), options.adapter)

@@ -16,7 +16,8 @@ from zoo.common.bundle.manifest import M, Verdict
 from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.checkpoint.source import Source
-from zoo.common.pipeline.options import Options, differences
+from zoo.common.pipeline.options import CommonOptions
+from zoo.common.pipeline.planning import differences
 from zoo.common.progress import Progress, Stopwatch
 from zoo.common.recipe.schema import AnyRecipe, PortShapes
 from zoo.common.recipe.thresholds import Thresholds
@@ -30,8 +31,6 @@ class AnyPlan(Protocol):
 
     @property
     def notes(self) -> tuple[str, ...]: ...
-    @property
-    def stage_seconds(self) -> Mapping[str, float]: ...
 
 
 R = TypeVar("R", bound=AnyRecipe)
@@ -45,11 +44,9 @@ class ExportContext:
     """What any export is given."""
 
     source: Source
-    options: Options
     thresholds: Any  # the catalogue's, or None
     output: Path
     cache: Cache
-    host: Host
     progress: Progress
     stopwatch: Stopwatch
     on_plan: Callable[[Any], None]
@@ -91,19 +88,19 @@ class Toy(Generic[R]):
     """A recipe shrunk, for `zoo check` to export and validate."""
 
     recipe: R
-    options: Options
+    options: CommonOptions
     figure: Callable[[Any], str]  # from its verdict
     backends: Sequence[str]
     evaluation: EvalOptions = field(default_factory=EvalOptions)
     thresholds: Thresholds | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Exporter(Generic[R, P, G, M]):
     recognize: Callable[[Source], bool]
     recipe_for: Callable[[Source], R]
     shapes: Callable[[R], PortShapes]
-    plan: Callable[[R, Source | None, Options, Host], P]
+    plan: Callable[[R, Source | None, Any, Host], P]  # given the kind's own options
     file_names: Callable[[P], list[str]]
     gather: Callable[[P, ExportContext], G]
     build: Callable[[P, G, ExportContext, Workspace], Built[P, M]]
@@ -119,12 +116,14 @@ class Exporter(Generic[R, P, G, M]):
 @dataclass(frozen=True)
 class Kind(Generic[R, P, M, L]):
     name: str
+    title: str  # for messages, such as "a vocoder"
     task: str
+    options: type[CommonOptions]
     example: str  # options of `zoo run`
     manifest: type[M]
     verdict: type[Verdict]
     thresholds: type
-    backends: Mapping[str, Callable[[Bundle[M], BackendOptions], Backend]]
+    backends: Callable[[], Mapping[str, Callable[[Bundle[M], BackendOptions], Backend]]]
     load: Callable[[Bundle[M], Backend, bool, bool], L]  # the last two are `low_memory` and `staged`
     contradictions: Callable[[Bundle[M]], Iterable[str]]
     workload: Callable[[L, EvalOptions], Workload]
@@ -132,16 +131,14 @@ class Kind(Generic[R, P, M, L]):
     # The configs and READMEs of the chips' folders by their names in the bundle, as its manifest would give them now.
     small_files: Callable[[Bundle[M]], Mapping[str, bytes]] = lambda bundle: {}
 
-    def open_backend(self, name: str, bundle: Bundle[M], backend_options: BackendOptions) -> Backend:
-        if name not in self.backends:
-            raise Refused(f"There is no backend {name!r} for this bundle. Choose {', '.join(self.backends)}.")
-        if backend_options.soc is not None:
-            chosen_chip(bundle.manifest, backend_options.soc)  # also where the backend is the same for every chip
-        if name != "adb" and (
-            backend_options.sdk or backend_options.serial not in (None, os.environ.get("ANDROID_SERIAL"))
-        ):
+    def open_backend(self, name: str, bundle: Bundle[M], options: BackendOptions) -> Backend:
+        if name not in (backends := self.backends()):
+            raise Refused(f"There is no backend {name!r} for this bundle. Choose {', '.join(backends)}.")
+        if options.soc is not None:
+            chosen_chip(bundle.manifest, options.soc)  # also where the backend is the same for every chip
+        if name != "adb" and (options.sdk or options.serial not in (None, os.environ.get("ANDROID_SERIAL"))):
             raise Refused(f"--sdk and --serial are for a phone, not --backend {name}. Leave them out, or use adb.")
-        return self.backends[name](bundle, backend_options)
+        return backends[name](bundle, options)
 
 
 AnyKind = Kind[Any, Any, Any, Any]

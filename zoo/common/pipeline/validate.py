@@ -24,9 +24,9 @@ from zoo.common.bundle.manifest import (
     Origin,
     SourceEntry,
     Verdict,
-    serialize,
 )
 from zoo.common.bundle.reading import Bundle, open_bundle
+from zoo.common.bundle.upgrade import serialize
 from zoo.common.bundle.workspace import locked
 from zoo.common.checkpoint.source import Source, find_source, with_adapter
 from zoo.common.pipeline.evidence import summaries, table_faults

@@ -7,7 +7,8 @@ from zoo.common.base.keys import stage_key
 from zoo.common.progress import Progress
 from zoo.common.recipe import Graph
 from zoo.common.recipe.chips import Chip
-from zoo.common.toolchains.toolchain import Compiler, Toolchain, ToolchainOptions
+from zoo.common.toolchains.options import ToolchainOptions
+from zoo.common.toolchains.toolchain import Compiler, Toolchain
 
 JOBS = 4  # binaries that it works on at once
 

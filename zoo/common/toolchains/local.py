@@ -20,8 +20,9 @@ from zoo.common.base.keys import stage_key
 from zoo.common.progress import Progress
 from zoo.common.recipe.chips import Chip, simulated
 from zoo.common.toolchains.job import Compiled, CompileJob, Cost, GraphFile, deliver, run_step, step_failure
+from zoo.common.toolchains.options import ToolchainOptions
 from zoo.common.toolchains.pool import Pool, cluster_pool, local_pool
-from zoo.common.toolchains.toolchain import Compiler, Toolchain, ToolchainOptions
+from zoo.common.toolchains.toolchain import Compiler, Toolchain
 
 CHILD_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("qnn_child.py"))]
 _EMULATOR_CORES = itertools.count(os.getpid())  # so that compilers side by side each get another

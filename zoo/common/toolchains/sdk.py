@@ -21,9 +21,10 @@ from zoo.common.recipe.chips import Chip
 from zoo.common.toolchains import net_run
 from zoo.common.toolchains import sdk_programs as sdk
 from zoo.common.toolchains.job import CompileJob, GraphFile
+from zoo.common.toolchains.options import ToolchainOptions
 from zoo.common.toolchains.pool import local_pool
 from zoo.common.toolchains.sample_call import SampleCall
-from zoo.common.toolchains.toolchain import Compiler, Toolchain, ToolchainOptions
+from zoo.common.toolchains.toolchain import Compiler, Toolchain
 
 NAME, WIDTH = "trial", 64
 

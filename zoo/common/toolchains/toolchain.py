@@ -10,15 +10,8 @@ from zoo.common.progress import Progress
 from zoo.common.recipe import Graph
 from zoo.common.recipe.chips import Chip
 from zoo.common.toolchains.job import CompileJob
+from zoo.common.toolchains.options import ToolchainOptions
 from zoo.common.toolchains.pool import Pool
-
-
-@dataclass(frozen=True, kw_only=True)
-class ToolchainOptions:
-    scheduler: str | None = None
-    sdk: str | Path | None = None
-    sdk_python: str | Path | None = None
-    qairt_version: str | None = None
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from zoo.common.base.errors import Refused, refuse_without
 from zoo.common.base.files import read_json_object
 from zoo.common.base.host import ANY_HOST, Host, refuse_without_disk
 from zoo.common.base.keys import digest, tool_versions
+from zoo.common.base.options import refuse_unused
 from zoo.common.base.units import show_size
 from zoo.common.bundle.manifest import IR_FILES, ChunkEntry, GraphEntry, SourceEntry, Verdict
 from zoo.common.bundle.reading import Bundle
@@ -20,14 +21,15 @@ from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tensors import fingerprint
 from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, compile_job, start_compiling, target_entry
 from zoo.common.pipeline.kind import Built, EvalOptions, ExportContext, Exporter, Toy, refuse_other_weights
-from zoo.common.pipeline.options import Options, refuse_unused
 from zoo.common.progress import COMPILING
 from zoo.common.recipe import Graph, HifiGan, VocoderRecipe
 from zoo.common.recipe.thresholds import VocoderThresholds
 from zoo.common.toolchains import local
+from zoo.common.toolchains.options import ToolchainOptions
 from zoo.common.vocoder import checkpoint, graph, piper, shape
 from zoo.common.vocoder.checkpoint import Weights
 from zoo.common.vocoder.manifest import VocoderManifest
+from zoo.common.vocoder.options import VocoderOptions
 from zoo.common.vocoder.plan import VocoderPlan, make_plan
 from zoo.common.vocoder.shape import port_shapes
 
@@ -56,7 +58,7 @@ def recipe_for(source: Source) -> VocoderRecipe:
     return VocoderRecipe(source.name.rpartition("/")[2], source.name, _dimensions(source))
 
 
-def plan_for(recipe: VocoderRecipe, source: Source | None, options: Options, host: Host) -> VocoderPlan:
+def plan_for(recipe: VocoderRecipe, source: Source | None, options: VocoderOptions, host: Host) -> VocoderPlan:
     plan = make_plan(recipe, _dimensions(source) if source else recipe.dimensions, options, host)
     return replace(plan, voice_bytes=source.path.stat().st_size) if source and piper.is_voice(source) else plan
 
@@ -70,7 +72,7 @@ def gather(plan: VocoderPlan, run: ExportContext) -> Weights:
     refuse_without("openvino")
     from zoo.common.backends import openvino
 
-    if not run.options.skip_validate:
+    if "validate" not in plan.skipped:
         openvino.refuse_absent(plan.openvino_device)
     refuse_without_disk([(run.output, plan.disk_bytes)])
     if not plan.voice_bytes:
@@ -101,7 +103,7 @@ def build(
     entry = GraphEntry("window", GRAPH_FILE, plan.window, *shape.ports(plan.dims, plan.window))
     key = digest([workspace.files()[name] for name in (GRAPH_FILE, WEIGHT_FILE)])
     product = GraphProduct(GRAPH_FILE, key, Graph(plan.window), ())
-    compiler = local.TOOLCHAIN.open(run.options, plan.chips, run.cache, run.progress)
+    compiler = local.TOOLCHAIN.open(ToolchainOptions(), plan.chips, run.cache, run.progress)
     binaries = [
         BinaryProduct(f"{chip.name}/window.bin", digest(product, chip, compiler.identity), chip, (product,))
         for chip in plan.compiled_for
@@ -117,7 +119,6 @@ def build(
     title, socs = f"a window of {plan.window} frames", [chip.name for chip in plan.chips]
     speakers = piper.read_config(run.source) if plan.dims.speakers else None
     manifest = VocoderManifest(
-        format_version=4 if plan.dims.speakers else 1,
         name=plan.name,
         source=SourceEntry(run.source.name, run.source.revision, _weights_sha256(run.source, run.cache)),
         options={"soc": socs, "precision": plan.precision, "openvino_device": plan.openvino_device},
@@ -145,21 +146,21 @@ def judge(
     backend: Backend,
     source: Callable[[], Source],
     evaluation: EvalOptions,
-    backend_options: BackendOptions,
+    options: BackendOptions,
 ) -> Verdict:
     refuse_unused(evaluation, "a vocoder", used=["mel"])
     found, dims = source(), bundle.manifest.dimensions
-    refuse_other_weights(bundle, found, _dimensions(found), _weights_sha256(found, backend_options.cache))
+    refuse_other_weights(bundle, found, _dimensions(found), _weights_sha256(found, options.cache))
 
     from zoo.common.vocoder import gate
 
     if piper.is_voice(found):
-        return gate.verdict_on(bundle, backend, piper.PiperReference(found, dims), evaluation, backend_options)
+        return gate.verdict_on(bundle, backend, piper.PiperReference(found, dims), evaluation, options)
 
     from zoo.common.vocoder.reference import TorchReference
 
     return gate.verdict_on(
-        bundle, backend, TorchReference(dims, checkpoint.read_weights(found, dims)), evaluation, backend_options
+        bundle, backend, TorchReference(dims, checkpoint.read_weights(found, dims)), evaluation, options
     )
 
 
@@ -168,7 +169,7 @@ def diagnose(*_: object) -> list[str]:
 
 
 def check_plans(recipe: VocoderRecipe, chips: Sequence[str]) -> str:
-    planned = make_plan(recipe, recipe.dimensions, Options(soc=chips), ANY_HOST)
+    planned = make_plan(recipe, recipe.dimensions, VocoderOptions(soc=tuple(chips)), ANY_HOST)
     return f"{len(chips)} chips, a window of about {show_size(planned.estimated_bytes)}"
 
 
@@ -180,20 +181,20 @@ def toys(recipe: VocoderRecipe, chip: str, folder: Path) -> Iterator[Toy[Vocoder
         raise Refused(f"No checkpoint can have the dimensions of {recipe.name}. Correct them.")
     small = replace(recipe, dimensions=dims, window=12)
     backends = ["cpu"] if local.why_unavailable() else ["cpu", "htp"]
-    yield Toy(small, Options(checkpoint=folder, soc=chip), "{0.backend} {0.sqnr_db:.0f} dB".format, backends)
+    yield Toy(small, VocoderOptions(checkpoint=folder, soc=(chip,)), "{0.backend} {0.sqnr_db:.0f} dB".format, backends)
 
 
 EXPORTER = Exporter(
-    recognizes,
-    recipe_for,
-    lambda recipe: port_shapes(recipe.dimensions),
-    plan_for,
-    file_names,
-    gather,
-    build,
-    judge,
-    diagnose,
-    check_plans,
-    toys,
+    recognize=recognizes,
+    recipe_for=recipe_for,
+    shapes=lambda recipe: port_shapes(recipe.dimensions),
+    plan=plan_for,
+    file_names=file_names,
+    gather=gather,
+    build=build,
+    judge=judge,
+    diagnose=diagnose,
+    check_plans=check_plans,
+    toys=toys,
     weights_sha256=lambda _, run: _weights_sha256(run.source, run.cache),
 )

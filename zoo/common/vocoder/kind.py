@@ -8,14 +8,15 @@ from zoo.common.backends import table as backends
 from zoo.common.backends.adb import AdbBackend
 from zoo.common.backends.backend import Backend
 from zoo.common.base.errors import Refused
+from zoo.common.base.options import refuse_unused
 from zoo.common.bundle.reading import Bundle
 from zoo.common.pipeline.kind import EvalOptions, Exporter, Kind, Workload
-from zoo.common.pipeline.options import refuse_unused
 from zoo.common.recipe import VocoderRecipe
 from zoo.common.recipe.thresholds import VocoderThresholds
 from zoo.common.vocoder import shape
 from zoo.common.vocoder.manifest import VocoderManifest, VocoderVerdict
 from zoo.common.vocoder.model import Vocoder, by_frame, read_mel, synthetic_mel
+from zoo.common.vocoder.options import VocoderOptions
 
 if TYPE_CHECKING:
     from zoo.common.vocoder.checkpoint import Weights
@@ -61,12 +62,14 @@ def _exporter() -> "Exporter[VocoderRecipe, VocoderPlan, Weights, VocoderManifes
 
 KIND = Kind(
     name=VocoderRecipe.kind,
+    title="a vocoder",
     task="vocoder",
+    options=VocoderOptions,
     example="--mel speech.npy --wav speech.wav",
     manifest=VocoderManifest,
     verdict=VocoderVerdict,
     thresholds=VocoderThresholds,
-    backends={"cpu": backends.openvino, "openvino": backends.openvino, "htp": backends.htp, "adb": AdbBackend},
+    backends=lambda: {"cpu": backends.openvino, "openvino": backends.openvino, "htp": backends.htp, "adb": AdbBackend},
     load=load,
     contradictions=contradictions,
     workload=workload,

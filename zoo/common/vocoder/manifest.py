@@ -51,3 +51,6 @@ class VocoderManifest(Manifest):
     speaker_names: dict[str, int] = field(default_factory=dict)
     default_speaker: int = 0
     normalize_peak: bool = False  # whether a WAV file is scaled to a peak of 1 by default
+
+    def features(self) -> set[str]:
+        return {"several speakers"} if self.dimensions.speakers else set()

@@ -1,23 +1,23 @@
 """A vocoder's plan: the window, its memory, and the work lost to overlap."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from zoo.common.base.display import Table
 from zoo.common.base.errors import Refused
 from zoo.common.base.host import Host
 from zoo.common.base.units import MIB, show_size
-from zoo.common.pipeline.options import Options, checkpoint_notes, listed, refuse_unused, skipped_stages
+from zoo.common.pipeline.planning import checkpoint_notes, skipped_stages
 from zoo.common.recipe import HifiGan, VocoderRecipe
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, Chip, exynos_notes, find_chips
 from zoo.common.toolchains import local
+from zoo.common.vocoder.options import VocoderOptions
 from zoo.common.vocoder.shape import overlap, stage_sizes, weight_bytes
 
 PRECISIONS = ("f32", "f16")
 MIN_WINDOW, MAX_WINDOW = 8, 4096
 # Fitted to the peak of `zoo run`: Python with OpenVINO loaded, then copies of the weights and of the widest activation.
 IDLE_MEMORY, WEIGHT_COPIES, ACTIVATION_COPIES = 150 * MIB, 2.3, 10
-_USED = ("soc", "precision", "window", "openvino_device", "max_host_memory")
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,6 @@ class VocoderPlan:
     chips: tuple[Chip, ...]
     skipped: dict[str, str]
     notes: tuple[str, ...]
-    stage_seconds: dict[str, float] = field(default_factory=dict)  # too short to forecast
     voice_bytes: int = 0  # of the Piper voice, if it is the decoder of one
 
     @property
@@ -90,10 +89,11 @@ class VocoderPlan:
         ]
 
 
-def make_plan(recipe: VocoderRecipe, dims: HifiGan, options: Options, host: Host) -> VocoderPlan:
-    refuse_unused(options, "a vocoder", used=_USED)
+def make_plan(recipe: VocoderRecipe, dims: HifiGan, options: VocoderOptions, host: Host) -> VocoderPlan:
+    if options.adapter:
+        raise Refused("--adapter does not apply to a vocoder. Leave it out.")
     notes = checkpoint_notes(recipe.dimensions, dims)
-    precision = (options.precision or recipe.precision).lower()
+    precision = options.precision or recipe.precision.lower()
     if precision not in PRECISIONS:
         raise Refused(f"--precision is {precision!r}. For a vocoder, choose {' or '.join(PRECISIONS)}.")
     device = (options.openvino_device or recipe.openvino_device).upper()
@@ -101,8 +101,8 @@ def make_plan(recipe: VocoderRecipe, dims: HifiGan, options: Options, host: Host
         raise Refused(
             f"--openvino-device is {device}. Name one, CPU, GPU or NPU: AUTO may compile for several at once."
         )
-    chips = () if options.soc is None else find_chips(listed(options.soc))
-    notes += exynos_notes(listed(options.soc or ()))
+    chips = () if options.soc is None else find_chips(options.soc)
+    notes += exynos_notes(options.soc or ())
     if unable := [chip.name for chip in chips if not chip.fp16]:
         raise Refused(f"{unable[0]} cannot compute in fp16, which a vocoder needs on the HTP. Leave it out of --soc.")
     skipped = skipped_stages(options, notes, local.TOOLCHAIN if chips else None)
@@ -110,11 +110,11 @@ def make_plan(recipe: VocoderRecipe, dims: HifiGan, options: Options, host: Host
     return VocoderPlan(recipe.name, dims, window, precision, device, chips, skipped, tuple(notes))
 
 
-def _window(recipe: VocoderRecipe, dims: HifiGan, options: Options, host: Host, notes: list[str]) -> int:
+def _window(recipe: VocoderRecipe, dims: HifiGan, options: VocoderOptions, host: Host, notes: list[str]) -> int:
     wanted = recipe.window if options.window is None else options.window
     if not MIN_WINDOW <= wanted <= MAX_WINDOW:
         raise Refused(f"--window is {wanted}. It must be from {MIN_WINDOW} to {MAX_WINDOW} frames.")
-    budget = options.host_budget(host)
+    budget = options.max_host_memory or host.free_memory
     fitting = next((size for size in range(wanted, MIN_WINDOW - 1, -1) if _running_memory(dims, size) <= budget), None)
     if fitting is None or (fitting < wanted and options.window):
         tried, remedy = (wanted, f"--window {fitting}") if fitting else (MIN_WINDOW, "a larger --max-host-memory")

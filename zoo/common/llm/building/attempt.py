@@ -15,11 +15,11 @@ from zoo.common.llm.building.chunks import ChunkFailed, build_chunks
 from zoo.common.llm.building.describe import describe_model
 from zoo.common.llm.building.products import ChunkProducts, file_names, products_of
 from zoo.common.llm.building.refusals import refused_graphs, with_plainer_forms, with_smaller_chunks
-from zoo.common.llm.draft.plan import planned_again
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk, LlmManifest
+from zoo.common.llm.plan.parts import with_limits
 from zoo.common.llm.plan.plan import Plan
-from zoo.common.llm.plan.planner import CompilerLimits
+from zoo.common.llm.plan.request import CompilerLimits
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.quantize.store import quantized_blocks
 from zoo.common.pipeline.kind import ExportContext
@@ -58,8 +58,7 @@ def build_until_it_fits(
 
 def _within(plan: Plan, limits: CompilerLimits, run: ExportContext) -> Plan:
     """Plans again within the compiler's limits, and tells the user what has changed."""
-    options = replace(plan.options, chunks=None) if limits.chunk_bytes else plan.options
-    again = planned_again(plan, plan.recipe, options, run.host, limits)
+    again = with_limits(plan, limits)
     for note in limits.notes:
         if note not in plan.notes:
             run.progress.note(note)

@@ -21,11 +21,10 @@ from zoo.common.llm.model.rope import amplitude, local_rope
 from zoo.common.llm.model.signature import MASK, ROPE, signature
 from zoo.common.llm.plan.costs import emulated_chunks
 from zoo.common.llm.plan.settings import Settings
-from zoo.common.llm.runtimes.powerserve.files import cache_size, float_signature
+from zoo.common.llm.runtime import OwnPorts
 from zoo.common.pipeline.compile import GraphProduct, compile_job, passed_on_emulator, start_compiling
 from zoo.common.pipeline.kind import ExportContext
 from zoo.common.progress import COMPILING, QUANTIZING
-from zoo.common.recipe.schema import Size
 from zoo.common.toolchains.job import CompileFailed
 from zoo.common.toolchains.pool import Pool
 
@@ -149,28 +148,31 @@ def _emit(
                 workspace.record(product.file, product.key)
         inputs, outputs = map(described, ports)
         graphs.append(GraphEntry(graph.name, graph.file, size.batch, inputs, outputs, size.context))
-    for graph in (graph for graph in chunk.float_graphs if graph.file not in workspace.receipts):
-        write_atomically(workspace.staging / graph.file, _with_float_ports(settings, chunk, graph, blocks, encodings))
-        workspace.record(graph.file, graph.key)
+    for runtime, own in chunk.ported.items():
+        for graph in (graph for graph in own.graphs if graph.file not in workspace.receipts):
+            model = _with_own_ports(settings, settings.ported[runtime], chunk, graph, blocks, encodings)
+            write_atomically(workspace.staging / graph.file, model)
+            workspace.record(graph.file, graph.key)
     extent = chunk.chunk
     common = extent.describe(), chunk.weights.file, tuple(graphs), chunk.size.estimated_bytes, chunk.size.buffer_bytes
     table = chunk.tables[0].file if chunk.tables else None
     return DecoderChunk(*common, (extent.first, extent.end), extent.embedding, extent.head, table)
 
 
-def _with_float_ports(
+def _with_own_ports(
     settings: Settings,
+    ports: OwnPorts,
     chunk: ChunkProducts,
     graph: GraphProduct,
     blocks: Sequence[StoredBlock],
     encodings: Mapping[str, Encoding],
 ) -> bytes:
-    """Inside is the usual graph whose cache is as long as PowerServe's."""
+    """Emits a usual graph between a runtime's own ports."""
     from zoo.common.llm import emit
 
-    size, cache = graph.parameters.size(settings.context_length), cache_size(settings.sizes)
-    inner = signature(settings.dims, chunk.chunk, Size(size.batch, cache + size.batch), settings.scheme.kv_bits)
-    outer = float_signature(settings.dims, chunk.chunk, size, cache)
+    size = graph.parameters.size(settings.context_length)
+    inner = signature(settings.dims, chunk.chunk, ports.inner_size(size, settings.sizes), settings.scheme.kv_bits)
+    outer = ports.signature(settings.dims, chunk.chunk, size, settings.sizes)
     spec = emit.GraphSpec(graph.name, settings.dims, chunk.chunk, inner, encodings, outer)
     stored = emit.joined_index(block.index for block in blocks)
     return emit.emit_quantized(spec, graph.parameters, stored, PurePosixPath(chunk.weights.file).name)

@@ -1,19 +1,17 @@
 """The files that a plan calls for, each with a key made of exactly what it depends on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from zoo.common.base.cache import Cache
 from zoo.common.base.keys import digest, stage_key
-from zoo.common.bundle.manifest import TOKENIZER_FOLDER
+from zoo.common.bundle.manifest import README, TOKENIZER_FOLDER
 from zoo.common.bundle.workspace import Workspace
-from zoo.common.llm.manifest import POWERSERVE, TABLE
+from zoo.common.llm.manifest import TABLE
 from zoo.common.llm.model.signature import Chunk, graph_name, size_name
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
-from zoo.common.llm.runtimes import table as runtimes
-from zoo.common.llm.runtimes.powerserve import files as powerserve
 from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, Product, compile_job
 from zoo.common.text import tokenizer
 from zoo.common.toolchains.sample_call import SampleCall
@@ -27,17 +25,22 @@ class ChunkProducts:
     binaries: tuple[BinaryProduct, ...]
     size: ChunkSize
     tables: tuple[Product, ...]  # the embedding before it: once for zoo's loop, and once in each chip's folder
-    float_graphs: tuple[GraphProduct, ...] = ()  # with PowerServe's ports
-    float_binaries: tuple[BinaryProduct, ...] = ()
+    ported: dict[str, "ChunkProducts"] = field(default_factory=dict)  # by runtime: the same, with its own ports
 
     @property
     def all(self) -> list[Product]:
-        aimet = (file for graph in self.graphs for file in graph.aimet)
-        return [self.weights, *self.tables, *self.graphs, *self.float_graphs, *aimet, *self.all_binaries]
+        graphs = [graph for one in (self, *self.ported.values()) for graph in one.graphs]
+        return [
+            self.weights,
+            *self.tables,
+            *graphs,
+            *(file for one in graphs for file in one.aimet),
+            *self.all_binaries,
+        ]
 
     @property
-    def all_binaries(self) -> tuple[BinaryProduct, ...]:
-        return self.binaries + self.float_binaries
+    def all_binaries(self) -> list[BinaryProduct]:
+        return [binary for one in (self, *self.ported.values()) for binary in one.binaries]
 
 
 def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[ChunkProducts]:
@@ -59,44 +62,46 @@ def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[C
                 alone = part.replace("part", size_name(group[0].size(settings.context_length)))
                 file = f"{chip.name}/{part if len(members) == len(graphs) else alone}.bin"
                 binaries.append(BinaryProduct(file, digest(members, chip, file, compiler), chip, members))
-        folders = ["onnx", *(chip.name for chip in settings.usual_binaries_for)] * size.chunk.table
+        folders = ["onnx", *(chip.name for chip in settings.usual_binaries_for)] if size.chunk.table else []
         copies = (f"{folder}/{plan.prefix}{TABLE}" for folder in folders)
         tables = tuple(Product(file, digest(quantization_key, file)) for file in copies)
         usual = ChunkProducts(size.chunk, weights, tuple(graphs.values()), tuple(binaries), size, tables)
-        floats = settings.for_powerserve and not size.chunk.embedding
-        products.append(_with_float_ports(usual, settings, part, compiler) if floats else usual)
+        runtimes = () if size.chunk.embedding else settings.ported
+        products.append(replace(usual, ported={one: _ported(usual, settings, one, part, compiler) for one in runtimes}))
     return products
 
 
-def _with_float_ports(chunk: ChunkProducts, settings: Settings, part: str, compiler: str) -> ChunkProducts:
-    cache = powerserve.cache_size(settings.sizes)
+def _ported(chunk: ChunkProducts, settings: Settings, runtime: str, part: str, compiler: str) -> ChunkProducts:
     graphs = tuple(
-        GraphProduct(f"onnx/{POWERSERVE}_{graph.name}.onnx", digest(graph.key, cache), graph.parameters, ())
+        GraphProduct(
+            f"onnx/{runtime}_{graph.name}.onnx", digest(graph.key, runtime, settings.sizes), graph.parameters, ()
+        )
         for graph in chunk.graphs
     )
-    files = {chip: f"{chip.name}/{powerserve.BINARIES}/{part}.bin" for chip in settings.compiled_for}
+    files = {chip: f"{chip.name}/{settings.ported[runtime].folder}/{part}.bin" for chip in settings.compiled_for}
     binaries = (BinaryProduct(file, digest(graphs, chip, file, compiler), chip, graphs) for chip, file in files.items())
-    return replace(chunk, float_graphs=graphs, float_binaries=tuple(binaries))
+    return replace(chunk, graphs=graphs, binaries=tuple(binaries))
 
 
 def file_names(plan: Plan) -> list[str]:
-    """Every file of the bundle but its manifest and its report."""
-    beside = runtimes.file_names(plan.settings.runtimes, plan.settings.spec, len(plan.chunks))
+    """Names every file of the bundle but its manifest and its report."""
+    settings = plan.settings
+    beside = {name: None for one in settings.runtimes for name in one.file_names(settings.spec, len(plan.chunks))}
     return [
-        *(product.file for chunk in _of_both(plan) for product in chunk.all),
+        *(product.file for chunk in _of_all_parts(plan) for product in chunk.all),
         *(f"{TOKENIZER_FOLDER}/{name}" for name in tokenizer.FILES),
-        *(f"{chip.name}/{name}" for chip in plan.settings.compiled_for for name in beside),
+        *(f"{chip.name}/{name}" for chip in settings.compiled_for for name in (README, *beside)),
     ]
 
 
-def _of_both(plan: Plan) -> list[ChunkProducts]:
-    return [chunk for model in (plan, plan.draft) if model for chunk in products_of(model, "")]
+def _of_all_parts(plan: Plan) -> list[ChunkProducts]:
+    return [chunk for part in (plan, *plan.parts) for chunk in products_of(part, "")]
 
 
 def dry_run_commands(plan: Plan) -> list[str]:
     """SAMPLES and WORK stand for temporary folders."""
     workspace, jobs = Workspace(plan.options.output_folder(plan.name), Cache.at(plan.options.cache_dir)), []
-    for binary in (binary for chunk in _of_both(plan) for binary in chunk.all_binaries):
+    for binary in (binary for chunk in _of_all_parts(plan) for binary in chunk.all_binaries):
         samples = {graph.name: SampleCall(Path("SAMPLES", graph.name)) for graph in binary.graphs}
         jobs.append(compile_job(binary, [], samples, workspace))
     return plan.settings.toolchain.commands(plan.options, jobs)

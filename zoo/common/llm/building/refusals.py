@@ -12,7 +12,7 @@ from zoo.common.llm.building.products import ChunkProducts
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.plan.forms import changed_forms, without_refused
 from zoo.common.llm.plan.plan import Plan
-from zoo.common.llm.plan.planner import CompilerLimits
+from zoo.common.llm.plan.request import CompilerLimits
 from zoo.common.llm.plan.sizes import ChunkSize
 from zoo.common.pipeline.compile import compile_job
 from zoo.common.progress import Progress
@@ -39,7 +39,7 @@ def with_smaller_chunks(limits: CompilerLimits, size: ChunkSize, cause: TooLarge
 
 def with_plainer_forms(limits: CompilerLimits, plan: Plan, refused: set[Graph]) -> CompilerLimits | None:
     """Gives each refused graph a plainer form. Returns None if there is none to try."""
-    if (graphs := without_refused(plan.settings.graphs, refused, plan.settings.checking_batch)) is None:
+    if (graphs := without_refused(plan.settings.graphs, refused, plan.settings.verify_batch)) is None:
         return None
     notes = changed_forms(plan.settings.graphs, graphs, plan.settings.context_length)
     return replace(limits, graphs=graphs, notes=(*limits.notes, *notes))

@@ -1,27 +1,33 @@
-"""A model and its draft as one manifest, and how often the two agree."""
+"""The draft's steps in an export: checking its tokenizer, and measuring how often it agrees with its model."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from zoo.common.base.keys import stage_key
 from zoo.common.base.units import evenly
 from zoo.common.bundle.reading import Bundle
+from zoo.common.checkpoint.tokenizer import open_tokenizer
+from zoo.common.llm.draft.plan import draft_of, other_vocabulary
 from zoo.common.llm.gather import Inputs
-from zoo.common.llm.manifest import Draft, LlmManifest
+from zoo.common.llm.manifest import DecoderPart, LlmManifest
+from zoo.common.llm.plan.parts import about_part
+from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.sample import AGREEMENT_TOKENS, PIECE_TOKENS
 from zoo.common.llm.run.loop import Codes, look_up, run_chunk, schedule
+from zoo.common.pipeline.export import source_of
 from zoo.common.pipeline.kind import ExportContext
 from zoo.common.progress import MEASURING
 
 
-def joined(model: LlmManifest, draft: LlmManifest, checking_batch: int) -> LlmManifest:
-    """The length is the longest possible, until the agreement is known."""
-    pairs = zip(model.targets, draft.targets, strict=True)
-    targets = tuple(replace(own, binaries=own.binaries + other.binaries) for own, other in pairs)
-    about = draft.name, draft.source, draft.dimensions, draft.options, draft.graph_parameters, draft.chunks
-    return replace(model, targets=targets, draft=Draft(*about, checking_batch, checking_batch - 1, None))
+def refuse_other_tokens(plan: Plan, run: ExportContext) -> None:
+    """Refuses a draft whose tokenizer gives any token another id, before any weights are downloaded."""
+    if draft := draft_of(plan):
+        own = open_tokenizer(run.source, plan.settings.dims.vocab, run.cache)
+        with about_part(draft.role, draft.name):
+            drafts = open_tokenizer(source_of(draft.recipe, draft.options), plan.settings.dims.vocab, run.cache)
+        if differing := own.differing_token(drafts):
+            raise other_vocabulary(draft.name, f"Its tokenizer and the model's do not give {differing!r} the same id")
 
 
 def agreement_of(bundle: Bundle[LlmManifest], inputs: Inputs, run: ExportContext) -> float:
@@ -31,18 +37,20 @@ def agreement_of(bundle: Bundle[LlmManifest], inputs: Inputs, run: ExportContext
     windows = evenly(windows, AGREEMENT_TOKENS // len(windows[0]))
     graphs = {name: entry for name, entry in manifest.files.items() if name.startswith("onnx/")}
     if (agreement := run.cache.recall("agreements", key := stage_key(__name__, graphs, windows), float)) is None:
-        run.progress.begin(MEASURING, len(manifest.all_chunks))
-        own, drafts = (_likeliest(replace(bundle, manifest=model), windows, run) for model in manifest.models)
+        run.progress.begin(MEASURING, len(manifest.chunks_for()))
+        own, drafts = (_likeliest(bundle, model, windows, run) for model in manifest.models)
         run.cache.remember("agreements", key, agreement := round(float(np.mean(own == drafts)), 3))
     run.stopwatch.lap("measuring")
     return agreement
 
 
-def _likeliest(bundle: Bundle[LlmManifest], windows: Sequence[Sequence[int]], run: ExportContext) -> Codes:
+def _likeliest(
+    bundle: Bundle[LlmManifest], model: DecoderPart, windows: Sequence[Sequence[int]], run: ExportContext
+) -> Codes:
     """Returns the likeliest token after each token of the windows. One chunk is loaded at a time."""
     from zoo.common.backends.cpu import CpuBackend
 
-    model, backend = bundle.manifest, CpuBackend(bundle.file, repeated=False)
+    backend = CpuBackend(bundle.file, repeated=False)
     steps = schedule(model.sizes, 0, len(windows[0]))
     flowing = [look_up(model.chunks[0], bundle.file, np.array(window, np.int32)) for window in windows]
     for chunk in model.chunks:

@@ -1,31 +1,25 @@
-"""A draft's plan, and the two plans as one."""
+"""Planning a draft beside its model, and choosing how many tokens it proposes."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from zoo.common.base.errors import Refused
-from zoo.common.base.host import Host
-from zoo.common.base.units import parse_size, show_size
-from zoo.common.bundle.manifest import Speed
+from zoo.common.bundle.speed import Speed
 from zoo.common.llm.draft.payoff import ASSUMED_AGREEMENT, CHECK_COST, Calls, best_length, warnings
-from zoo.common.llm.manifest import DRAFT_PREFIX
-from zoo.common.llm.plan.hints import memory_hints
+from zoo.common.llm.model.tensors import dimensions_of
+from zoo.common.llm.plan.parts import about_part, with_part
 from zoo.common.llm.plan.plan import Plan
-from zoo.common.llm.plan.planner import CompilerLimits, check_device, enough_device_ram, make_plan
+from zoo.common.llm.plan.planner import make_plan
 from zoo.common.llm.plan.settings import Settings
-from zoo.common.llm.plan.unused import refuse_without_effect
 from zoo.common.llm.scheme import call_bytes
-from zoo.common.pipeline.options import Options
-from zoo.common.recipe.schema import Dimensions, Recipe, Size
+from zoo.common.pipeline.export import source_of
+from zoo.common.pipeline.options import SourceOptions
+from zoo.common.recipe.schema import Recipe, Size
 
+DRAFT = "draft"  # its role in a bundle
 # These options are about the model's own weights. The draft has what its recipe says.
-_NOT_THE_DRAFTS: dict[str, Any] = dict.fromkeys(("checkpoint", "revision", "precision", "block_size", "kv_bits"))
-_NOT_THE_DRAFTS |= dict.fromkeys(
-    ("chunks", "size_budget", "encodings", "device_ram", "draft", "draft_length", "adapter")
-)
+_NOT_THE_DRAFTS = ["checkpoint", "revision", "adapter", "precision", "block_size", "kv_bits", "size_budget"]
+_NOT_THE_DRAFTS += ["encodings", "chunks", "device_ram", "draft", "draft_length"]
 
 
 @dataclass(frozen=True)
@@ -34,51 +28,48 @@ class Outlook:
     warnings: list[str]
 
 
-def first_plan(recipe: Recipe, dims: Dimensions, draft_dims: Dimensions | None, options: Options, host: Host) -> Plan:
-    """Plans a model, and its draft if it has one, from the options as the user gave them."""
-
-    def planning(given: Options) -> Plan:
-        plan, draft = make_plan(recipe, dims, given, host), given.draft
-        return _with_draft(plan, draft, draft_dims, host) if draft_dims and isinstance(draft, Recipe) else plan
-
-    plan = planning(options)
-    refuse_without_effect(plan.settings, options)
-    return replace(plan, memory_notes=tuple(memory_hints(plan, planning)))
-
-
-def _with_draft(plan: Plan, recipe: Recipe, dims: Dimensions, host: Host) -> Plan:
-    settings = plan.settings
+def with_draft(plan: Plan, online: bool) -> Plan:
+    """Adds the draft that the options name, if any. Offline, its dimensions are those that its recipe states."""
+    settings, options, batch = plan.settings, plan.options, plan.settings.verify_batch
+    if not isinstance(recipe := options.draft, Recipe):
+        if options.draft_length is not None:
+            raise Refused("--draft-length is for a draft, and there is none. Add --draft, or leave it out.")
+        offer = f"--draft auto would add {plan.recipe.draft} as a draft, for faster replies."
+        return replace(plan, remarks=(*plan.remarks, offer)) if plan.recipe.draft else plan
+    if batch < 2:
+        shortest = min(settings.context_lengths)
+        raise Refused(f"A context of {shortest} is too short for a draft. Use a longer --context-length.")
+    if options.draft_length not in (None, *range(1, batch)):
+        raise Refused(f"--draft-length is {options.draft_length}. It must be from 1 to {batch - 1}.")
+    with about_part(DRAFT, recipe.name):
+        dims = dimensions_of(source_of(recipe, SourceOptions())) if online else recipe.dimensions
     if dims.vocab != settings.dims.vocab:
         raise other_vocabulary(recipe.name, f"It has {dims.vocab} tokens, and the model {settings.dims.vocab}")
-    options = replace(plan.options, **_NOT_THE_DRAFTS, embedding="table" if settings.table else "npu")
-    options = replace(options, context_length=settings.context_lengths, batch_sizes=settings.batch_sizes)
-    with about_draft(recipe.name):
-        draft = make_plan(replace(recipe, draft=None), dims, options, host)
-    return _paired(plan, replace(draft, prefix=DRAFT_PREFIX))
+    same = {"context_length": settings.context_lengths, "batch_sizes": settings.batch_sizes}
+    own = replace(options, **dict.fromkeys(_NOT_THE_DRAFTS) | same, embedding=settings.embedding)  # type: ignore[arg-type]
+    with about_part(DRAFT, recipe.name):
+        draft = make_plan(replace(plan.request, recipe=recipe, dims=dims, options=own, role=DRAFT))
+    remark = f"The draft is {draft.name}, at {draft.settings.precision}. Its tokens are checked at batch size {batch}."
+    plan = replace(with_part(plan, draft), remarks=(*plan.remarks, remark))
+    return replace(plan, notes=tuple(dict.fromkeys([*plan.notes, *outlook(plan, None, ()).warnings])))
 
 
-def planned_again(
-    plan: Plan, recipe: Recipe, options: Options, host: Host, limits: CompilerLimits | None = None
-) -> Plan:
-    """The embedding stays where it was, since the draft has it in the same place and is already built."""
-    options = replace(options, embedding="table" if plan.settings.table else "npu")
-    again = replace(make_plan(recipe, plan.settings.dims, options, host, limits), prefix=plan.prefix)
-    return _paired(again, plan.draft) if plan.draft else again
+def draft_of(plan: Plan) -> Plan | None:
+    return next((part for part in plan.parts if part.role == DRAFT), None)
 
 
-def drafted(plan: Plan, agreement: float | None, speeds: Sequence[Speed]) -> Outlook:
-    """By the compiler's estimate for the first chip if there is one, and else by the bytes that each call reads."""
-    assert plan.draft
+def outlook(plan: Plan, agreement: float | None, speeds: Sequence[Speed]) -> Outlook:
+    """Goes by the compiler's estimate for the first chip if there is one, and else by the bytes that a call reads."""
+    if (draft := draft_of(plan)) is None:
+        return Outlook(0, [])
     if speeds and (estimated := speeds[0].draft):
         length, speedups = estimated.length, [one.speedup for one in estimated.contexts]
     else:
-        calls = [
-            _calls_by_bytes(plan.settings, plan.draft.settings, length) for length in plan.settings.context_lengths
-        ]
+        calls = [_calls_by_bytes(plan.settings, draft.settings, length) for length in plan.settings.context_lengths]
         share = ASSUMED_AGREEMENT if agreement is None else agreement
-        length = plan.options.draft_length or best_length(calls, share, plan.settings.checking_batch - 1)
+        length = plan.options.draft_length or best_length(calls, share, plan.settings.verify_batch - 1)
         speedups = [one.speedup(share, length) for one in calls]
-    return Outlook(length, warnings(plan.draft.name, speedups, agreement))
+    return Outlook(length, warnings(draft.name, speedups, agreement))
 
 
 def _calls_by_bytes(model: Settings, draft: Settings, context: int) -> Calls:
@@ -89,37 +80,3 @@ def _calls_by_bytes(model: Settings, draft: Settings, context: int) -> Calls:
 
 def other_vocabulary(draft: str, how: str) -> Refused:
     return Refused(f"The draft {draft} has another vocabulary. {how}. Choose a small model of the same family.")
-
-
-@contextmanager
-def about_draft(name: str) -> Iterator[None]:
-    """So that nobody looks for the cause in the wrong model."""
-    try:
-        yield
-    except Refused as error:
-        raise Refused(f"For the draft {name}: {error}") from error
-
-
-def _paired(plan: Plan, draft: Plan) -> Plan:
-    """They are built one after the other, and loaded together."""
-    device_bytes = plan.device_bytes + draft.device_bytes
-    if plan.options.device_ram is not None:
-        ram = parse_size(plan.options.device_ram, "--device-ram")
-        try:
-            check_device(device_bytes, ram)
-        except Refused as error:
-            share = f"Of that, the draft takes {show_size(draft.device_bytes)}"
-            raise Refused(f"{error} {share}. Both would fit with {enough_device_ram(device_bytes)}.") from None
-    seconds = Counter(plan.stage_seconds)
-    seconds.update(draft.stage_seconds)
-    return replace(
-        plan,
-        draft=draft,
-        device_bytes=device_bytes,
-        host_peak_bytes=max(plan.host_peak_bytes, draft.host_peak_bytes),
-        host_least_bytes=max(plan.host_least_bytes, draft.host_least_bytes),
-        cache_bytes=plan.cache_bytes + draft.cache_bytes,
-        bundle_bytes=plan.bundle_bytes + draft.bundle_bytes,
-        stage_seconds=dict(seconds),
-        notes=(*plan.notes, *(f"For the draft: {note}" for note in draft.notes if note not in plan.notes)),
-    )

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from zoo.common.backends.backend import Backend, BackendOptions
 from zoo.common.base.errors import Refused
+from zoo.common.base.options import refuse_unused
 from zoo.common.bundle.evidence import with_problems
 from zoo.common.bundle.manifest import UNCOMPILED, Verdict
 from zoo.common.bundle.reading import Bundle
@@ -16,7 +17,6 @@ from zoo.common.llm.plan.sample import validation_windows
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.runners import judged_length
 from zoo.common.pipeline.kind import EvalOptions, refuse_other_weights
-from zoo.common.pipeline.options import refuse_unused
 from zoo.common.text.corpus import VALIDATION, read_corpus
 
 

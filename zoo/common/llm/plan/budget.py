@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from zoo.common.base.errors import Refused
 from zoo.common.base.units import GIB, parse_size
 from zoo.common.llm.model.weights import all_shapes
+from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.scheme import Scheme, matrix_bytes, overridden
-from zoo.common.pipeline.options import Options
 from zoo.common.recipe import Dimensions, Recipe
 from zoo.common.recipe.chips import Chip
 
@@ -23,7 +23,9 @@ class Budget:
     blocks: dict[str, int] = field(default_factory=dict)  # the LPBQ on offer to those with one scale per channel
 
 
-def size_budget(recipe: Recipe, dims: Dimensions, options: Options, scheme: Scheme, chips: tuple[Chip, ...]) -> Budget:
+def size_budget(
+    recipe: Recipe, dims: Dimensions, options: LlmOptions, scheme: Scheme, chips: tuple[Chip, ...]
+) -> Budget:
     named = overridden(dims, recipe.quantization.overrides)
     matrices = tuple(name for name, bits in scheme.bits.items() if bits == 4 and name not in named)
     weights = sum(

@@ -17,7 +17,7 @@ from zoo.common.recipe import Dimensions
 FLOAT = 4
 IDLE_MEMORY = 900 * MIB  # Python with torch, transformers and AIMET loaded
 GATE_IDLE_MEMORY = IDLE_MEMORY + 200 * MIB  # and ONNX Runtime, the model's classes and what quantizing leaves
-# On one core of a host whose pace is 1.
+# On one Zen 3 core.
 PASS_SECONDS = 2 / 60e9  # of one token through one weight
 HALF_RATE_WIDTH = 250  # a model this narrow spends as long between its matrix products as in them
 EMULATED_CALL, EMULATED_ROW = 55e-9, 2e-9  # seconds on the emulator for each weight: of a call, and of each row in it
@@ -102,7 +102,7 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
     zipped = sum(sorted(floats, reverse=True)[: settings.toolchain.uploads]) if binaries else 0  # while uploading
     table = table_bytes(settings)
     tables = table * (1 + len(settings.usual_binaries_for))
-    tables += settings.for_powerserve * len(settings.compiled_for) * dims.vocab * dims.hidden * 34 // 32  # as Q8_0
+    tables += len(settings.compiled_for) * sum(ports.embedding_bytes(dims) for ports in settings.ported.values())
     return weights + table + activations, weights + tables + graphs + tokenizers + binaries + aimet + zipped
 
 
@@ -138,8 +138,8 @@ def stage_seconds(
         # Each token also attends to a whole context, which costs as much as this many more weights.
         attention = dims.layers * dims.heads * dims.head_dim * settings.context_length
         tokens = default_tokens(dims, settings.context_length) * (1 + attention / parameters)
-        tokens *= 1 + settings.for_powerserve * min(2, len(settings.runtimes))
-        stages[VALIDATING] = 3 + through_weights(3.2 * tokens + AGREEMENT_TOKENS * bool(settings.checking_batch), 20e-9)
+        tokens *= 1 + min(2, len(settings.runtimes)) if settings.ported else 1
+        stages[VALIDATING] = 3 + through_weights(3.2 * tokens + AGREEMENT_TOKENS * bool(settings.verify_batch), 20e-9)
     if "compile" not in settings.skipped:
         emulating = 0.0
         compiling = sum(binary.compile_seconds for size in chunks for binary in size.all_binaries)
@@ -155,4 +155,4 @@ def stage_seconds(
         layer = compiling / (dims.layers + 2) / min(host.cores, 2)
         stages[TUNING] = layer * SEARCHED_LAYERS * (settings.tuning == "search")
         stages[ESTIMATING] = layer * ESTIMATED_LAYERS * ("estimate" not in settings.skipped)
-    return {stage: seconds / host.pace for stage, seconds in stages.items()}
+    return stages

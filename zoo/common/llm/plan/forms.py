@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from zoo.common.base.errors import Refused
 from zoo.common.llm.model.attention import stack_sizes
-from zoo.common.pipeline.options import Options
+from zoo.common.llm.options import LlmOptions
 from zoo.common.recipe.chips import Chip, find_chip
 from zoo.common.recipe.schema import Dimensions, Graph, Recipe, RopeForm, Size
 from zoo.common.toolchains import local
@@ -24,7 +24,9 @@ TUNING_LINES: dict[Tuning, str] = {
 }
 
 
-def tuning_of(recipe: Recipe, options: Options, toolchain: Toolchain, chips: Sequence[Chip], own_shape: bool) -> Tuning:
+def tuning_of(
+    recipe: Recipe, options: LlmOptions, toolchain: Toolchain, chips: Sequence[Chip], own_shape: bool
+) -> Tuning:
     if toolchain.float_inputs:
         if options.tune:
             raise Refused(f"--tune measures the local compiler, not --toolchain {options.toolchain}. Leave one out.")
@@ -67,13 +69,11 @@ def nearest_graph(recipe: Recipe, size: Size, longest: int) -> Graph:
     return resized if size.batch == nearest.batch_size or size.batch % 8 == 0 else resized.plain()
 
 
-def checking_as_tokens(graphs: Sequence[Graph], checking_batch: int) -> tuple[Graph, ...]:
+def verifying_as_tokens(graphs: Sequence[Graph], verify_batch: int) -> tuple[Graph, ...]:
     """In the token graph's form, a check gives the token graph's logits to the bit, and so the same greedy answer."""
     tokens = {graph.context_length: graph for graph in graphs}  # the smallest batch comes last
     return tuple(
-        replace(tokens[graph.context_length], batch_size=checking_batch)
-        if graph.batch_size == checking_batch
-        else graph
+        replace(tokens[graph.context_length], batch_size=verify_batch) if graph.batch_size == verify_batch else graph
         for graph in graphs
     )
 
@@ -85,17 +85,15 @@ def plainer(graph: Graph) -> Graph | None:
     return replace(graph, optimization=graph.optimization - 1) if graph.optimization > LOWEST_LEVEL else None
 
 
-def without_refused(
-    graphs: Sequence[Graph], refused: Collection[Graph], checking_batch: int
-) -> tuple[Graph, ...] | None:
+def without_refused(graphs: Sequence[Graph], refused: Collection[Graph], verify_batch: int) -> tuple[Graph, ...] | None:
     """Replaces each refused form with a plainer one. Returns None if one of them has no plainer form."""
     tokens = {graph.context_length: graph for graph in graphs}  # the smallest batch comes last
-    # The graph that checks a draft's tokens has the token graph's form, so the two give way together.
-    changing = {tokens[graph.context_length] if graph.batch_size == checking_batch else graph for graph in refused}
+    # The graph that verifies proposed tokens has the token graph's form, so the two give way together.
+    changing = {tokens[graph.context_length] if graph.batch_size == verify_batch else graph for graph in refused}
     changes = {graph: form for graph in changing if (form := plainer(graph))}
     if not changes or len(changes) < len(changing):
         return None
-    return checking_as_tokens([changes.get(graph, graph) for graph in graphs], checking_batch)
+    return verifying_as_tokens([changes.get(graph, graph) for graph in graphs], verify_batch)
 
 
 def changed_forms(refused: Sequence[Graph], taken: Sequence[Graph], longest: int) -> list[str]:

@@ -1,18 +1,18 @@
 """The sizes that get a graph: each batch size at each context length."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from zoo.common.base.errors import Refused
 from zoo.common.llm.model.rope import uses_long_factors
 from zoo.common.llm.model.window import MAX_WINDOWED_CONTEXT
-from zoo.common.pipeline.options import Options, listed
+from zoo.common.llm.options import LlmOptions
 from zoo.common.recipe.schema import Dimensions, Recipe, Size
 
 MAX_CONTEXT, MAX_CONTEXTS, MAX_BATCH_SIZES = 131_072, 8, 16
-CHECKING_BATCH = 8  # it costs little more than one token, and the compiler fuses a softmax of eight rows
+VERIFY_BATCH = 8  # it costs little more than one token, and the compiler fuses a softmax of eight rows
 
 
-def sizes_for(recipe: Recipe, dims: Dimensions, options: Options, notes: list[str]) -> list[Size]:
+def sizes_for(recipe: Recipe, dims: Dimensions, options: LlmOptions, notes: list[str]) -> list[Size]:
     """Largest batch first, and then longest context."""
     contexts = _context_lengths(recipe, dims, options, notes)
     _refuse_unservable(dims, max(contexts))
@@ -21,24 +21,16 @@ def sizes_for(recipe: Recipe, dims: Dimensions, options: Options, notes: list[st
             f"The context is over {dims.rope.original_context}, so longrope's long factors apply throughout, and "
             "shorter conversations get other answers than transformers gives. The quality gate counts that gap."
         )
-    batches = _batch_sizes(recipe, contexts, options, notes) | {checking_batch(options, contexts)} - {0}
+    batches = _batch_sizes(recipe, contexts, options, notes) | {verify_batch(options, contexts)} - {0}
     return sorted((Size(batch, context) for batch in batches for context in contexts), reverse=True)
 
 
-def checking_batch(options: Options, contexts: Collection[int]) -> int:
-    """The batch size at which the model reads a draft's tokens, or 0 with no draft."""
-    if options.draft is None:
-        if options.draft_length is not None:
-            raise Refused("--draft-length is for a draft, and there is none. Add --draft, or leave it out.")
-        return 0
-    if (batch := _suiting(CHECKING_BATCH, contexts)) < 2:
-        raise Refused(f"A context of {min(contexts)} is too short for a draft. Use a longer --context-length.")
-    if options.draft_length not in (None, *range(1, batch)):
-        raise Refused(f"--draft-length is {options.draft_length}. It must be from 1 to {batch - 1}.")
-    return batch
+def verify_batch(options: LlmOptions, contexts: Collection[int]) -> int:
+    """The batch size at which the model verifies proposed tokens, or 0 without speculation."""
+    return _suiting(VERIFY_BATCH, contexts) if options.speculates else 0
 
 
-def _context_lengths(recipe: Recipe, dims: Dimensions, options: Options, notes: list[str]) -> set[int]:
+def _context_lengths(recipe: Recipe, dims: Dimensions, options: LlmOptions, notes: list[str]) -> set[int]:
     longest = min(dims.max_positions, MAX_CONTEXT)
     if options.context_length is None:
         stated = {recipe.context_length, *(graph.size(recipe.context_length).context for graph in recipe.graphs)}
@@ -52,7 +44,7 @@ def _context_lengths(recipe: Recipe, dims: Dimensions, options: Options, notes: 
         if usual < recipe.context_length:
             notes.append(f"The context is {usual}, {why}")
     else:
-        lengths = _whole_numbers("--context-length", options.context_length, "4096 or 512,4096")
+        lengths = set(options.context_length)
     if outside := sorted(length for length in lengths if not 2 <= length <= longest):
         limit = "the model's max_position_embeddings" if longest == dims.max_positions else "the most that zoo exports"
         has = "has" if len(lengths) > 1 else "is"
@@ -76,7 +68,7 @@ def _refuse_unservable(dims: Dimensions, context_length: int) -> None:
         )
 
 
-def _batch_sizes(recipe: Recipe, contexts: set[int], options: Options, notes: list[str]) -> set[int]:
+def _batch_sizes(recipe: Recipe, contexts: set[int], options: LlmOptions, notes: list[str]) -> set[int]:
     shortest = min(contexts)
     if options.batch_sizes is None:
         sizes = {_suiting(graph.batch_size, contexts) for graph in recipe.graphs}
@@ -87,7 +79,7 @@ def _batch_sizes(recipe: Recipe, contexts: set[int], options: Options, notes: li
                 "is a whole context, or half of one."
             )
     else:
-        sizes = _whole_numbers("--batch-sizes", options.batch_sizes, "128,1")
+        sizes = set(options.batch_sizes)
     if outside := sorted(size for size in sizes if not 1 <= size <= shortest):
         raise Refused(
             f"The batch size {outside[0]} must be from 1 to the context length, {shortest}. "
@@ -108,9 +100,3 @@ def _suiting(batch: int, contexts: Collection[int]) -> int:
     while batch > 1 and 2 * batch in contexts:
         batch //= 2
     return batch
-
-
-def _whole_numbers(option: str, value: int | str | Sequence[int], example: str) -> set[int]:
-    if not (given := listed(value)) or not all(number.isdecimal() and len(number) < 20 for number in given):
-        raise Refused(f"{option} is {value!r:.100}. Give whole numbers and commas, such as {example}.")
-    return set(map(int, given))

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from zoo.common.base.errors import Refused
 from zoo.common.base.units import GIB, show_size
+from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import POLITE_MEMORY
-from zoo.common.pipeline.options import Options
 
-Planning = Callable[[Options], Plan]
+Planning = Callable[[LlmOptions], Plan]
 
 
 def memory_hints(plan: Plan, planning: Planning) -> Iterator[str]:
@@ -38,4 +38,4 @@ def _within_least(plan: Plan, planning: Planning) -> tuple[list[str], Plan]:
     if plan.host_peak_bytes <= gib * GIB:
         return [], plan
     flags = [f"--max-host-memory {gib:g}G", *(["and no --chunks"] if plan.options.chunks else [])]
-    return flags, planning(replace(plan.options, max_host_memory=f"{gib:g}G", chunks=None))
+    return flags, planning(replace(plan.options, max_host_memory=int(gib * GIB), chunks=None))

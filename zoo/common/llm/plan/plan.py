@@ -6,20 +6,21 @@ from typing import Any
 from zoo.common.base.display import Table
 from zoo.common.base.encoding import ImportedEncodings
 from zoo.common.base.units import show_duration, show_size
+from zoo.common.bundle.manifest import MAIN
 from zoo.common.llm.model.signature import signature
+from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.costs import table_bytes
-from zoo.common.llm.plan.forms import TUNING_LINES, checking_as_tokens
+from zoo.common.llm.plan.forms import TUNING_LINES, verifying_as_tokens
+from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
-from zoo.common.pipeline.options import Options
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES
 from zoo.common.recipe.schema import Graph, Recipe, Size
 
 
 @dataclass(frozen=True)
 class Plan:
-    recipe: Recipe  # with what --encodings or mixed precision chose
-    options: Options
+    request: PlanRequest
     settings: Settings
     chunks: tuple[ChunkSize, ...]
     usable_chunk_bytes: int
@@ -35,8 +36,25 @@ class Plan:
     notes: tuple[str, ...]
     memory_notes: tuple[str, ...] = ()  # why the peak is over POLITE_MEMORY, where no budget allowed that
     given: ImportedEncodings = field(default_factory=ImportedEncodings)  # by --encodings
-    draft: "Plan | None" = None  # whose memory, disk and time are counted in this one's
-    prefix: str = ""  # of the names of its graphs and files
+    parts: tuple["Plan", ...] = ()  # the bundle's other models, whose memory, disk and time are counted in this one's
+    remarks: tuple[str, ...] = ()  # about them, for a person
+
+    @property
+    def recipe(self) -> Recipe:
+        return self.request.recipe
+
+    @property
+    def options(self) -> LlmOptions:
+        return self.request.options
+
+    @property
+    def role(self) -> str:
+        return self.request.role
+
+    @property
+    def prefix(self) -> str:
+        """Starts the names of its graphs and files."""
+        return "" if self.role == MAIN else f"{self.role}_"
 
     @property
     def name(self) -> str:
@@ -57,18 +75,19 @@ class Plan:
             "toolchain": settings.toolchain.name,
             "context_length": settings.context_length,
             "context_lengths": settings.context_lengths,
-            "embedding": "table" if settings.table else "npu",
+            "embedding": settings.embedding,
             "table_bytes": table_bytes(settings),
             "batch_sizes": settings.batch_sizes,
             "graphs": [asdict(graph) for graph in settings.graphs],
-            "runtimes": list(settings.runtimes),
+            "runtimes": [runtime.name for runtime in settings.runtimes],
             "tuning": settings.tuning,
             "socs": [
                 {"name": c.name, "soc_model": c.soc_model, "arch": c.arch, "weight_sharing": settings.shares_weights(c)}
                 for c in settings.chips
             ],
             "chunks": [size.as_json() for size in self.chunks],
-            "draft": self.draft and self.draft.as_json(),
+            "draft": None,
+            **{part.role: part.as_json() for part in self.parts},
             "chunk_limit_bytes": CHUNK_LIMIT_BYTES,
             "usable_chunk_bytes": self.usable_chunk_bytes,
             "device_bytes": self.device_bytes,
@@ -84,7 +103,7 @@ class Plan:
     def with_graphs(self, tuned: tuple[Graph, ...]) -> "Plan":
         """The sizes of a plan that searches allow for any form."""
         settings, by_size = self.settings, {graph.size(self.settings.context_length): graph for graph in tuned}
-        graphs = checking_as_tokens(list(map(by_size.get, settings.sizes, settings.graphs)), settings.checking_batch)
+        graphs = verifying_as_tokens(list(map(by_size.get, settings.sizes, settings.graphs)), settings.verify_batch)
         return replace(self, settings=replace(settings, graphs=graphs, tuning="held"))
 
     def describe(self, with_tensors: bool) -> list[str | Table]:
@@ -103,22 +122,18 @@ class Plan:
             )
             parts.append(f"  {chip.name}: {chip.title}, Hexagon {chip.arch}, {binaries}")
         if self.options.runtime is not None or not settings.runtimes:
-            parts.append(f"  Runtimes: {', '.join(settings.runtimes) or 'none'}")
+            parts.append(f"  Runtimes: {', '.join(runtime.name for runtime in settings.runtimes) or 'none'}")
         parts.append(f"  {TUNING_LINES[settings.tuning]}")
         if settings.table:
             parts.append(f"  The embedding is a table of {show_size(table_bytes(settings))}, which the CPU reads.")
-        if self.draft:
-            drafting = f"{self.draft.name}, at {self.draft.settings.precision}"
-            parts.append(f"  The draft is {drafting}. Its tokens are checked at batch size {settings.checking_batch}.")
-        elif self.recipe.draft:
-            parts.append(f"  --draft auto would add {self.recipe.draft} as a draft, for faster replies.")
+        parts += [f"  {remark}" for remark in self.remarks]
         if settings.budget.bytes:
             spent = show_size(settings.budget.bytes)
             parts.append(f"  Up to {spent} goes to more bits for the weights that rounding harms most.")
         parts += [f"  {note}" for note in settings.toolchain.notes(settings.graphs)]
         rows = []
-        drafted = [("draft: ", size) for size in self.draft.chunks] if self.draft else []
-        for whose, size in [*(("", size) for size in self.chunks), *drafted]:
+        others = [(f"{part.role}: ", size) for part in self.parts for size in part.chunks]
+        for whose, size in [*(("", size) for size in self.chunks), *others]:
             sizes = (size.weight_bytes, size.kv_bytes, size.input_bytes + size.output_bytes, size.scratch_bytes)
             share = f"{size.estimated_bytes / self.usable_chunk_bytes:.0%}"
             rows.append([whose + size.chunk.describe(), *map(show_size, (*sizes, size.estimated_bytes)), share])

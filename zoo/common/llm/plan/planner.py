@@ -3,22 +3,20 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
 from zoo.common.base.errors import Refused
-from zoo.common.base.host import Host
-from zoo.common.base.units import GIB, parse_size, show_size
+from zoo.common.base.units import GIB, show_size
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.plan import costs
 from zoo.common.llm.plan.costs import stage_seconds
 from zoo.common.llm.plan.cuts import Weigh, best_layout, chunks_of, finest
 from zoo.common.llm.plan.plan import Plan
+from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.settings import Settings, settle
 from zoo.common.llm.plan.sizes import ChunkSize, Sizer, probe_memory
-from zoo.common.pipeline.options import Options
-from zoo.common.recipe import Dimensions, Graph, Recipe
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, SYSTEM_SHARE
 
 MARGIN = 0.1  # of the chunk limit, for what the runtime adds and the estimates miss
@@ -30,58 +28,43 @@ class _DoesNotFit(Refused):
     pass
 
 
-@dataclass(frozen=True)
-class CompilerLimits:
-    """What the compiler's refusals have shown, for a plan that is made again."""
-
-    chunk_bytes: int | None = None  # a limit on a chunk's estimate that is lower than the chip's
-    graphs: tuple[Graph, ...] | None = None  # the forms to use, in place of the recipe's
-    notes: tuple[str, ...] = ()
-
-
-def make_plan(
-    recipe: Recipe, dims: Dimensions, options: Options, host: Host, limits: CompilerLimits | None = None
-) -> Plan:
+def make_plan(request: PlanRequest) -> Plan:
     """Plans within every limit, or refuses with the options that would fit."""
-    planning = partial(_with_embedding_placed, recipe, dims, host=host, limits=limits or CompilerLimits())
     try:
-        return planning(options)
+        return _with_embedding_placed(request)
     except _DoesNotFit as problem:
-        remedies = list(_remedies(settle(recipe, dims, options), options, planning))
+        remedies = list(_remedies(request))
         advice = f"It would fit with {', or with '.join(remedies)}." if remedies else "Choose a smaller model."
         raise Refused(f"{problem} {advice}") from None
 
 
-def _with_embedding_placed(
-    recipe: Recipe, dims: Dimensions, options: Options, host: Host, limits: CompilerLimits
-) -> Plan:
+def _with_embedding_placed(request: PlanRequest) -> Plan:
     """Makes the embedding a table if only that fits, unless the user has said where it goes."""
     try:
-        return _plan(recipe, dims, options, host, limits)
+        return _plan(request)
     except _DoesNotFit as problem:
-        if options.embedding is not None or recipe.embedding == "table":
+        if request.options.embedding is not None or request.recipe.embedding == "table":
             raise
         try:
-            tabled = _plan(recipe, dims, replace(options, embedding="table"), host, limits)
+            tabled = _plan(replace(request, options=replace(request.options, embedding="table")))
         except Refused:
             raise problem from None
         note = f"The embedding becomes a table, since the model does not fit with it on the NPU. {problem}"
         return replace(tabled, notes=(*tabled.notes, note))
 
 
-def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, limits: CompilerLimits) -> Plan:
-    settings, ceiling = settle(recipe, dims, options), limits.chunk_bytes
+def _plan(request: PlanRequest) -> Plan:
+    dims, options, host, limits = request.dims, request.options, request.host, request.limits
+    settings, ceiling = settle(request), limits.chunk_bytes
     if limits.graphs:
         tuning = "held" if settings.tuning == "search" else settings.tuning
         settings = replace(settings, graphs=limits.graphs, tuning=tuning, notes=(*settings.notes, *limits.notes))
     if options.chunks is not None and not 1 <= options.chunks <= dims.layers:
         raise Refused(f"--chunks is {options.chunks}. It must be from 1 to the number of layers, {dims.layers}.")
-    if options.jobs is not None and options.jobs < 1:
-        raise Refused(f"--jobs is {options.jobs}. It must be at least 1.")
-    budget = options.host_budget(host)
+    budget = options.max_host_memory or host.free_memory
     usable = int(CHUNK_LIMIT_BYTES * (1 - MARGIN))
     compiles_here = "compile" not in settings.skipped and not options.scheduler and not settings.toolchain.uploads
-    if compiles_here and not settings.for_powerserve:  # which needs the head's graphs in one binary
+    if compiles_here and not settings.ported:  # whose runtime needs the head's graphs in one binary
         settings = _with_compilable_head(settings, budget)
     sizer, notes = Sizer(settings), list(settings.notes)
     size_of = cache(sizer.chunk)
@@ -117,7 +100,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, limits
 
     @cache
     def weigh(chunk: Chunk, memory: int) -> float:
-        if settings.for_powerserve and chunk.layers and (chunk.embedding or chunk.head):
+        if settings.ported and chunk.layers and (chunk.embedding or chunk.head):
             return math.inf
         return math.inf if complaint(chunk) or alone_memory(size_of(chunk)) > memory else size_of(chunk).estimated_bytes
 
@@ -125,8 +108,8 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, limits
     chunks = tuple(map(size_of, _cut(settings, options.chunks, size_of, complaint, cutting, notes)))
     peak = max(map(alone_memory, chunks))
     device_bytes = max(sizer.device_bytes(chunks, chip) for chip in settings.chips) + costs.table_bytes(settings)
-    if options.device_ram is not None and options.draft is None:  # with one, the two are checked together
-        check_device(device_bytes, parse_size(options.device_ram, "--device-ram"))
+    if not options.speculates:  # or else the two models are checked together
+        check_device(device_bytes, options.device_ram)
 
     compiler = max(size.compile_memory for size in chunks)
     binaries = sum(len(size.all_binaries) for size in chunks)
@@ -141,8 +124,7 @@ def _plan(recipe: Recipe, dims: Dimensions, options: Options, host: Host, limits
         peak = max(peak, answering)
     cache_bytes, bundle_bytes = costs.disk(settings, chunks)
     return Plan(
-        recipe=recipe,
-        options=options,
+        request=request,
         settings=settings,
         chunks=chunks,
         usable_chunk_bytes=usable,
@@ -200,8 +182,8 @@ def _cut(
     return chunks_of(layout, table)
 
 
-def check_device(needed: int, ram: int) -> None:
-    if needed > ram * (1 - SYSTEM_SHARE):
+def check_device(needed: int, ram: int | None) -> None:
+    if ram is not None and needed > ram * (1 - SYSTEM_SHARE):
         raise _DoesNotFit(
             f"With everything loaded the model takes {show_size(needed)}, and of --device-ram {show_size(ram)} "
             f"it may have {show_size(ram * (1 - SYSTEM_SHARE))}; the system keeps the rest."
@@ -212,12 +194,13 @@ def enough_device_ram(needed: int) -> str:
     return f"--device-ram {math.ceil(needed / (1 - SYSTEM_SHARE) / GIB)}G"
 
 
-def _remedies(settings: Settings, options: Options, planning: Callable[[Options], Plan]) -> Iterator[str]:
+def _remedies(request: PlanRequest) -> Iterator[str]:
     """Changes to the options, each of which has been planned and does fit."""
+    settings, options = settle(request), request.options
 
     def attempt(**changes: Any) -> Plan | None:
         with suppress(Refused):
-            return planning(replace(options, **changes))
+            return _with_embedding_placed(replace(request, options=replace(options, **changes)))
         return None
 
     if options.chunks and (free := attempt(chunks=None)):
@@ -235,7 +218,7 @@ def _remedies(settings: Settings, options: Options, planning: Callable[[Options]
     for context in (settings.context_length >> shift for shift in range(1, settings.context_length.bit_length() - 8)):
         too_long = max(settings.batch_sizes) >= context
         if attempt(context_length=context, batch_sizes=(128, 1) if too_long else options.batch_sizes):
-            yield f"--context-length {context}{' --batch-sizes 128,1' * too_long}{recut}"
+            yield f"--context-length {context}{' --batch-sizes 128,1' if too_long else ''}{recut}"
             break
     if settings.precision != "w4a16" and attempt(precision="w4a16"):
         yield f"--precision w4a16{recut}"

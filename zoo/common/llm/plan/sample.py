@@ -12,7 +12,7 @@ from zoo.common.text.tokenizer import Tokenizer
 
 LARGE_PARAMETERS = 2_000_000_000
 PIECE_TOKENS = 512  # whose logits are in memory together
-AGREEMENT_TOKENS = 1024  # on which a draft is compared with its model
+AGREEMENT_TOKENS = 1024  # on which a model is compared with the one that proposes its tokens
 FEWEST_TOKENS = 8  # under this, not even a failure would mean anything
 
 

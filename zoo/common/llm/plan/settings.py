@@ -6,16 +6,17 @@ from itertools import pairwise
 from typing import get_args
 
 from zoo.common.base.errors import Refused
-from zoo.common.llm.manifest import POWERSERVE
+from zoo.common.base.options import refuse_unused
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import all_shapes
+from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.budget import Budget, size_budget
-from zoo.common.llm.plan.forms import Tuning, checking_as_tokens, fitted, nearest_graph, tuning_of, with_one_vtcm
-from zoo.common.llm.plan.grid import checking_batch, sizes_for
-from zoo.common.llm.runtime import BundleSpec
-from zoo.common.llm.runtimes.table import chosen_runtimes, runtime_warnings
+from zoo.common.llm.plan.forms import Tuning, fitted, nearest_graph, tuning_of, verifying_as_tokens, with_one_vtcm
+from zoo.common.llm.plan.grid import sizes_for, verify_batch
+from zoo.common.llm.plan.request import PlanRequest
+from zoo.common.llm.runtime import BundleSpec, OwnPorts, Runtime, usable_runtimes
 from zoo.common.llm.scheme import BLOCKS, EFFORTS, Scheme, calibration_windows, matrix_names, overridden
-from zoo.common.pipeline.options import Options, checkpoint_notes, differences, listed, refuse_unused, skipped_stages
+from zoo.common.pipeline.planning import checkpoint_notes, differences, skipped_stages
 from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, exynos_notes, find_chips
 from zoo.common.recipe.schema import (
     FP16,
@@ -29,11 +30,12 @@ from zoo.common.recipe.schema import (
     Size,
     contexts_of,
 )
+from zoo.common.toolchains.options import ToolchainOptions
 from zoo.common.toolchains.table import TOOLCHAINS
-from zoo.common.toolchains.toolchain import Toolchain, ToolchainOptions
+from zoo.common.toolchains.toolchain import Toolchain
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Settings:
     dims: Dimensions
     context_length: int  # the longest
@@ -49,9 +51,10 @@ class Settings:
     aimet: bool
     toolchain: Toolchain
     tuning: Tuning
-    table: bool  # the embedding is looked up on the CPU
-    checking_batch: int  # for a draft's tokens; 0 with none
-    runtimes: tuple[str, ...]
+    embedding: str  # "table" if the CPU looks it up
+    verify_batch: int  # at which proposed tokens are verified; 0 without speculation
+    runtimes: tuple[Runtime, ...]
+    runtime_notes: tuple[str, ...]
     spec: BundleSpec
     head_graphs: int | None = None  # the most in one binary of a lone head, where the host cannot compile them all
 
@@ -72,13 +75,22 @@ class Settings:
         return () if "compile" in self.skipped else self.chips
 
     @property
-    def for_powerserve(self) -> bool:
-        """Then the embedding and the head are chunks of their own, and each other chunk has a second set of graphs."""
-        return POWERSERVE in self.runtimes
+    def table(self) -> bool:
+        return self.embedding == "table"
+
+    @property
+    def ported(self) -> dict[str, OwnPorts]:
+        """The runtimes that get graphs of their own, by name."""
+        return {runtime.name: runtime.ports for runtime in self.runtimes if runtime.ports}
+
+    @property
+    def only_ported(self) -> bool:
+        """Whether no runtime loads the usual graphs, which are then not compiled."""
+        return 0 < len(self.ported) == len(self.runtimes)
 
     @property
     def usual_binaries_for(self) -> tuple[Chip, ...]:
-        return () if self.runtimes == (POWERSERVE,) else self.compiled_for
+        return () if self.only_ported else self.compiled_for
 
     def shares_weights(self, chip: Chip) -> bool:
         return self.weight_sharing and chip.weight_sharing and len(self.graphs) > 1
@@ -90,67 +102,71 @@ class Settings:
         return [self.graphs[first : first + each] for first in range(0, len(self.graphs), each)]
 
 
-def settle(recipe: Recipe, dims: Dimensions, options: Options) -> Settings:
+def settle(request: PlanRequest) -> Settings:
     """Whatever ends up other than the recipe said is in the notes."""
-    notes = checkpoint_notes(recipe.dimensions, dims)
-    chips = find_chips(listed(DEFAULT_CHIP if options.soc is None else options.soc))
-    notes += exynos_notes(listed(options.soc or ()))
+    recipe, dims, options = request.recipe, request.dims, request.options
+    chips = find_chips([DEFAULT_CHIP] if options.soc is None else options.soc)
+    notes = [*checkpoint_notes(recipe.dimensions, dims), *exynos_notes(options.soc or ())]
     sizes = sizes_for(recipe, dims, options, notes)
     context_length = contexts_of(sizes)[-1]
     graphs = tuple(fitted(nearest_graph(recipe, size, context_length), dims) for size in sizes)
-    checking = checking_batch(options, contexts_of(sizes))
-    graphs = checking_as_tokens(with_one_vtcm(graphs, chips, notes), checking)
+    verifying = verify_batch(options, contexts_of(sizes))
+    graphs = verifying_as_tokens(with_one_vtcm(graphs, chips, notes), verifying)
     precision = _one_of("--precision", (options.precision or recipe.quantization.precision).lower(), WEIGHT_BITS)
     scheme = _scheme(recipe, dims, options, precision, chips, notes)
     if options.weight_sharing and len(graphs) > 1 and (unable := [c for c in chips if not c.weight_sharing]):
         notes.append(f"{_named(unable)} cannot share weights: there, each graph gets a binary of its own.")
     toolchain = TOOLCHAINS[_one_of("--toolchain", options.toolchain, TOOLCHAINS)]
-    unused = {"window", "openvino_device", *(field.name for field in fields(ToolchainOptions))} - set(toolchain.options)
-    used = {field.name for field in fields(options)} - unused
-    refuse_unused(options, f"a language model with --toolchain {toolchain.name}", used)
+    unused = {field.name for field in fields(ToolchainOptions)} - set(toolchain.options)
+    refuse_unused(options, f"a language model with --toolchain {toolchain.name}", vars(options).keys() - unused)
     skipped = skipped_stages(options, notes, toolchain)
-    own_shape = _is_own_shape(recipe, dims, [size for size in sizes if size.batch != checking], precision, scheme)
+    own_shape = _is_own_shape(recipe, dims, [size for size in sizes if size.batch != verifying], precision, scheme)
     tuning = tuning_of(recipe, options, toolchain, chips, own_shape)
     if tuning == "plain":
         graphs = tuple(graph.plain() for graph in graphs)
     embedding = _one_of("--embedding", (options.embedding or recipe.embedding).lower(), get_args(EmbeddingPlace))
-    table, drafted = embedding == "table", options.draft is not None
-    spec = BundleSpec(dims, sizes, table, drafted, chips, options.weight_sharing, toolchain.name)
-    runtimes = chosen_runtimes(None if options.runtime is None else listed(options.runtime), spec)
-    notes += runtime_warnings(runtimes, spec)
+    spec = BundleSpec(
+        dims, sizes, embedding == "table", options.speculates, chips, options.weight_sharing, toolchain.name
+    )
+    runtimes, runtime_notes = usable_runtimes(request.runtimes, spec, named=options.runtime is not None)
+    notes += runtime_notes
     if options.runtime is not None and "compile" in skipped:
         notes.append("With no binaries there is no chip's folder, so none of a runtime's files are written.")
-    if runtimes == (POWERSERVE,):
-        skipped.setdefault("estimate", "it would leave out the conversions at PowerServe's ports")
-    layout = recipe.layout
-    if layout and (sum(layout.layers) != recipe.dimensions.layers or min(layout.layers) < 1):
-        raise Refused(
-            f"The layout of {recipe.name}, {layout.layers}, must divide its {recipe.dimensions.layers} layers."
-        )
-    if (dims.layers, dims.hidden) != (recipe.dimensions.layers, recipe.dimensions.hidden):
-        layout = None
-    if layout and POWERSERVE in runtimes:
-        layout = replace(layout, embedding_alone=True, head_alone=True)
+    if options.skip_estimate:
+        skipped["estimate"] = "--skip-estimate"
+    elif runtimes and all(runtime.ports for runtime in runtimes):
+        skipped["estimate"] = f"it would leave out the conversions at {runtimes[0].title}'s ports"
     return Settings(
-        dims,
-        context_length,
-        graphs,
-        precision,
-        scheme,
-        chips,
-        options.weight_sharing,
-        layout,
-        skipped,
-        tuple(notes),
-        size_budget(recipe, dims, options, scheme, chips),
-        options.aimet or (toolchain.float_inputs and "compile" not in skipped),
-        toolchain,
-        tuning,
-        table,
-        checking,
-        runtimes,
-        spec,
+        dims=dims,
+        context_length=context_length,
+        graphs=graphs,
+        precision=precision,
+        scheme=scheme,
+        chips=chips,
+        weight_sharing=options.weight_sharing,
+        layout=_layout(recipe, dims, lone_ends=any(runtime.ports for runtime in runtimes)),
+        skipped=skipped,
+        notes=tuple(notes),
+        budget=size_budget(recipe, dims, options, scheme, chips),
+        aimet=options.aimet or (toolchain.float_inputs and "compile" not in skipped),
+        toolchain=toolchain,
+        tuning=tuning,
+        embedding=embedding,
+        verify_batch=verifying,
+        runtimes=tuple(runtimes),
+        runtime_notes=tuple(runtime_notes),
+        spec=spec,
     )
+
+
+def _layout(recipe: Recipe, dims: Dimensions, lone_ends: bool) -> Layout | None:
+    """Returns the recipe's, unless the checkpoint is of another size."""
+    layout, stated = recipe.layout, recipe.dimensions
+    if layout and (sum(layout.layers) != stated.layers or min(layout.layers) < 1):
+        raise Refused(f"The layout of {recipe.name}, {layout.layers}, must divide its {stated.layers} layers.")
+    if layout is None or (dims.layers, dims.hidden) != (stated.layers, stated.hidden):
+        return None
+    return replace(layout, embedding_alone=True, head_alone=True) if lone_ends else layout
 
 
 def _is_own_shape(recipe: Recipe, dims: Dimensions, sizes: list[Size], precision: str, scheme: Scheme) -> bool:
@@ -162,7 +178,7 @@ def _is_own_shape(recipe: Recipe, dims: Dimensions, sizes: list[Size], precision
 
 
 def _scheme(
-    recipe: Recipe, dims: Dimensions, options: Options, precision: str, chips: tuple[Chip, ...], notes: list[str]
+    recipe: Recipe, dims: Dimensions, options: LlmOptions, precision: str, chips: tuple[Chip, ...], notes: list[str]
 ) -> Scheme:
     """One quantization serves every chip, so the least able of them decides."""
     wanted = recipe.quantization
@@ -170,13 +186,16 @@ def _scheme(
     bits = {name: named[name].bits if name in named else WEIGHT_BITS[precision] for name in matrix_names(dims)}
     kv_bits = wanted.kv_bits if options.kv_bits is None else options.kv_bits
     _one_of("--kv-bits", str(kv_bits), ("8", "16"))
-    apart = " Export the other chips apart to keep it for them."
+
+    def lowered(note: str, unable: list[Chip]) -> None:
+        notes.append(f"{note} Export the other chips apart to keep it for them." if len(unable) < len(chips) else note)
+
     if kv_bits == 16 and (unable := [chip for chip in chips if not chip.wide_cache]):
         cannot = f"{_named(unable)} cannot have a 16-bit KV cache, which needs v73"
         if options.kv_bits:
             raise Refused(f"{cannot}. Use --kv-bits 8, or leave that chip out of --soc.")
         kv_bits = 8
-        notes.append(f"{cannot}: the cache is lowered to 8 bits.{apart * (len(unable) < len(chips))}")
+        lowered(f"{cannot}: the cache is lowered to 8 bits.", unable)
     block_size = _block_size(recipe, options, bits.values())
     blocks = {name: None if o.block_size == "channel" else o.block_size for name, o in named.items() if o.block_size}
     sizes = sorted({size for size in (block_size, *blocks.values()) if size})
@@ -184,16 +203,13 @@ def _scheme(
         raise Refused(f"The recipe has LPBQ blocks of {sizes}, and each must divide the next. Use powers of two.")
     if sizes and (unable := [chip for chip in chips if not chip.lpbq]):
         block_size, blocks = None, {}
-        notes.append(
-            f"{_named(unable)} cannot use LPBQ, which needs v69: 4-bit weights are lowered to one scale per channel."
-            + apart * (len(unable) < len(chips))
+        lowered(
+            f"{_named(unable)} cannot use LPBQ, which needs v69: 4-bit weights are lowered to one scale per channel.",
+            unable,
         )
     if FP16 in bits.values() and (unable := [chip for chip in chips if not chip.fp16]):
         bits = {name: min(width, 8) for name, width in bits.items()}
-        notes.append(
-            f"{_named(unable)} cannot compute in fp16: those matrices are lowered to 8 bits."
-            + apart * (len(unable) < len(chips))
-        )
+        lowered(f"{_named(unable)} cannot compute in fp16: those matrices are lowered to 8 bits.", unable)
     effort = _one_of("--effort", options.effort, EFFORTS)
     _one_of("The recipe's basis", wanted.basis, get_args(BasisName))
     windows = calibration_windows(dims, effort, bits.values())
@@ -216,10 +232,10 @@ def _with_usable_blocks(scheme: Scheme, dims: Dimensions, notes: list[str]) -> S
     return scheme if used or not unable else replace(scheme, block_size=None)
 
 
-def _block_size(recipe: Recipe, options: Options, bits: Collection[int]) -> int | None:
+def _block_size(recipe: Recipe, options: LlmOptions, bits: Collection[int]) -> int | None:
     if options.block_size is None:
         return recipe.quantization.block_size if 4 in bits else None
-    given = _one_of("--block-size", str(options.block_size).strip().lower(), (*map(str, BLOCKS), "channel"))
+    given = _one_of("--block-size", options.block_size, (*map(str, BLOCKS), "channel"))
     if 4 not in bits:
         raise Refused("--block-size is for 4-bit weights, and there are none. Add --precision w4a16, or leave it out.")
     return None if given == "channel" else int(given)

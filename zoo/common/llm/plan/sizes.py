@@ -106,7 +106,7 @@ class Sizer:
             for chip in settings.chips
             for graphs in settings.binaries(chip, chunk)
         )
-        floats = settings.for_powerserve  # at its ports. The cache is also there as codes, within a call
+        floats = bool(settings.ported)  # at those ports. The cache is also there as codes, within a call
         dims, layers = settings.dims, len(chunk.layers)
         cached = 2 * layers * dims.kv_heads * dims.head_dim * settings.context_length
         # Shapes hardly depend on which layers they are, only on how many.
@@ -120,7 +120,7 @@ class Sizer:
             output_bytes=output_bytes * (1 + floats),
             scratch_bytes=max(binary.scratch_bytes for binary in binaries),
             compile_memory=max(binary.compile_memory for binary in binaries),
-            all_binaries=binaries * (1 + (floats and len(settings.runtimes) > 1 and not chunk.embedding)),
+            all_binaries=binaries * (1 if chunk.embedding else len(settings.ported) + (not settings.only_ported)),
         )
 
     def binary(self, chunk: Chunk, chip: Chip, graphs: Sequence[Graph]) -> BinarySize:

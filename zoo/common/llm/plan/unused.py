@@ -4,26 +4,26 @@ from collections.abc import Iterator
 
 from zoo.common.base.errors import Refused
 from zoo.common.llm.model.weights import all_shapes
+from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.budget import asks_for_bytes
 from zoo.common.llm.plan.settings import Settings
-from zoo.common.pipeline.options import Options
 from zoo.common.recipe.schema import WEIGHT_BITS
 
 
-def refuse_without_effect(settings: Settings, options: Options) -> None:
-    """For the user's own options only: those of a draft, or of a plan that is made again, are derived from them."""
+def refuse_without_effect(settings: Settings, options: LlmOptions) -> None:
+    """For the user's own options only: those of another part, or of a later plan, are derived from them."""
     if problem := next(_problems(settings, options), None):
         raise Refused(problem)
 
 
-def _problems(settings: Settings, options: Options) -> Iterator[str]:
+def _problems(settings: Settings, options: LlmOptions) -> Iterator[str]:
     scheme, shapes = settings.scheme, all_shapes(settings.dims)
     if options.precision and options.encodings is None and WEIGHT_BITS[settings.precision] not in scheme.bits.values():
         yield (
             f"--precision {settings.precision} has no effect: the recipe's overrides give every matrix another width. "
             "Leave it out, or change the overrides."
         )
-    if (block := str(options.block_size).strip()).isdecimal():
+    if (block := options.block_size or "").isdecimal():
         if unable := [chip.name for chip in settings.chips if not chip.lpbq]:
             yield (
                 f"--block-size {block} needs Hexagon v69, which {unable[0]} lacks. "

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from zoo.common.backends.backend import RESIDENT_PARAMETERS, Backend
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.manifest import LlmManifest, encoding_of
+from zoo.common.llm.manifest import DecoderPart, LlmManifest, encoding_of
 from zoo.common.llm.model.weights import parameter_count
 from zoo.common.llm.run.loop import Codes, KvCache, Memory, Step, look_up, run_chunk, schedule
 from zoo.common.recipe.schema import Size
@@ -27,12 +27,12 @@ class Decoder:
         manifest, self.backend, self._locate = bundle.manifest, backend, bundle.file
         small = sum(parameter_count(model.dimensions) for model in manifest.models) <= RESIDENT_PARAMETERS
         # The emulator needs several times a model's size, so of a large one it holds a chunk at a time.
-        self._resident = len(manifest.all_chunks) == 1 or (not low_memory and (small or not backend.slow))
+        self._resident = len(manifest.chunks_for()) == 1 or (not low_memory and (small or not backend.slow))
         self._staged, self._loaded_size, self._before_chunk = staged, 0, before_chunk
-        self._checking = manifest.draft.checking_batch if manifest.draft else 0
+        self._checking = manifest.speculation.verify_batch if manifest.speculation else 0
 
     def logits(
-        self, model: LlmManifest, tokens: Sequence[int], steps: Sequence[Step], kv: KvCache, first: int = 0
+        self, model: DecoderPart, tokens: Sequence[int], steps: Sequence[Step], kv: KvCache, first: int = 0
     ) -> NDArray[np.float32]:
         """Of the steps' fresh tokens, from the row `first` on."""
         results = []
@@ -55,12 +55,12 @@ class Decoder:
         codes = np.concatenate(results) if len(results) > 1 else results[0]
         return encoding_of(model.chunks[-1].graphs[0].outputs[0]).dequantize(codes[first:])
 
-    def next_logits(self, model: LlmManifest, tokens: Sequence[int], done: int, kv: KvCache) -> NDArray[np.float32]:
+    def next_logits(self, model: DecoderPart, tokens: Sequence[int], done: int, kv: KvCache) -> NDArray[np.float32]:
         steps = schedule(usual_sizes(model), done, len(tokens))
         last: NDArray[np.float32] = self.logits(model, tokens, steps, kv, -1)[0]
         return last
 
-    def checked(self, model: LlmManifest, proposed: list[int], memory: Memory) -> Iterator[NDArray[np.float32]]:
+    def checked(self, model: DecoderPart, proposed: list[int], memory: Memory) -> Iterator[NDArray[np.float32]]:
         """The logits after each token that `memory` does not hold, as `next_logits` would give them one by one."""
         done = len(memory.tokens)
         if self.backend.compiled:
@@ -76,13 +76,13 @@ class Decoder:
             yield row
 
 
-def usual_sizes(model: LlmManifest) -> list[Size]:
+def usual_sizes(model: DecoderPart) -> list[Size]:
     """Without a batch that is there only for checking, so that a prompt is read as it would be with no draft."""
     ends = min(model.batch_sizes), max(model.batch_sizes)
-    spare = model.draft.checking_batch if model.draft and model.draft.checking_batch not in ends else 0
+    spare = model.speculation.verify_batch if model.speculation and model.speculation.verify_batch not in ends else 0
     return [size for size in model.sizes if size.batch != spare]
 
 
-def context_at(model: LlmManifest, position: int) -> int:
+def context_at(model: DecoderPart, position: int) -> int:
     """Of the graph that would take that token alone."""
     return schedule(model.sizes, position, position + 1)[0].size.context

@@ -65,7 +65,7 @@ def _record(bundle: Bundle[LlmManifest], backend: Backend, tokens: list[int]) ->
         sizes, kv = [size for size in usual_sizes(manifest) if size.context == context], KvCache()
         logits = decoder.logits(model, tokens, schedule(sizes, 0, len(tokens)), kv, -1)
         following = int(logits.argmax()) if following is None else following
-        checking = [[Size(manifest.draft.checking_batch, context)]] if manifest.draft else []
+        checking = [[Size(manifest.speculation.verify_batch, context)]] if manifest.speculation else []
         for taking in [sizes, *checking] if len(tokens) < context else []:
             decoder.logits(model, [*tokens, following], schedule(taking, len(tokens), len(tokens) + 1), kv)
     assert following is not None

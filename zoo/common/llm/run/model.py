@@ -40,7 +40,7 @@ class Model(Loaded):
         self.before_work: Callable[[], None] = lambda: None  # called often, so that by raising it can stop a reply
         self.room = room_in(backend, self.manifest)
         self.prompt_room = self.room.prompt
-        self.speculates = self.manifest.draft is not None and not isinstance(backend, OwnLoop | TextEngine)
+        self.speculates = self.manifest.speculation is not None and not isinstance(backend, OwnLoop | TextEngine)
 
     @property
     def backend(self) -> Backend:
@@ -185,8 +185,8 @@ class Model(Loaded):
     def _round(self, history: list[int], most: int, sampler: Sampler, memory: Memory) -> list[int]:
         """Up to `most` tokens, where `memory` holds all of the history but its last."""
         (model, draft), done = self.manifest.models, len(history) - 1
-        assert model.draft
-        count = min(model.draft.length, most - 1, context_at(model, done) - len(history))
+        assert model.speculation
+        count = min(model.speculation.length, most - 1, context_at(model, done) - len(history))
 
         def drafting(tokens: list[int]) -> NDArray[np.float32]:
             logits = memory.of_draft.caught_up(tokens, partial(self._decoder.next_logits, draft))

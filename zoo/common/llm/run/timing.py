@@ -67,14 +67,14 @@ def workload(model: Model, evaluation: EvalOptions) -> Workload:
         "batch_sizes": manifest.batch_sizes,
         "precision": manifest.options["precision"],
     }
-    if manifest.draft:
+    if manifest.speculation:
         used = (
             backend.speculates
             if isinstance(backend, TextEngine)
             else model.speculates and not isinstance(backend, Profiles)
         )
-        conditions["draft"] = f"{manifest.draft.name}, " + (
-            f"{manifest.draft.length} at a time" if used else "not used"
+        conditions["draft"] = f"{manifest.models[1].name}, " + (
+            f"{manifest.speculation.length} at a time" if used else "not used"
         )
     if isinstance(backend, Profiles):
         conditions["memory_is"] = (

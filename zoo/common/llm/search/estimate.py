@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, replace
 
-from zoo.common.bundle.manifest import DraftedSpeed, DraftSpeed, GraphSpeed, Speed
-from zoo.common.llm.draft.payoff import ASSUMED_AGREEMENT, Calls, best_length
+from zoo.common.bundle.speed import GraphSpeed, Speed
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import HEAD, block_shapes, layer_name
 from zoo.common.llm.scheme import Scheme
@@ -67,16 +66,6 @@ class ModelSpec:
         return tuple((self.scheme.bits[name], self.scheme.block_for(name, s[1])) for name, s in matrices.items())
 
 
-@dataclass(frozen=True)
-class Drafting:
-    name: str
-    model: ModelSpec
-    graphs: Sequence[Graph]
-    checking_batch: int
-    length: int | None  # None is the best
-    agreement: float | None  # None is assumed
-
-
 def total(terms: Mapping[Probe, int], prober: Prober) -> Cost:
     prober.prepare(terms)
     costs: dict[Probe, Sequence[float]] = {probe: astuple(prober.cost(probe)) for probe in terms}
@@ -101,33 +90,6 @@ def refused(model: ModelSpec, graphs: Sequence[Graph], chips: Sequence[Chip], pr
 
 def _probes(model: ModelSpec, graph: Graph, chips: Sequence[Chip]) -> list[Probe]:
     return [probe for chip in chips for one in (simulated(chip), chip) for probe in model.terms(graph, one)]
-
-
-def with_drafting(speeds: Sequence[Speed], draft: Drafting, chips: Sequence[Chip], prober: Prober) -> tuple[Speed, ...]:
-    smallest = min(graph.batch_size for graph in draft.graphs)
-    tokens = [graph for graph in draft.graphs if graph.batch_size == smallest]
-    drafts = estimate(draft.model, tokens, [simulated(chip) for chip in chips], prober)
-    share = ASSUMED_AGREEMENT if draft.agreement is None else draft.agreement
-    longest, length, results = draft.checking_batch - 1, draft.length, []
-    for speed, proposing in zip(speeds, drafts, strict=True):
-        own = {(graph.batch_size, graph.context_length): graph.microseconds for graph in speed.graphs}
-        calls = {
-            context: Calls(own[smallest, context], own[draft.checking_batch, context], microseconds)
-            for context, microseconds in ((graph.context_length, graph.microseconds) for graph in proposing.graphs)
-        }
-        best = best_length(list(calls.values()), share, longest)
-        length = length or best  # a bundle has one, and the first chip decides
-        gains = ((context, one, one.speedup(share, length)) for context, one in calls.items())
-        contexts = tuple(
-            DraftedSpeed(
-                context, int(one.draft), round(gain * 1e6 / one.token, 2), round(gain, 3), one.pays_from(longest)
-            )
-            for context, one, gain in gains
-        )
-        results.append(
-            replace(speed, draft=DraftSpeed(draft.name, share, draft.agreement is not None, length, best, contexts))
-        )
-    return tuple(results)
 
 
 def _speed(model: ModelSpec, graphs: Sequence[Graph], chip: Chip, prober: Prober) -> Speed:

@@ -45,7 +45,7 @@ class GenaiBackend:
         self._cache, self._pad = options.cache, genai.padding_token(self._tokenizer, manifest.dimensions)
         self._ships = f"{self._binaries.chip.name}/{genai.CONFIG}" in manifest.files
         folder = Folder(bundle, self._binaries.chip.name, self._tokenizer)
-        if self._ships and (problem := next(iter(genai.RUNTIME.contradictions(folder)), None)):
+        if self._ships and (problem := next(iter(genai.contradictions(folder)), None)):
             raise Refused(f"{problem}. Undo that edit, or export again.")
         if not self._ships:
             options.progress.note("The bundle has no files for onnxruntime-genai, so they are made for this run alone.")

@@ -9,7 +9,7 @@ from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import GraphEntry
 from zoo.common.llm.manifest import TABLE, LlmManifest
 from zoo.common.llm.model.signature import graph_name, size_name
-from zoo.common.llm.runtime import BundleSpec, Folder, Runtime, differing_keys, json_bytes, listing, unlisted
+from zoo.common.llm.runtime import BundleSpec, Folder, differing_keys, json_bytes, listing, unlisted
 from zoo.common.llm.runtimes.genai.tokenizer import files_for_genai, refuse_unreadable
 from zoo.common.llm.runtimes.genie.files import tokenizer_contradictions
 from zoo.common.recipe.schema import Dimensions, Size, contexts_of
@@ -52,13 +52,13 @@ def size_refusal(sizes: Sequence[Size]) -> str | None:
     return None
 
 
-def _refusals(spec: BundleSpec) -> Iterator[str]:
+def refusals(spec: BundleSpec) -> Iterator[str]:
     yield from filter(None, [size_refusal(spec.sizes)])
-    if spec.drafted:
+    if spec.speculates:
         yield "onnxruntime-genai cannot run a draft beside these graphs. Leave out --draft, or genai from --runtime."
 
 
-def _notes(spec: BundleSpec) -> Iterator[str]:
+def notes(spec: BundleSpec) -> Iterator[str]:
     prompt = max(spec.sizes)
     if len(spec.sizes) > 2:
         shorter = ", and so gains nothing from a shorter context" * (len(contexts_of(spec.sizes)) > 1)
@@ -83,7 +83,7 @@ def padding_token(tokenizer: Tokenizer, dims: Dimensions) -> int:
     )
 
 
-def _check_tokenizer(tokenizer: Tokenizer, dims: Dimensions) -> None:
+def check_tokenizer(tokenizer: Tokenizer, dims: Dimensions) -> None:
     refuse_unreadable(tokenizer)
     padding_token(tokenizer, dims)
 
@@ -96,7 +96,7 @@ def _positions_name(size: Size) -> str:
     return f"{size_name(size)}_positions"
 
 
-def _file_names(spec: BundleSpec, chunks: int) -> list[str]:
+def file_names(spec: BundleSpec, chunks: int) -> list[str]:
     used = used_sizes(spec.sizes)
     sizes = spec.sizes if spec.weight_sharing else used
     graphs = [graph_name(size, number, chunks) for size in sizes for number in range(1, chunks + 1)]
@@ -177,11 +177,11 @@ def _binaries(folder: Folder) -> dict[str, tuple[str, str]]:
     return {name: (PurePosixPath(one.file).name, inner) for one in binaries for name, inner in one.graphs.items()}
 
 
-def _files(folder: Folder) -> dict[str, bytes]:
+def files(folder: Folder) -> dict[str, bytes]:
     return genai_files(folder.manifest, folder.tokenizer, _binaries(folder))
 
 
-def _usage(folder: Folder) -> str:
+def usage(folder: Folder) -> str:
     manifest, binaries = folder.manifest, _binaries(folder)
     used = [binaries[chunk.graph(size).name][0] for size in used_sizes(manifest.sizes) for chunk in manifest.chunks]
     files = [*used, *[TABLE] * bool(manifest.chunks[0].table), CONFIG, stage_file("*"), *FILES]
@@ -225,7 +225,7 @@ while not generator.is_done():
 """
 
 
-def _contradictions(folder: Folder) -> Iterator[str]:
+def contradictions(folder: Folder) -> Iterator[str]:
     manifest, binaries = folder.manifest, _binaries(folder)
     # A bundle from before the idle stages has none, and runs all the same.
     idle = [graph.name for graph in _idle_graphs(manifest, binaries)]
@@ -237,6 +237,3 @@ def _contradictions(folder: Folder) -> Iterator[str]:
     yield from differing_keys(folder, CONFIG, files[CONFIG], [*_DECIDED, *of_stages])
     yield from unlisted(folder, files)
     yield from tokenizer_contradictions(folder)
-
-
-RUNTIME = Runtime("genai", _refusals, _notes, _check_tokenizer, _file_names, _files, _usage, _contradictions)

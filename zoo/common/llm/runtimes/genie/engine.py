@@ -49,7 +49,7 @@ class GenieBackend:
         refuse_unloadable(bundle, self._binaries.chip.name)
         self.slow, self.ran_on = emulated(), f"Genie on {self._binaries.ran_on}"
         self.room = genie_room(bundle.manifest)
-        if bundle.manifest.draft:
+        if bundle.manifest.speculation:
             options.progress.note(f"Genie runs the model without its draft, as {GENIE_CONFIG} says.")
         self._child: Child | None = None
         self._stops: list[int] = []  # that the child was started with

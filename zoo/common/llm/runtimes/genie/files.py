@@ -12,10 +12,10 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.files import parse_json
 from zoo.common.bundle.manifest import TargetEntry
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.manifest import TABLE, LlmManifest
+from zoo.common.llm.manifest import TABLE, DecoderPart, LlmManifest
 from zoo.common.llm.model.rope import frequencies, known_to_genie, local_rope, plain_frequencies, uses_long_factors
 from zoo.common.llm.model.signature import LOCAL
-from zoo.common.llm.runtime import BundleSpec, Folder, Runtime, differing_keys, json_bytes, listing, unlisted
+from zoo.common.llm.runtime import BundleSpec, Folder, differing_keys, json_bytes, listing, unlisted
 from zoo.common.llm.runtimes.genie.metadata import (
     METADATA,
     metadata,
@@ -69,13 +69,13 @@ _PARTS = ("system_prefix", "system_suffix", "user_prefix", "user_suffix", "assis
 _FOR_CHAT_APP = [f"genie.chat_template.{part}" for part in _PARTS]
 
 
-def _file_names(spec: BundleSpec, _chunks: int) -> list[str]:
+def file_names(spec: BundleSpec, _chunks: int) -> list[str]:
     names = [GENIE_CONFIG, BACKEND_CONFIG, METADATA, *FILES]
-    return [*names, SPD_CONFIG] if spec.drafted else names
+    return [*names, SPD_CONFIG] if spec.speculates else names
 
 
-def can_speculate(manifest: LlmManifest) -> bool:
-    return manifest.draft is not None and not manifest.chunks[0].table
+def can_speculate(manifest: DecoderPart) -> bool:
+    return manifest.speculation is not None and not manifest.chunks[0].table
 
 
 def _suits_sound_spd(target: TargetEntry) -> bool:
@@ -83,17 +83,17 @@ def _suits_sound_spd(target: TargetEntry) -> bool:
     return target.qairt is not None and release(target.qairt)[:2] <= LAST_SOUND_SPD
 
 
-def _notes(spec: BundleSpec) -> Iterator[str]:
-    if spec.drafted and spec.table:
+def notes(spec: BundleSpec) -> Iterator[str]:
+    if spec.speculates and spec.table:
         yield "Genie cannot speculate with an embedding table, so it runs the model without its draft."
-    elif spec.drafted:
+    elif spec.speculates:
         yield (
             "Genie runs the model without its draft, since only Genie 2.47 speculates rightly. Binaries compiled with "
             f"QAIRT 2.47 or earlier, by --toolchain sdk or hub, also get {SPD_CONFIG}."
         )
 
 
-def _refusals(spec: BundleSpec) -> Iterator[str]:
+def refusals(spec: BundleSpec) -> Iterator[str]:
     return filter(None, [size_refusal(spec.sizes)])
 
 
@@ -107,7 +107,7 @@ def size_refusal(sizes: Sequence[Size]) -> str | None:
     return None
 
 
-def end_tokens(manifest: LlmManifest, stop_tokens: list[int]) -> list[int] | int:
+def end_tokens(manifest: DecoderPart, stop_tokens: list[int]) -> list[int] | int:
     """-1 is none, but crashes a Genie that reads a table. An id that no token has does the same job."""
     return stop_tokens or (manifest.dimensions.vocab if manifest.chunks[0].table else -1)
 
@@ -124,17 +124,17 @@ def _metadata(folder: Folder) -> bytes:
     return json_bytes(metadata(folder.manifest, folder.tokenizer))
 
 
-def _files(folder: Folder) -> dict[str, bytes]:
-    files = _own_files(folder) | {METADATA: _metadata(folder)}
+def files(folder: Folder) -> dict[str, bytes]:
+    made = _own_files(folder) | {METADATA: _metadata(folder)}
     if not _suits_sound_spd(folder.manifest.folders[folder.chip]):
-        files.pop(SPD_CONFIG, None)
-    return files
+        made.pop(SPD_CONFIG, None)
+    return made
 
 
-def _usage(folder: Folder) -> str:
+def usage(folder: Folder) -> str:
     manifest, target = folder.manifest, folder.manifest.folders[folder.chip]
     tables = [PurePosixPath(table).name for model in manifest.models if (table := model.chunks[0].table)]
-    files = [*(PurePosixPath(binary.file).name for binary in target.binaries), *tables, *_files(folder)]
+    names = [*(PurePosixPath(binary.file).name for binary in target.binaries), *tables, *files(folder)]
     prompt = "in the chat format of `tokenizer_config.json`, if that has one."
     if parts := prompt_parts(folder.tokenizer):
         example = json.dumps(parts.opening() + parts.turn("Hello"), ensure_ascii=False)
@@ -145,11 +145,11 @@ def _usage(folder: Folder) -> str:
     geniex = f"`geniex pull local/{model_id(manifest)} --local-path THIS_FOLDER`"
     if reason := why_not_geniex(manifest, target):
         geniex = f"it cannot take this folder: {reason}"
-    speculating = f" Give `{SPD_CONFIG}`, which uses the draft, to no Genie after 2.47." if SPD_CONFIG in files else ""
+    speculating = f" Give `{SPD_CONFIG}`, which uses the draft, to no Genie after 2.47." if SPD_CONFIG in names else ""
     return f"""\
 ## Genie
 
-Copy {listing(files)}.
+Copy {listing(names)}.
 Use Genie {OLDEST_GENIE} or later.{speculating}
 With the SDK's libraries on the device's paths, run this in that folder:
 
@@ -166,14 +166,14 @@ Two more programs read the same files. Neither has been tried with them.
 """
 
 
-def binaries_of(model: LlmManifest, binaries: Mapping[str, str]) -> list[str]:
+def binaries_of(model: DecoderPart, binaries: Mapping[str, str]) -> list[str]:
     """`binaries` has each graph's."""
     graphs = {graph.name for chunk in model.chunks for graph in chunk.graphs}
     return list(dict.fromkeys(binary for graph, binary in binaries.items() if graph in graphs))
 
 
 def genie_files(
-    manifest: LlmManifest, tokenizer: Tokenizer, chip: Chip, binaries: Mapping[str, str], shared: bool
+    manifest: DecoderPart, tokenizer: Tokenizer, chip: Chip, binaries: Mapping[str, str], shared: bool
 ) -> dict[str, bytes]:
     """All that goes beside the binaries in a chip's folder, but a table."""
     dims, context_length = manifest.dimensions, manifest.context_length
@@ -203,19 +203,18 @@ def genie_files(
         "context": {"weight_sharing_enabled": shared},
     }
     configs = {GENIE_CONFIG: {"dialog": _versioned(dialog)}, BACKEND_CONFIG: extensions}
-    if manifest.draft and can_speculate(manifest):
+    if manifest.speculation and can_speculate(manifest):
         speculating = {
             "type": "spd",
-            "spd": _versioned({"draft-len": manifest.draft.length}),
+            "spd": _versioned({"draft-len": manifest.speculation.length}),
             "sampler": genie_sampler(tokenizer.sampling, manifest, speculating=True),
             "engine": [drafting[0] | {"role": "draft"}, engine | {"role": "target"}],
         }
         configs[SPD_CONFIG] = {"dialog": _versioned(dialog | speculating)}
-    files = {name: json_bytes(config) for name, config in configs.items()}
-    return files | tokenizer_files(tokenizer)
+    return {name: json_bytes(config) for name, config in configs.items()} | tokenizer_files(tokenizer)
 
 
-def genie_sampler(settings: SamplingSettings, manifest: LlmManifest, speculating: bool = False) -> dict[str, Any]:
+def genie_sampler(settings: SamplingSettings, manifest: DecoderPart, speculating: bool = False) -> dict[str, Any]:
     vocab = manifest.dimensions.vocab
     top_k = min(settings.top_k or vocab, vocab)
     sampler: dict[str, Any] = {"seed": 42, "temp": settings.temperature, "top-k": top_k, "top-p": settings.top_p}
@@ -231,7 +230,7 @@ def tokenizer_files(tokenizer: Tokenizer) -> dict[str, bytes]:
     return tokenizer.files | {TOKENIZER: _keeping_spaces(tokenizer.files[TOKENIZER])}
 
 
-def _engine(model: LlmManifest, chip: Chip, binaries: Mapping[str, str]) -> dict[str, Any]:
+def _engine(model: DecoderPart, chip: Chip, binaries: Mapping[str, str]) -> dict[str, Any]:
     htp = {
         "use-mmap": not chip.windows,
         "spill-fill-bufsize": 0,
@@ -250,7 +249,7 @@ def _engine(model: LlmManifest, chip: Chip, binaries: Mapping[str, str]) -> dict
     return _versioned({"n-threads": 3, "backend": _versioned(backend), "model": _versioned(graphs)})
 
 
-def _lookup_table(manifest: LlmManifest) -> dict[str, Any]:
+def _lookup_table(manifest: DecoderPart) -> dict[str, Any]:
     encoding = manifest.chunks[0].graphs[0].inputs[0].encoding or Encoding(0, 0)  # verify names a missing one
     codes = {"datatype": "ufixed16", "quant-param": {"scale": encoding.scale, "offset": -encoding.zero_point}}
     return {"type": "lut", "lut-path": TABLE, "size": manifest.dimensions.hidden, **codes}
@@ -297,13 +296,13 @@ def _rope(rope: Rope, head_dim: int, context_length: int) -> dict[str, Any]:
     return encoding if rope.kind == "default" else encoding | {"rope-scaling": scaling}
 
 
-def _contradictions(folder: Folder) -> Iterator[str]:
+def contradictions(folder: Folder) -> Iterator[str]:
     manifest = folder.manifest
     if reason := size_refusal(manifest.sizes):
         yield f"{folder.chip} has Genie's files, but {reason.removesuffix('.')}"
     yield from unlisted(folder, [GENIE_CONFIG, BACKEND_CONFIG, *FILES])
     if "runtimes" in manifest.options:  # a bundle from before that option has no metadata
-        yield from unlisted(folder, _files(folder))
+        yield from unlisted(folder, files(folder))
     yield from _configs(folder, _MEANINGFUL)
     decided = _FOR_CHAT_APP if misleads_geniex(manifest) else ["model_files", *_FOR_CHAT_APP]
     yield from differing_keys(folder, METADATA, _metadata(folder), decided)
@@ -332,6 +331,3 @@ def _configs(folder: Folder, decided: Mapping[str, Sequence[str]]) -> Iterator[s
     wanted = _own_files(folder)
     for name in (name for name in decided if name in wanted):
         yield from differing_keys(folder, name, wanted[name], decided[name])
-
-
-RUNTIME = Runtime("genie", _refusals, _notes, lambda *_: None, _file_names, _files, _usage, _contradictions)

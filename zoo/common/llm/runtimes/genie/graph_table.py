@@ -12,7 +12,7 @@ from tokenizers import Tokenizer
 from tokenizers.models import BPE
 
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.manifest import DecoderPart, LlmManifest
 from zoo.common.llm.runtimes.genie.engine import CHILD_COMMAND
 from zoo.common.llm.runtimes.genie.files import GENIE_CONFIG, TOKENIZER, binaries_of, genie_files
 from zoo.common.recipe.chips import find_chip
@@ -39,7 +39,7 @@ def can_read_table(bundle: Bundle[LlmManifest], chip: str) -> bool:
     return release(target.qairt) <= release(local.qairt_version())
 
 
-def graph_table_faults(bundle: Bundle[LlmManifest], chip: str) -> list[str]:
+def graph_table_faults(bundle: Bundle[LlmManifest], chip: str) -> list[str] | None:
     """Has the real Genie read the chip's own binaries, and holds what it finds against the manifest.
 
     No faults prove that each binary's header can be read, and that together they hold exactly the manifest's graphs:
@@ -47,14 +47,14 @@ def graph_table_faults(bundle: Bundle[LlmManifest], chip: str) -> list[str]:
     chunks. So a binary of noise or zeros, one cut short, and one of another chunk are all found.
 
     It proves nothing of the weights or the code after the header, nor that a device can load them: Genie stops before
-    it makes a context, and no graph runs. There are also no faults where `can_read_table` is false.
+    it makes a context, and no graph runs. It returns None where `can_read_table` is false.
     """
     if not can_read_table(bundle, chip):
-        return []
+        return None
     return [fault for model in bundle.manifest.models for fault in _faults(bundle, model, chip)]
 
 
-def _faults(bundle: Bundle[LlmManifest], model: LlmManifest, chip: str) -> Iterator[str]:
+def _faults(bundle: Bundle[LlmManifest], model: DecoderPart, chip: str) -> Iterator[str]:
     log, binaries = _log_of_loading(bundle, model, chip), bundle.manifest.folders[chip].binaries
     files = {graph: binary.file for binary in binaries for graph in binary.graphs}
     found = {(name, int(place), Size(int(batch), int(context))) for name, place, batch, context in _ROW.findall(log)}
@@ -72,7 +72,7 @@ def _faults(bundle: Bundle[LlmManifest], model: LlmManifest, chip: str) -> Itera
             yield f"Genie finds the graph {name} in the binaries of {chip}, and the manifest has none such"
 
 
-def _log_of_loading(bundle: Bundle[LlmManifest], model: LlmManifest, chip: str) -> str:
+def _log_of_loading(bundle: Bundle[LlmManifest], model: DecoderPart, chip: str) -> str:
     target = bundle.manifest.folders[chip]
     paths = {graph: str((bundle.folder / one.file).absolute()) for one in target.binaries for graph in one.graphs}
     files = genie_files(model, bundle.tokenizer(), find_chip(chip), paths, target.weight_sharing)

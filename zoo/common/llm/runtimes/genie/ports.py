@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from zoo.common.base.encoding import Encoding
-from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.manifest import DecoderPart, LlmManifest
 from zoo.common.llm.model.signature import COS, MASK, SIN, signature
 
 
@@ -13,11 +13,11 @@ def graph_contradictions(manifest: LlmManifest) -> Iterator[str]:
     """Every bundle's graphs have Genie's ports, whichever runtimes it was written for."""
     for model in manifest.models:
         yield from _graphs(model)
-        yield from _tables(model)
+        yield from _tables(manifest, model)
 
 
-def _tables(manifest: LlmManifest) -> Iterator[str]:
-    dims, table = manifest.dimensions, manifest.chunks[0].table
+def _tables(manifest: LlmManifest, model: DecoderPart) -> Iterator[str]:
+    dims, table = model.dimensions, model.chunks[0].table
     if table is None:
         return
     if (own := manifest.files.get(table)) is None or own.bytes != 2 * dims.vocab * dims.hidden:
@@ -26,7 +26,7 @@ def _tables(manifest: LlmManifest) -> Iterator[str]:
     yield from (f"{copy} is not a copy of {table}" for copy in copies if manifest.files.get(copy) != own)
 
 
-def _graphs(manifest: LlmManifest) -> Iterator[str]:
+def _graphs(manifest: DecoderPart) -> Iterator[str]:
     encodings: dict[str, set[Encoding | None]] = defaultdict(set)
     for chunk in manifest.chunks:
         for graph in chunk.graphs:

@@ -1,7 +1,5 @@
 """PowerServe's graphs and embedding under zoo's own loop. PowerServe itself runs only on a device."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -15,26 +13,25 @@ from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import UNCOMPILED, ChunkEntry, GraphEntry, TensorEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.graph.ops import counterparts
-from zoo.common.llm.manifest import POWERSERVE, TOKEN_AXES, LlmManifest, encoding_of
+from zoo.common.llm.manifest import TOKEN_AXES, LlmManifest, encoding_of
 from zoo.common.llm.run.runners import TokenLimits
-from zoo.common.llm.runtimes.powerserve.files import MASK_VALUE, WEIGHTS, cache_size
+from zoo.common.llm.runtime import Opener
+from zoo.common.llm.runtimes.powerserve.files import MASK_VALUE, NAME, WEIGHTS, cache_size
 from zoo.common.llm.runtimes.powerserve.gguf_files import embedding_rows
-
-Opener = Callable[[Bundle[Any], BackendOptions], Backend]
 
 
 class PowerServeBackend:
     """Takes a call of one of the usual graphs, and has PowerServe's graph of that chunk and size answer it."""
 
     def __init__(self, inner: Opener, bundle: Bundle[LlmManifest], options: BackendOptions) -> None:
-        if (manifest := bundle.manifest).powerserve is None:
+        manifest = bundle.manifest
+        if (part := manifest.part_for(NAME)) is None:
             raise Refused("The bundle has no graphs for PowerServe. Export it with --runtime powerserve.")
-        own = replace(bundle, manifest=manifest.as_powerserve())
-        self._inner, self._bundle, self._cache = inner(own, options), bundle, cache_size(manifest.sizes)
-        self._chunks = {chunk.weight_file: chunk for chunk in own.manifest.chunks}
+        self._inner, self._bundle, self._cache = inner(bundle, options), bundle, cache_size(manifest.sizes)
+        self._chunks = {chunk.weight_file: chunk for chunk in part.chunks}
         self._embedding = f"{chosen_chip(manifest, options.soc).name}/{WEIGHTS}"
         self.slow, self.compiled = self._inner.slow, self._inner.compiled
-        self.name = POWERSERVE if self.compiled else f"{POWERSERVE}-{UNCOMPILED}"
+        self.name = NAME if self.compiled else f"{NAME}-{UNCOMPILED}"
         self.ran_on = f"{self._inner.ran_on}, with PowerServe's graphs in zoo's own loop"
         self.room = TokenLimits("PowerServe", self._cache, self._cache)
 
@@ -82,8 +79,3 @@ def on_cpu(bundle: Bundle[LlmManifest], options: BackendOptions) -> Backend:
 
 def on_htp(bundle: Bundle[LlmManifest], options: BackendOptions) -> Backend:
     return PowerServeBackend(backends.htp, bundle, options)
-
-
-def what_ships(usual: Opener, own: Opener) -> Opener:
-    """A bundle for PowerServe alone is run and judged by PowerServe's graphs, whichever backend is named."""
-    return lambda bundle, options: (own if bundle.manifest.runtimes == [POWERSERVE] else usual)(bundle, options)

@@ -7,21 +7,19 @@ from itertools import product
 from pathlib import PurePosixPath
 from typing import Any
 
-from zoo.common.bundle.manifest import GraphEntry
-from zoo.common.bundle.reading import Bundle
 from zoo.common.graph.ops import Port
-from zoo.common.llm.manifest import POWERSERVE, DecoderChunk, LlmManifest
 from zoo.common.llm.model.signature import Chunk
-from zoo.common.llm.runtime import BundleSpec, Content, Folder, Runtime, differing_keys, json_bytes, unlisted
+from zoo.common.llm.runtime import BundleSpec, Content, Folder, differing_keys, json_bytes, unlisted
 from zoo.common.llm.runtimes.genie.metadata import model_id
 from zoo.common.llm.runtimes.powerserve import gguf_files
 from zoo.common.recipe.schema import Dimensions, Rope, Size, contexts_of
 from zoo.common.text.corpus import TEMPLATE_DATE
 from zoo.common.text.message import Message
 
-MODEL, QNN_CONFIG = f"{POWERSERVE}/model.json", f"{POWERSERVE}/qnn/config.json"
-VOCAB, WEIGHTS = f"{POWERSERVE}/vocab.gguf", f"{POWERSERVE}/ggml/weights.gguf"
-BINARIES, HPARAMS = f"{POWERSERVE}/qnn", f"{POWERSERVE}/hparams.json"
+NAME = "powerserve"  # also of the folder that it has inside a chip's
+MODEL, QNN_CONFIG = f"{NAME}/model.json", f"{NAME}/qnn/config.json"
+VOCAB, WEIGHTS = f"{NAME}/vocab.gguf", f"{NAME}/ggml/weights.gguf"
+BINARIES, HPARAMS = f"{NAME}/qnn", f"{NAME}/hparams.json"
 MASK_VALUE = -1.0  # each layer deepens the mask for itself
 _KV_PATH = "kv/layer_{layer_id}_{kv_type}_{head_id}.raw"
 _FORMAT = 20241202
@@ -37,9 +35,9 @@ def cache_size(sizes: Sequence[Size]) -> int:
     return max(sizes).context - max(sizes).batch
 
 
-def float_signature(dims: Dimensions, chunk: Chunk, size: Size, cache: int) -> tuple[list[Port], list[Port]]:
+def float_signature(dims: Dimensions, chunk: Chunk, size: Size, sizes: Sequence[Size]) -> tuple[list[Port], list[Port]]:
     """A cache has a port for each head. The head of the model is always a chunk of its own."""
-    batch, width, heads = size.batch, dims.head_dim, range(dims.kv_heads)
+    batch, width, heads, cache = size.batch, dims.head_dim, range(dims.kv_heads), cache_size(sizes)
     x = Port("x", (batch, dims.hidden), "float32", None, "hidden")
     if chunk.head:
         return [x], [Port("logits", (batch, dims.vocab), "float32", None, "logits")]
@@ -62,7 +60,7 @@ def float_signature(dims: Dimensions, chunk: Chunk, size: Size, cache: int) -> t
     return inputs, outputs
 
 
-def _refusals(spec: BundleSpec) -> Iterator[str]:
+def refusals(spec: BundleSpec) -> Iterator[str]:
     dims, otherwise = spec.dims, "or leave powerserve out of --runtime."
     if {dims.layer(index).rope for index in range(dims.layers)} != {Rope(dims.rope.theta)}:
         has = f"{dims.rope.kind} scaling" if dims.rope.kind != "default" else "layers or channels that differ in it"
@@ -74,7 +72,7 @@ def _refusals(spec: BundleSpec) -> Iterator[str]:
         yield f"PowerServe has one context length. Give one --context-length, {otherwise}"
     elif not cache_size(spec.sizes):
         yield f"PowerServe has no cache beside a batch as long as the context. Give smaller --batch-sizes, {otherwise}"
-    if spec.drafted:
+    if spec.speculates:
         yield (
             "PowerServe takes a draft as a model of its own. Leave out --draft, export each with "
             "--batch-sizes 128,12,1, and join them as the README of a chip's folder says."
@@ -89,7 +87,7 @@ def _refusals(spec: BundleSpec) -> Iterator[str]:
             yield f"{chip.name} {lacks}, which PowerServe needs. Choose another --soc, {otherwise}"
 
 
-def _notes(spec: BundleSpec) -> Iterator[str]:
+def notes(spec: BundleSpec) -> Iterator[str]:
     yield (
         f"PowerServe holds {cache_size(spec.sizes)} tokens: the context less the largest batch. "
         "It does not run on x86, so zoo's own loop judges its graphs."
@@ -102,7 +100,7 @@ def _kv_files(dims: Dimensions) -> list[str]:
     return [f"{BINARIES}/{_KV_PATH.format(layer_id=at, kv_type=kind, head_id=head)}" for at, kind, head in places]
 
 
-def _file_names(spec: BundleSpec, _chunks: int) -> list[str]:
+def file_names(spec: BundleSpec, _chunks: int) -> list[str]:
     return [MODEL, QNN_CONFIG, HPARAMS, VOCAB, WEIGHTS, *_kv_files(spec.dims)]
 
 
@@ -111,20 +109,17 @@ def _architecture(dims: Dimensions) -> str:
     return "qwen2" if dims.family == "qwen2" else "llama"
 
 
-def _graphs(manifest: LlmManifest) -> list[tuple[DecoderChunk, GraphEntry]]:
-    return [(chunk, graph) for chunk in manifest.chunks for graph in chunk.graphs]
-
-
 def _configs(folder: Folder) -> dict[str, bytes]:
-    manifest, dims = folder.manifest.as_powerserve(), folder.manifest.dimensions
+    manifest, dims, part = folder.manifest, folder.manifest.dimensions, folder.manifest.part_for(NAME)
+    assert part
     binaries = {
         name: {"graph_name": inner, "model_path": PurePosixPath(binary.file).name}
-        for binary in folder.manifest.folders[f"{folder.chip}/{POWERSERVE}"].binaries
+        for binary in folder.manifest.folders[f"{folder.chip}/{NAME}"].binaries
         for name, inner in binary.graphs.items()
     }
     layers: list[dict[str, Any]] = []
     heads: list[dict[str, Any]] = []
-    for chunk, graph in _graphs(manifest):
+    for chunk, graph in ((one, graph) for one in part.chunks for graph in one.graphs):
         ends = {"batch_size": graph.batch_size, "x_name": graph.inputs[0].name, "out_name": graph.outputs[0].name}
         extent = {"type": "transformers", "start_layer_id": chunk.layers[0], "end_layer_id": chunk.layers[1]}
         cache = {"cache_size": cache_size(manifest.sizes), "context_size": manifest.context_length}
@@ -173,7 +168,7 @@ def _hyperparameters(folder: Folder) -> bytes:
     return json_bytes({"n_threads": 4, "batch_size": max(manifest.batch_sizes), "sampler": sampler})
 
 
-def _files(folder: Folder) -> dict[str, Content]:
+def files(folder: Folder) -> dict[str, Content]:
     dims = folder.manifest.dimensions
     return {
         **_configs(folder),
@@ -184,7 +179,7 @@ def _files(folder: Folder) -> dict[str, Content]:
     }
 
 
-def _usage(folder: Folder) -> str:
+def usage(folder: Folder) -> str:
     name, tokenizer = model_id(folder.manifest), folder.tokenizer
     prompt = tokenizer.chat_prompt([Message("user", "Hello")], reply=True, now=TEMPLATE_DATE).text
     for token in tokenizer.opening:  # which it adds itself
@@ -196,12 +191,12 @@ PowerServe itself has not run this folder. The names, types and shapes follow it
 own loop, and on Qualcomm's emulator with `zoo validate --backend powerserve`.
 It holds {cache_size(folder.manifest.sizes)} tokens.
 
-`{POWERSERVE}/` is the whole model folder. PowerServe knows a model by its folder's name, so the first command
+`{NAME}/` is the whole model folder. PowerServe knows a model by its folder's name, so the first command
 gives it one of its own. THIS_FOLDER must be a full path.
 In PowerServe's checkout, built for Android, with `QNN_SDK_ROOT` set:
 
 ```sh
-mkdir -p linked && ln -sfn THIS_FOLDER/{POWERSERVE} linked/{name}
+mkdir -p linked && ln -sfn THIS_FOLDER/{NAME} linked/{name}
 ./powerserve create -m linked/{name} --exe-path ./build/out -o work
 cp work/{name}/hparams.json prompt.txt work/
 adb push work /data/local/tmp/
@@ -223,29 +218,7 @@ It has no weights for the CPU, so `--no-qnn` does not work.
 """
 
 
-def _contradictions(folder: Folder) -> Iterator[str]:
+def contradictions(folder: Folder) -> Iterator[str]:
     for name, wanted in _configs(folder).items():
         yield from differing_keys(folder, name, wanted, _DECIDED[name])
-    yield from unlisted(folder, (name for name in _files(folder) if name != HPARAMS))  # it runs without
-
-
-def graph_contradictions(bundle: Bundle[LlmManifest]) -> list[str]:
-    from zoo.common.bundle.verify import contradictions
-
-    if bundle.manifest.powerserve is None:
-        return []
-    return contradictions(Bundle(bundle.folder, bundle.manifest.as_powerserve()), _lacking_ports)
-
-
-def _lacking_ports(bundle: Bundle[LlmManifest]) -> Iterator[str]:
-    manifest = bundle.manifest
-    for chunk, graph in _graphs(manifest):
-        inputs, outputs = float_signature(manifest.dimensions, chunk.chunk, graph.size, cache_size(manifest.sizes))
-        found = {(port.name, port.shape, port.dtype) for port in graph.inputs + graph.outputs}
-        for port in (port for port in inputs + outputs if (port.name, port.shape, port.dtype) not in found):
-            yield f"{graph.name} lacks {port.name} as {port.dtype} {json.dumps(port.shape)}, which PowerServe needs"
-
-
-RUNTIME = Runtime(
-    POWERSERVE, _refusals, _notes, gguf_files.check_tokenizer, _file_names, _files, _usage, _contradictions
-)
+    yield from unlisted(folder, (name for name in files(folder) if name != HPARAMS))  # it runs without

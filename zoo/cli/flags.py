@@ -1,0 +1,97 @@
+"""The export's flags. Names, types and defaults come from each kind's class of options, and the help from here."""
+
+import inspect
+from dataclasses import Field, dataclass, fields
+from typing import Annotated, Any, get_args
+
+import typer
+
+from zoo.common.base.options import flag_of
+from zoo.common.llm.options import LlmOptions
+from zoo.common.vocoder.options import VocoderOptions
+
+OPTION_CLASSES = (LlmOptions, VocoderOptions)
+
+
+@dataclass(frozen=True)
+class Help:
+    text: str
+    metavar: str | None = None
+    default: str | bool = False  # how the default is shown
+
+
+PANELS = {
+    "Model": {
+        "checkpoint": Help("Other weights than the recipe's.", "DIR|HUB_ID"),
+        "revision": Help("A branch, tag or commit on the Hub."),
+        "adapter": Help("A LoRA adapter to merge in.", "DIR|HUB_ID"),
+        "output": Help("The bundle's folder.", "DIR", "build/<name>"),
+        "overwrite": Help("Replace a bundle of other weights, or drop binaries that the folder has."),
+        "soc": Help('Chips, with commas: 8550, "8 Gen 3".', default="sm8650; a vocoder, none"),
+        "runtime": Help("Whose files to write.", "genie,genai,powerserve", "genie"),
+        "draft": Help("A small model that proposes tokens. auto is the recipe's own.", "RECIPE|CHECKPOINT|auto"),
+        "draft_length": Help("How many it proposes at a time.", "1..7", "the fastest"),
+    },
+    "Graphs (by default, as the recipe says)": {
+        "batch_sizes": Help("Tokens that each graph takes at once, such as 128,1."),
+        "context_length": Help("Tokens of prompt and answer together. With 512,4096, short chats run faster."),
+        "precision": Help("Weight and activation widths; for a vocoder, f32 or f16.", "w4a16|w8a16"),
+        "block_size": Help("The LPBQ block of 4-bit weights, or one scale per channel.", "64|channel"),
+        "kv_bits": Help("Width of the KV cache.", "8|16"),
+        "embedding": Help("table looks tokens up on the CPU.", "npu|table"),
+        "chunks": Help("How many chunks hold decoder layers."),
+        "weight_sharing": Help("One binary per chunk, or one per graph."),
+        "tune": Help("Search for the fastest forms.", default="unless the recipe has them, or --effort fast"),
+        "window": Help("A vocoder's frames per call."),
+        "openvino_device": Help("A vocoder's device.", "CPU|GPU|NPU"),
+    },
+    "Work": {
+        "calibration_data": Help("Plain text, or JSON Lines of text or messages.", "FILE"),
+        "effort": Help("How hard to work on rounding.", "best|fast", True),
+        "size_budget": Help("Bytes to spend on more bits for the weights that rounding harms most.", "5%|200M|0"),
+        "device": Help("Where to quantize.", "cpu|cuda|auto", True),
+        "aimet": Help("Also write float ONNX models with AIMET encodings."),
+        "encodings": Help("Use these AIMET encodings: a file, or a folder of them.", "PATH"),
+        "max_kl": Help("Your own limit on the KL divergence from the float model. The report shows it."),
+        "max_host_memory": Help("Memory to plan for.", "6G", "free"),
+        "device_ram": Help("Refuse what a device this size cannot load.", "12G"),
+        "skip_compile": Help("Write the graphs but no binaries."),
+        "skip_validate": Help("Leave out the quality gate."),
+        "skip_diagnosis": Help("If it fails, do not look for the worst tensors."),
+        "skip_estimate": Help("Do not estimate the speed on the NPU."),
+        "cache_dir": Help("Where finished work is kept.", "DIR", "$ZOO_CACHE or ~/.cache/zoo"),
+    },
+    "Sampling (by default, as the checkpoint's generation config says)": {
+        "temperature": Help("0 always takes the likeliest token."),
+        "top_k": Help("Sample from this many of the likeliest tokens."),
+        "top_p": Help("Sample from the likeliest tokens that add up to this."),
+        "repetition_penalty": Help("Over 1, makes repeated tokens less likely."),
+    },
+    "Compiling": {
+        "toolchain": Help("hub uploads the model.", "local|sdk|hub", True),
+        "sdk": Help("Your QAIRT SDK.", "DIR", "$QAIRT_SDK_ROOT or $QNN_SDK_ROOT"),
+        "sdk_python": Help("The Python that the SDK's converter needs."),
+        "qairt_version": Help("The version that AI Hub compiles with.", "2.50"),
+        "jobs": Help("The most compilers to run side by side."),
+        "scheduler": Help("Compile on this Dask cluster.", "ADDRESS"),
+    },
+}
+
+
+def export_flags() -> list[inspect.Parameter]:
+    """One parameter for each option of any kind, in the order of the help. An option with no help is an error."""
+    helps = {name: (panel, about) for panel, names in PANELS.items() for name, about in names.items()}
+    options = {field.name: field for shape in OPTION_CLASSES for field in fields(shape)}
+    return [_parameter(options[name], *helps[name]) for name in sorted(options, key=list(helps).index)]
+
+
+def _parameter(field: Field[Any], panel: str, about: Help) -> inspect.Parameter:
+    # What the class parses, or takes in several forms, is passed on as text.
+    forms = set(get_args(field.type) or [field.type]) - {type(None)}
+    form: Any = forms.pop() if forms in ({int}, {float}, {bool}) else str
+    names = [flag_of(field.name)] if field.default is False else []  # so that there is no --no-overwrite
+    flag = typer.Option(
+        *names, help=about.text, metavar=about.metavar, show_default=about.default, rich_help_panel=panel
+    )
+    annotation = Annotated[form | None if field.default is None else form, flag]  # type: ignore[valid-type]
+    return inspect.Parameter(field.name, inspect.Parameter.KEYWORD_ONLY, default=field.default, annotation=annotation)

@@ -1,0 +1,92 @@
+"""The compiler's estimate of a bundle's speed, as the manifest holds it."""
+
+from dataclasses import dataclass, field
+
+from zoo.common.base.display import Table
+from zoo.common.base.units import show_size
+
+
+@dataclass(frozen=True)
+class GraphSpeed:
+    """One call, through all the chunks."""
+
+    batch_size: int
+    context_length: int
+    microseconds: int
+    read_bytes: int
+    spill_bytes: int
+
+
+@dataclass(frozen=True)
+class DraftedSpeed:
+    """A reply with a draft, within one context length."""
+
+    context_length: int
+    draft_microseconds: int  # of a token
+    decode_tokens_per_second: float
+    speedup: float  # over the model alone
+    pays_from: float | None  # the least agreement at which some length gains, if any does
+
+
+@dataclass(frozen=True)
+class DraftSpeed:
+    name: str
+    agreement: float  # how often its likeliest token is the model's
+    measured: bool  # or else that is assumed
+    length: int  # that the speeds are for
+    best_length: int
+    contexts: tuple[DraftedSpeed, ...]
+
+    def lines(self) -> list[str]:
+        how = "as measured on the CPU" if self.measured else "which is assumed and not measured"
+        best = "the best length" if self.length == self.best_length else f"where {self.best_length} would be best"
+        lines = [
+            f"With the draft {self.name} proposing {self.length} at a time, {best}, and agreeing on "
+            f"{self.agreement:.0%} of tokens, {how}:"
+        ]
+        for one in self.contexts:
+            pays = "It cannot pay." if one.pays_from is None else f"It pays from {one.pays_from:.0%}."
+            lines.append(
+                f"  At context {one.context_length}, {one.decode_tokens_per_second:,.1f} tokens a second: "
+                f"{one.speedup:.2f} times the speed without it. {pays}"
+            )
+        return lines
+
+
+@dataclass(frozen=True)
+class Speed:
+    """The compiler's estimate for one chip. It is never shown without saying that it is one."""
+
+    soc: str  # the chip that was asked for; the spills are its own
+    estimated_for: str  # the chip that was simulated
+    graphs: tuple[GraphSpeed, ...]  # largest batch first, and then longest context
+    prompt_tokens_per_second: float  # at the longest context
+    decode_tokens_per_second: float
+    caveat: str
+    draft: DraftSpeed | None = field(default=None, kw_only=True)
+
+    def headline(self) -> str:
+        longest, *shorter = (graph for graph in self.graphs if graph.batch_size == self.graphs[-1].batch_size)
+        within = ", ".join(f"{1e6 / graph.microseconds:,.1f} within {graph.context_length}" for graph in shorter)
+        return (
+            f"By the compiler's estimate for {self.estimated_for}: {self.prompt_tokens_per_second:,.0f} tokens a "
+            f"second for a prompt, and {self.decode_tokens_per_second:,.1f} for a reply"
+            + (f" at context {longest.context_length}; {within}." if shorter else ".")
+        )
+
+    def table(self) -> Table:
+        headings = ["Batch size", "Context", f"Estimate for {self.estimated_for}", "Read", f"Spilt on {self.soc}"]
+        rows = [
+            [
+                str(graph.batch_size),
+                str(graph.context_length),
+                show_microseconds(graph.microseconds),
+                *map(show_size, (graph.read_bytes, graph.spill_bytes)),
+            ]
+            for graph in self.graphs
+        ]
+        return Table(headings, rows)
+
+
+def show_microseconds(microseconds: int) -> str:
+    return f"{microseconds / 1000:.{3 if microseconds < 1000 else 2}f} ms"

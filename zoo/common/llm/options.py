@@ -1,0 +1,68 @@
+"""What a user can ask of a language model's export."""
+
+import math
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Self
+
+from zoo.common.base.errors import Refused
+from zoo.common.base.options import ByteCount, Names, Numbers, Word
+from zoo.common.pipeline.options import CommonOptions, FindRecipe
+from zoo.common.recipe import Recipe
+from zoo.common.text.sampling import SamplingSettings
+from zoo.common.toolchains.options import ToolchainOptions
+
+
+@dataclass(frozen=True, kw_only=True)
+class LlmOptions(ToolchainOptions, CommonOptions):
+    runtime: Names = None
+    batch_sizes: Numbers = None
+    context_length: Numbers = None
+    embedding: Word = None
+    chunks: int | None = None
+    weight_sharing: bool = True
+    tune: bool | None = None
+    draft: str | Path | Recipe | None = None
+    draft_length: int | None = None
+    block_size: Word = None  # of LPBQ, or "channel"
+    kv_bits: int | None = None
+    effort: str = "best"
+    size_budget: str | int | None = None  # it may be a share of the weights, so the planner reads it
+    calibration_data: str | Path | None = None
+    device: str = "cpu"
+    encodings: str | Path | None = None
+    aimet: bool = False
+    max_kl: float | None = None
+    temperature: float | None = None
+    top_k: int | None = None
+    top_p: float | None = None
+    repetition_penalty: float | None = None
+    toolchain: str = "local"
+    jobs: int | None = None
+    device_ram: ByteCount = None
+    skip_diagnosis: bool = False
+    skip_estimate: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.max_kl is not None and not (isinstance(self.max_kl, int | float) and 0 < self.max_kl < math.inf):
+            raise Refused(f"--max-kl is {self.max_kl!r}. Give a number over 0, such as 0.1.")
+        if self.jobs is not None and self.jobs < 1:
+            raise Refused(f"--jobs is {self.jobs}. It must be at least 1.")
+        SamplingSettings().overridden(**{field.name: getattr(self, field.name) for field in fields(SamplingSettings)})
+
+    @property
+    def speculates(self) -> bool:
+        """Whether the model needs graphs that verify several proposed tokens in one call."""
+        return self.draft is not None
+
+    def with_recipes(self, recipe: Recipe, find: FindRecipe) -> Self:
+        if self.draft is None:
+            return self
+        if not (wanted := recipe.draft if self.draft == "auto" else self.draft):
+            raise Refused(f"{recipe.name} names no draft. Give --draft a recipe or a checkpoint with its vocabulary.")
+        draft, found = find(wanted)
+        if not isinstance(draft, Recipe) or found.adapter:
+            what = "an adapter" if found.adapter else f"a {draft.kind}"
+            raise Refused(f"{draft.name} is {what}, and cannot be a draft. Give --draft a small language model.")
+        return replace(self, draft=replace(draft, source=str(found.checkpoint or draft.source)))
