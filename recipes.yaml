@@ -7,7 +7,7 @@ gemma_3_1b:
   task: text-generation
   chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
   thresholds: {max_kl: 0.08, min_top1: 0.8, max_perplexity_ratio: 1.1}
-  evidence: {toy: true, cpu: false, emulator: false, device: null, note: "its config.json was not at hand"}
+  evidence: {toy: true, cpu: false, emulator: false, device: null, note: "with dimensions that are not checked against its config.json"}
 
 granite_4_0_350m:
   source: ibm-granite/granite-4.0-350m
@@ -79,7 +79,7 @@ phi_4_mini:
   task: text-generation
   chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
   thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
-  evidence: {toy: true, cpu: false, emulator: false, device: null, note: "its config.json was not at hand"}
+  evidence: {toy: true, cpu: false, emulator: false, device: null, note: "with dimensions that are not checked against its config.json"}
 
 qwen2_5_0_5b:
   source: Qwen/Qwen2.5-0.5B-Instruct

@@ -12,7 +12,8 @@ from zoo.common.backends.backend import BackendOptions
 from zoo.common.backends.table import cpu
 from zoo.common.bundle.speed import Speed
 from zoo.common.llm.draft.payoff import CHECK_COST, Calls
-from zoo.common.llm.run.decoder import Decoder
+from zoo.common.llm.run.engine import Feed
+from zoo.common.llm.run.graphs import GraphEngine
 from zoo.common.llm.run.loop import schedule
 
 # Model-written, and in neither the calibration text nor the gate's.
@@ -41,12 +42,12 @@ def main() -> None:
     for prompt, reply in zip(PROMPTS, replies, strict=True):
         print(f"{prompt} {''.join(reply)[:60]!r}: {reply.draft_acceptance:.0%} accepted", flush=True)
     model.close()
-    decoder = Decoder(model.bundle, cpu(model.bundle, BackendOptions(repeated=False)), low_memory=True, staged=False)
+    engine = GraphEngine(model.bundle, cpu(model.bundle, BackendOptions(repeated=False)), low_memory=True)
 
     def agrees(index: int, prompt: list[int], answer: list[int]) -> list[bool]:
         """Where a model that reads the answer in batches would have written the same."""
         reader, read = model.manifest.models[index], prompt + answer[:-1]
-        logits = decoder.logits(reader, read, schedule(reader.sizes, 0, len(read)), {}, len(prompt) - 1)
+        logits = engine.logits(reader, Feed(read), schedule(reader.sizes, 0, len(read)), {}, len(prompt) - 1)
         return list(logits.argmax(1) == answer)
 
     own, drafts = ([agrees(index, reply.prompt_tokens, reply.tokens) for reply in replies] for index in (0, 1))

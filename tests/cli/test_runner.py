@@ -38,7 +38,7 @@ def absent_packages():
 def in_the_small_install(*arguments):
     absent = absent_packages()
     program = (
-        f"import sys; sys.modules |= dict.fromkeys({absent}); import zoo.common.llm.serve.app, zoo.cli; zoo.cli.main()"
+        f"import sys; sys.modules |= dict.fromkeys({absent}); import zoo.common.serve.app, zoo.cli; zoo.cli.main()"
     )
     return subprocess.run([sys.executable, "-c", program, *map(str, arguments)], capture_output=True, text=True)
 

@@ -12,6 +12,7 @@ import zoo
 from tests.support import LLAMA, edited_json, export, hashes, sqnr_db, tokens, toy
 from zoo.common.backends.backend import Recording
 from zoo.common.llm.model.families.family import QKV
+from zoo.common.llm.run.model import Model
 from zoo.common.recipe import Graph, Override, Quantization, Recipe
 
 QUANTIZATION = Quantization("w4a16", block_size=32, overrides=(Override("o_proj.weight", 8),), size_budget=0)
@@ -36,7 +37,7 @@ def encodings(written, tmp_path):
 def first_call(folder):
     """A graph, its inputs as real numbers, and our logits."""
     model = zoo.load(folder)
-    model.backend = Recording(model.backend)
+    model = Model(model.bundle, Recording(model.backend))
     logits = model.logits(tokens(8))
     graph, inputs, _ = model.backend.calls[0]
     return (

@@ -17,6 +17,7 @@ from transformers import AutoTokenizer, TemperatureLogitsWarper, TopKLogitsWarpe
 import zoo
 from tests.support import AWKWARD, command, export, needs_compiler, tokens
 from zoo.common.backends.backend import Recording
+from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.reply import Reply
 from zoo.common.llm.run.sampling import Sampling, candidates
 from zoo.common.progress import Progress
@@ -28,8 +29,8 @@ def roomy(checkpoint, tmp_path_factory):
 
 
 def recorded(folder, **options):
-    model = zoo.load(folder, **options)
-    model.backend = Recording(model.backend)
+    loaded = zoo.load(folder)
+    model = Model(loaded.bundle, Recording(loaded.backend), **options)
     return model, model.backend.calls
 
 
@@ -91,7 +92,7 @@ def test_sampling_has_the_chances_that_transformers_gives(seed, temperature, top
     expected = torch.tensor(logits)[None].double()
     for warper in (TemperatureLogitsWarper(temperature), TopKLogitsWarper(top_k or 50), TopPLogitsWarper(top_p)):
         expected = warper(None, expected)
-    kept, chances = candidates(logits, Sampling(temperature=temperature, top_k=top_k, top_p=top_p))
+    kept, chances = candidates(logits, [], Sampling(temperature=temperature, top_k=top_k, top_p=top_p))
     assert np.allclose(np.bincount(kept, chances, 50), expected.softmax(1)[0], atol=1e-6)
 
 

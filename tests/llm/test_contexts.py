@@ -31,6 +31,7 @@ from tests.support import (
 from zoo.common.backends.backend import Recording
 from zoo.common.base.units import GIB
 from zoo.common.llm.gate.coverage import runtime_queries, sparse_steps
+from zoo.common.llm.run.engine import Feed
 from zoo.common.llm.run.inputs import write_inputs
 from zoo.common.llm.run.loop import schedule, schedule_every_graph
 from zoo.common.llm.run.model import Model
@@ -55,12 +56,13 @@ def copy(stepped, tmp_path):
 
 @pytest.mark.parametrize("backend", ["cpu", *COMPILED])
 def test_logits_are_transformers_before_at_and_after_each_switch(stepped, checkpoint, backend):
-    ids, kv = tokens(44), {}
+    ids = tokens(44)
     expected = float_logits(checkpoint, ids)
     with zoo.load(stepped, backend) as model:
-        one_by_one = {end: model.next_logits(ids[:end], end - 1 if end > 20 else 0, kv) for end in range(20, 45)}
+        state = model.engine.start()
+        one_by_one = {end: state.next_logits(Feed(ids[:end])) for end in range(20, 45)}
         ends = [context + step for context in CONTEXTS[:2] for step in (-1, 0, 1)]
-        as_prompts = {end: model.next_logits(ids[:end], 0, {}) for end in ends}
+        as_prompts = {end: model.engine.start().next_logits(Feed(ids[:end])) for end in ends}
     for found in (one_by_one, as_prompts):
         assert min(sqnr_db(expected[end - 1], logits) for end, logits in found.items()) > CLOSE_DB
 
@@ -77,9 +79,9 @@ def test_genie_runs_the_chips_folder_as_it_ships(stepped, checkpoint, tmp_path):
 
 def test_the_loop_takes_the_shortest_context_that_fits(stepped):
     loaded = zoo.load(stepped)
-    model, kv, ids = Model(loaded.bundle, recording := Recording(loaded.backend)), {}, tokens(42)
+    state, ids = Model(loaded.bundle, recording := Recording(loaded.backend)).engine.start(), tokens(42)
     for done, end in [(0, 23), (23, 24), (24, 25), (25, 41), (41, 42)]:
-        model.next_logits(ids[:end], done, kv)
+        state.extend(Feed(ids[done:end]))
     called = [graph.name.removesuffix("_1_of_2") for graph, _, _ in recording.calls if "1_of_2" in graph.name]
     after = ["token_ar1_cl24", "token_ar1_cl40", "prompt_ar8_cl40", "prompt_ar8_cl64", "token_ar1_cl64"]
     assert called == ["prompt_ar8_cl24"] * 3 + after

@@ -32,10 +32,10 @@ from tests.support import (
 from zoo.common.backends.backend import Recording
 from zoo.common.commands.registry import installed
 from zoo.common.llm.draft.payoff import Calls, best_length
-from zoo.common.llm.draft.speculate import Sampler
+from zoo.common.llm.draft.speculate import propose, settle, with_draft
 from zoo.common.llm.run.inputs import write_inputs
 from zoo.common.llm.run.model import Model
-from zoo.common.llm.run.sampling import Sampling
+from zoo.common.llm.run.sampling import Sampler, Sampling
 from zoo.common.recipe import Graph, Recipe
 
 # The forms differ, as tuned ones do, and so round differently.
@@ -89,7 +89,7 @@ def test_on_the_htp_a_check_gives_the_token_graphs_logits_to_the_bit_in_fewer_ca
     rows, calls = {}, {}
     for name in ("alone", "often"):
         with zoo.load(bundles[name].folder, "htp") as loaded:
-            model = Model(loaded.bundle, recording := Recording(loaded.backend))
+            model = with_draft(Model(loaded.bundle, recording := Recording(loaded.backend)))
             "".join(model.generate("The capital of France", raw=True, max_new_tokens=20))
         own = [outputs["logits"][0] for graph, _, outputs in recording.calls if not graph.name.startswith("draft_")]
         rows[name], calls[name] = {row.tobytes() for logits in own for row in logits}, len(own)
@@ -139,8 +139,8 @@ def test_rounds_keep_the_joint_distribution_of_a_chain(settings):
     for _ in range(6000):
         history = [0]
         while len(history) < 4:
-            proposals = sampler.propose(lambda tokens: draft[tokens[-1]], history, 2)
-            history += sampler.settle(proposals, model[[history[-1], *(p.token for p in proposals)]])
+            proposals = propose(sampler, lambda tokens: draft[tokens[-1]], history, 2)
+            history += settle(sampler, history, proposals, model[[history[-1], *(p.token for p in proposals)]])
         counts[tuple(history[1:4])] += 1
 
     def joint(logits):

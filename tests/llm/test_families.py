@@ -18,6 +18,7 @@ from zoo.common.graph.ops import Port
 from zoo.common.graph.qdq import Codes, QdqOps
 from zoo.common.llm.model.config import read_dimensions
 from zoo.common.llm.model.window import MAX_WINDOWED_CONTEXT, within_window
+from zoo.common.llm.run.engine import Feed
 from zoo.common.recipe import Graph, Recipe
 from zoo.common.toolchains import local
 from zoo.common.toolchains.logs import explain_exit
@@ -115,8 +116,8 @@ def family(request, checkpoint, tmp_path_factory):
 def test_it_matches_transformers_far_past_any_window(family, backend):
     _, _, bundle, expected = family
     with zoo.load(bundle.folder, backend) as model:
-        ids, kv = tokens(LENGTH), {}
-        found = [model.next_logits(ids[:end], end - 1 if end > 29 else 0, kv) for end in range(29, LENGTH + 1)]
+        ids, state = tokens(LENGTH), model.engine.start()
+        found = [state.next_logits(Feed(ids[:end])) for end in range(29, LENGTH + 1)]
     assert sqnr_db(expected[28:], np.array(found)) > CLOSE_DB
     assert (bundle.verdict.kl < 0.005, zoo.verify(bundle.folder)) == (True, [])
 
@@ -151,10 +152,10 @@ def test_genie_keeps_the_window_through_a_second_turn_and_a_longer_context(check
     folder = made(
         tmp_path / "model", "ministral", {"sliding_window": 16, "head_dim": 16, "layer_types": [S, F, S]}, checkpoint
     )
-    ids, kv = [*tokens(11), 1, *tokens(26, seed=1)], {}
+    ids = [*tokens(11), 1, *tokens(26, seed=1)]
     with zoo.load(exported(folder, tmp_path / "out", context_length="24,48").folder, "genie") as model:
-        ends = [*range(3, 12), *range(28, 39)]
-        found = [model.next_logits(ids[:end], done, kv) for done, end in zip([0, *ends], ends, strict=False)]
+        ends, state = [*range(3, 12), *range(28, 39)], model.engine.start()
+        found = [state.next_logits(Feed(ids[:end])) for end in ends]
     assert min(map(sqnr_db, float_logits(folder, ids)[np.array(ends) - 1], found)) > CLOSE_DB
 
 

@@ -25,6 +25,7 @@ from tests.support import (
 )
 from zoo.common.llm.building.products import file_names, products_of
 from zoo.common.llm.model.families.family import QKV
+from zoo.common.llm.run.engine import Feed
 from zoo.common.recipe import Graph, Layout, Quantization, Recipe, Rope
 
 MODELS = {
@@ -53,9 +54,10 @@ def test_genie_gives_the_logits_of_our_loop(tmp_path, dims, kv_bits, form):
     subprocess.run(driver, cwd=folder / "sm8650", check=True)
     from_genie = np.load(tmp_path / "logits.npy")
     assert len(from_genie) == steps
-    history, kv = prompt + from_genie.argmax(1).tolist(), {}
+    history = prompt + from_genie.argmax(1).tolist()
     with zoo.load(folder, "htp") as model:
-        ours = [model.next_logits(history[: 21 + i], 20 + i if i else 0, kv) for i in range(steps)]
+        state = model.engine.start()
+        ours = [state.next_logits(Feed(history[: 21 + i])) for i in range(steps)]
     assert np.array_equal(from_genie, ours)
     assert sqnr_db(float_logits(checkpoint, history[:-1])[20:], from_genie) > CLOSE_DB
 

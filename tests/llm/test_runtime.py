@@ -124,7 +124,7 @@ def test_a_manifest_that_cannot_be_trusted(bundle, tmp_path, change, message):
 def test_a_large_model_stays_loaded_with_as_many_floats_as_fit(bundle, monkeypatch, free, float_chunks):
     expected = zoo.load(bundle, low_memory=True).logits(tokens(9))
     opened, real = [], cpu._session
-    monkeypatch.setattr("zoo.common.llm.run.decoder.RESIDENT_PARAMETERS", 0)
+    monkeypatch.setattr("zoo.common.llm.run.graphs.RESIDENT_PARAMETERS", 0)
     monkeypatch.setattr(cpu, "free_memory", lambda: free)
     monkeypatch.setattr(cpu, "_session", lambda m, *a, **k: opened.append(m.graph.name) or real(m, *a, **k))
     with zoo.load(bundle) as model:

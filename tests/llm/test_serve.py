@@ -20,11 +20,14 @@ from scipy.special import log_softmax
 
 import zoo
 from tests.support import command, edited_json, export
+from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.sampling import Sampling
-from zoo.common.llm.serve.admission import Admission
-from zoo.common.llm.serve.app import MAX_BODY_BYTES, Server, Service, listen
+from zoo.common.llm.serve.endpoints import served
 from zoo.common.llm.serve.jobs import first_stop, open_stop
-from zoo.common.llm.serve.requests import Chat, Defaults, Rejected
+from zoo.common.llm.serve.requests import Chat, Defaults
+from zoo.common.serve.admission import Admission
+from zoo.common.serve.app import MAX_BODY_BYTES, Server, Service, listen
+from zoo.common.serve.endpoint import Rejected
 from zoo.common.text.escaping import Escaper
 
 pytestmark = pytest.mark.filterwarnings("ignore:deprecated")  # the client says so of /v1/completions
@@ -40,7 +43,8 @@ def folder(checkpoint, tmp_path_factory):
 @contextmanager
 def serving(model, key=None, queue=4, defaults=None):
     with listen("127.0.0.1", 0) as listener:
-        server = Server(Service(model, defaults or Defaults(Sampling(), max_new_tokens=6), Admission(key), queue))
+        endpoints = served(model, defaults or Defaults(Sampling(), max_new_tokens=6))
+        server = Server(Service(endpoints, Admission(key), queue))
         (thread := threading.Thread(target=server.run, args=([listener],))).start()
         try:
             url = f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
@@ -292,7 +296,7 @@ class Gated:
 def test_twenty_clients_get_right_answers_or_busy(folder):
     model = zoo.load(folder)
     expected = ["".join(model.generate(f"{number}", raw=True, max_new_tokens=3)) for number in range(20)]
-    model.backend, refused = Gated(model.backend), []
+    model, refused = Model(model.bundle, Gated(model.backend)), []
 
     def ask(number):
         try:
@@ -313,7 +317,7 @@ def test_twenty_clients_get_right_answers_or_busy(folder):
 @pytest.mark.parametrize("stream", [False, True])
 def test_a_client_that_leaves_stops_its_work(folder, stream):
     model = zoo.load(folder)
-    model.backend = Gated(model.backend)
+    model = Model(model.bundle, Gated(model.backend))
     with serving(model) as client:
         with connection(client) as link:
             link.request("POST", "/v1/completions", json.dumps({"prompt": "a", "max_tokens": 150, "stream": stream}))

@@ -241,11 +241,14 @@ def test_any_damaged_file_of_the_cache_is_made_again(bundle, tmp_path, again, da
 
 def test_the_cache_can_be_seen_and_cleared(checkpoint, tmp_path, again):
     again(skip_compile=True)
-    (tmp_path / "cache/mine.txt").write_text("mine")
+    mine = [tmp_path / "cache" / name for name in ("mine.txt", f"logs/{'a' * 32}.log", "trials/run/label")]
+    for path in mine:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("mine")
     listed = json.loads(command("cache", "--cache-dir", tmp_path / "cache", "--json").stdout)
     assert {entry["kind"] for entry in listed["entries"]} == {"quantized", "tokenizers"}
-    with Cache.at(tmp_path / "cache").folder("quantized", "busy", "in use"):
+    with Cache.at(tmp_path / "cache").folder("quantized", "b" * 32, "in use"):
         cleared = json.loads(command("cache", "--cache-dir", tmp_path / "cache", "--clear", "--json").stdout)
     assert ([entry["label"] for entry in cleared["entries"]], cleared["freed_bytes"]) == (["in use"], listed["bytes"])
-    assert (tmp_path / "cache/mine.txt").exists()
+    assert all(path.exists() for path in mine)
     assert zoo.validate(tmp_path / "out", cache_dir=tmp_path / "cache").passed

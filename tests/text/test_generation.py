@@ -108,7 +108,7 @@ def test_the_penalty_is_that_of_transformers(seed, history, penalty):
 def test_a_reply_is_penalized_as_by_transformers_with_a_draft_too(speculates, penalty):
     model = zoo.load(ROOT / "tests/bundles/format_3")
     plain = "".join(model.generate("abc", raw=True, max_new_tokens=20))
-    model.speculates = speculates
+    model.speculator = model.speculator if speculates else None
     list(reply := model.generate("abc", raw=True, max_new_tokens=20, repetition_penalty=penalty))
     ids = reply.prompt_tokens + reply.tokens
     for end, row in enumerate(model.logits(ids)[2:-1], start=3):
@@ -169,7 +169,7 @@ def test_a_thought_comes_apart_from_the_answer(checkpoint, tuned, tmp_path, tags
     text = f"{'' if opened else tags[0]}\nx <\n{tags[1]}\n\nz"
     script = model.tokenizer.encode(f"{text}<end_of_turn>more")
     start = len(model.generate("Hello").prompt_tokens)
-    model.next_logits = lambda tokens, *_: np.eye(320, dtype=np.float32)[script[len(tokens) - start]]
+    model.engine.logits = lambda _, feed, *rest: np.eye(320, dtype=np.float32)[[script[len(feed) - start]]]
     reply = model.generate("Hello")
     assert ("".join(reply), reply.reasoning_content, reply.content) == (text, "x <", "z")
     with serving(model, defaults=Defaults(Sampling())) as client:

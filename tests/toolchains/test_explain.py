@@ -8,7 +8,7 @@ import pytest
 from tests.support import command
 from zoo import Refused
 from zoo.common.toolchains.logs import explain, read_log
-from zoo.common.toolchains.signatures import LAST, SIGNATURES, VAGUE
+from zoo.common.toolchains.signatures import signatures
 
 AFTERMATH = (
     "\n[ERROR] Graph Finalize failure\nCould not create context from binary for context index = 2 : "
@@ -122,7 +122,10 @@ SAYING_LITTLE = [
 
 def test_every_signature_is_the_one_found_in_some_log():
     found = {(one.cause, one.remedy) for one in (explain(log) for log, _ in SPECIFIC + SAYING_LITTLE)}
-    assert [one.pattern for one in (*SIGNATURES, *VAGUE, *LAST) if (one.cause, one.remedy) not in found] == []
+    known = signatures()
+    assert [
+        one.pattern for one in (*known.specific, *known.vague, *known.last) if (one.cause, one.remedy) not in found
+    ] == []
 
 
 @pytest.mark.parametrize(("line", "cause"), SPECIFIC, ids=range(len(SPECIFIC)))

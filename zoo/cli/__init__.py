@@ -9,20 +9,24 @@ def main() -> None:
     import typer
 
     from zoo.cli import bundles, export, host, recipes, running, speed
+    from zoo.cli.examples import epilog
     from zoo.cli.terminal import StrictCommand
 
     app = typer.Typer(
-        help="Export models for on-device NPUs, and prove that they still answer well.",
+        callback=host.version,
+        help="Turn a Hugging Face model into files for a Snapdragon's NPU, and check that it still answers well.",
+        epilog=epilog("zoo"),
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    app.command("export", cls=StrictCommand)(export.command(None))
+    app.command("export", cls=StrictCommand, epilog=epilog("export"))(export.command(None))
     commands: list[Callable[..., None]] = [speed.estimate, speed.tune]
     commands += [running.run, running.chat, running.serve, bundles.validate, bundles.verify, bundles.inputs]
     commands += [bundles.bench, recipes.list_all, recipes.new, recipes.check, host.explain, host.doctor, host.cache]
     for command in commands:
-        app.command(command.__name__.removesuffix("_all"), cls=StrictCommand)(command)
+        name = command.__name__.removesuffix("_all")
+        app.command(name, cls=StrictCommand, epilog=epilog(name))(command)
     app(prog_name="zoo")
 
 
@@ -34,5 +38,7 @@ def run_recipe(recipe: AnyRecipe) -> None:
     from zoo.cli.terminal import StrictCommand
 
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-    app.command(cls=StrictCommand, help=f"Plan, export and validate {recipe.source}.")(export.command(recipe))
-    app(prog_name=f"python -m zoo.models.{recipe.name}.export")
+    name, about = f"python -m zoo.models.{recipe.name}.export", f"Plan, export and validate {recipe.source}."
+    example = f'Example: {name} --soc "Galaxy S24" --plan'
+    app.command(cls=StrictCommand, help=about, epilog=example)(export.command(recipe))
+    app(prog_name=name)

@@ -25,7 +25,7 @@ def export(
     verbose: Verbose = False,
     **options: Any,
 ) -> None:
-    """Plan, quantize, compile and validate a model."""
+    """Make a bundle: quantize a model, compile it for the chip, and compare its answers with the original's."""
     with reported(as_json, verbose):
         from zoo import api
         from zoo.cli import show
@@ -40,7 +40,7 @@ def export(
                 print_json(planned.as_json() | ({"commands": commands} if commands else {}))
             else:
                 show.plan(console(), planned, with_tensors=plan)
-                console().print(*commands, sep="\n", end="\n" * bool(commands))
+                show.parts(console(), commands)
             return
         try:
             with Bars() as bars:

@@ -1,6 +1,7 @@
-"""`zoo explain`, `zoo doctor` and `zoo cache`."""
+"""`zoo --version`, `zoo explain`, `zoo doctor` and `zoo cache`."""
 
 from dataclasses import asdict
+from importlib import metadata
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,18 @@ import typer
 
 from zoo.cli.terminal import CacheDir, Json, SdkFolder, Serial, Verbose, console, print_json, reported
 from zoo.common.base.units import show_size
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"zoo {metadata.version('zoo')}")
+        raise typer.Exit
+
+
+def version(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print zoo's version.")] = False,
+) -> None:
+    """Holds the options that come before any command."""
 
 
 def explain(

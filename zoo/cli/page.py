@@ -5,7 +5,10 @@ from zoo.common.commands.registry import RecipeRegistry
 
 _INTRODUCTION = """# Models
 
-`make docs` writes this page from `recipes.yaml` and the recipes. The last column is all the evidence that there is:
+These are the models that have a recipe. Export one with `zoo export RECIPE`. A model that is not here may
+[still export](checkpoints.md). `make docs` writes this page from `recipes.yaml` and the recipes.
+
+The last column says all that has been run:
 
 - **toy**: the architecture, shrunk and with random weights, compiles and matches transformers on the HTP emulator.
 - **CPU**, **emulator**: the real weights pass the quality gate there.

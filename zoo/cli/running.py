@@ -133,9 +133,10 @@ def serve(
 ) -> None:
     """Answer over the OpenAI protocol. The sampling options are the defaults for a request."""
     with reported(given["as_json"], given["verbose"]):
-        from zoo.common.llm.serve.admission import Admission
-        from zoo.common.llm.serve.app import Server, Service, listen
+        from zoo.common.llm.serve.endpoints import served
         from zoo.common.llm.serve.requests import Defaults
+        from zoo.common.serve.admission import Admission
+        from zoo.common.serve.app import Server, Service, listen
 
         if api_key == "" or not host:
             raise Refused(f"{'--api-key' if host else '--host'} is empty. Give one, or leave it out.")
@@ -151,7 +152,7 @@ def serve(
                 print_json({"url": url, "model": model.manifest.name} | _provenance(model, given))
             signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the backend is released then too
             with suppress(KeyboardInterrupt):
-                Server(Service(model, defaults, Admission(api_key, host), queue)).run([listener])
+                Server(Service(served(model, defaults), Admission(api_key, host), queue)).run([listener])
 
 
 def _only(names: tuple[str, ...], given: dict[str, Any]) -> dict[str, Any]:

@@ -38,7 +38,7 @@ def notes(out: Console, lines: Iterable[str]) -> None:
 
 def speeds(out: Console, estimates: Iterable[Speed]) -> None:
     for speed in estimates:
-        out.print(f"Speed on {speed.soc}. {speed.headline()}", style="bold")
+        out.print(speed.headline(), style="bold")
         parts(out, [speed.table(), *(speed.draft.lines() if speed.draft else ()), f"  {speed.caveat}"])
 
 
@@ -74,7 +74,7 @@ def exported(out: Console, result: Exported[Any, Any]) -> None:
             f"Not validated: nothing shows yet that it answers well. Run `zoo validate {folder}`.", style="yellow"
         )
     if manifest.binary_checks:
-        out.print("What is known of the binaries:", style="bold")
+        out.print("Checks of the compiled binaries:", style="bold")
         parts(out, (f"  {line}" for line in manifest.binary_checks))
     parts(out, result.advice)
     if manifest.status == "failed":

@@ -33,7 +33,8 @@ BundleFolder = Annotated[Path, typer.Argument(help="The folder that an export wr
 BackendName = Annotated[
     str,
     typer.Option(
-        help="cpu; htp, genie, genai or powerserve (the emulator on x86, the NPU on a Snapdragon); adb (a phone); hub."
+        help="Where to run it. cpu needs nothing. htp, genie, genai and powerserve use the NPU, or on x86 its slow "
+        "emulator. adb is a phone, and hub a device that Qualcomm hosts."
     ),
 ]
 Soc = Annotated[str | None, typer.Option(help="Which of the bundle's chips.", show_default="the first, or the phone's")]

@@ -27,16 +27,22 @@ class BackendOptions:
     sdk: str | Path | None = None
 
 
-class Backend(Protocol):
+class Runner(Protocol):
+    """Whatever --backend names."""
+
     name: str
     ran_on: str  # for people: never an emulator passed off as a device
     slow: bool
     compiled: bool  # it runs binaries, and not the graphs that they were made from
 
-    def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays: ...
-
     def release(self) -> None:
         """Unloads every graph. A later run loads what it needs again."""
+
+
+class Backend(Runner, Protocol):
+    """A runner of single graphs."""
+
+    def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays: ...
 
 
 @runtime_checkable
@@ -50,7 +56,7 @@ class Profiles(Protocol):
 class Loaded:
     """A model on a backend, which `with` releases."""
 
-    backend: Backend
+    backend: Runner
 
     def close(self) -> None:
         self.backend.release()

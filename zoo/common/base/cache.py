@@ -18,8 +18,8 @@ T = TypeVar("T")
 
 # Only these are ever listed or cleared, so a cache folder may hold other things.
 FOLDER_KINDS = ("quantized", "measured", "tokenizers", "unshared", "hub", "trials")
-NOTE_KINDS = ["hashes", "receipts", "verdicts", "cuts", "speeds", "agreements", "logs"]
-NOTE_KINDS += ["failures", "calibrations", "tables"]
+NOTE_KINDS = ("hashes", "receipts", "verdicts", "cuts", "speeds", "agreements", "failures", "calibrations", "tables")
+_KEY = "[0-9a-f]" * 32 + "*"
 _SEAL = "seal.json"
 
 
@@ -52,6 +52,9 @@ class Cache:
                 leftover.unlink()
             write_record(self.root / kind / f"{key}.json", value)
 
+    def log_file(self, key: str) -> Path:
+        return self.root / "logs" / f"{key}.zoo.log"
+
     @contextmanager
     def folder(self, kind: str, key: str, label: str) -> Iterator[Path]:
         """A folder for one piece of work. A second process that wants the same waits, and then finds it done."""
@@ -66,7 +69,7 @@ class Cache:
         return [
             Entry(kind, label.parent.name, label.read_text("utf-8", "replace"), folder_size(label.parent))
             for kind in FOLDER_KINDS
-            for label in sorted((self.root / kind).glob("*/label"))
+            for label in sorted((self.root / kind).glob(f"{_KEY}/label"))
         ]
 
     def clear(self) -> list[Entry]:
@@ -80,8 +83,8 @@ class Cache:
             except Timeout:
                 continue
             removed.append(entry)
-        for kind in NOTE_KINDS:
-            for note in (self.root / kind).glob("[0-9a-f]" * 32 + "*"):
+        for pattern in (f"logs/{_KEY}.zoo.log", *(f"{kind}/{_KEY}.json" for kind in NOTE_KINDS)):
+            for note in self.root.glob(pattern):
                 note.unlink()
         return removed
 

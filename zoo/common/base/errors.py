@@ -58,7 +58,7 @@ def not_installed(module: str) -> NotInstalled:
 
 
 def refuse_without(module: str) -> None:
-    """For one that is imported only after work that would then be for nothing."""
+    """Refuses at once if a library is missing that would be imported only after long work."""
     if not find_spec(module):
         raise not_installed(module)
 
@@ -69,7 +69,7 @@ def nearest(name: str, known: Iterable[str]) -> str:
 
 
 def from_keywords(make: Callable[..., T], given: Mapping[str, Any]) -> T:
-    """For the keywords that a public function passes on."""
+    """Calls `make` with the keywords that a public function passes on, and refuses an unknown one."""
     known = signature(make).parameters
     if unknown := [name for name in given if name not in known]:
         raise Refused(f"There is no option {unknown[0]!r} here. Leave it out, or use one of {', '.join(known)}.")

@@ -43,7 +43,7 @@ def with_earlier(manifest: M, verdicts: Iterable[Verdict]) -> M:
 
 
 def with_problems(verdict: Verdict, problems: Sequence[str]) -> Verdict:
-    """For what is known to be wrong without running anything."""
+    """Fails a verdict for what is known to be wrong without running anything."""
     if not problems:
         return verdict
     found = (*problems, *verdict.contradictions)

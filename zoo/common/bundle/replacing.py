@@ -17,7 +17,7 @@ class Replacement:
     names: Collection[str]  # of the new bundle's files
 
     def notes(self) -> list[str]:
-        """For the plan."""
+        """Tells the reader of a plan what the export would replace and remove."""
         earlier = self.earlier
         about = f"{earlier.source.name}, {earlier.options['precision']}, {earlier.status}"
         lines = [f"{self.folder} already holds a bundle ({about}), which this export replaces."]

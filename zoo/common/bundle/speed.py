@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 
 from zoo.common.base.display import Table
 from zoo.common.base.units import show_size
+from zoo.common.recipe.chips import chip_title
+
+READING_TOKENS_PER_SECOND = 6  # about 270 words a minute
 
 
 @dataclass(frozen=True)
@@ -69,13 +72,14 @@ class Speed:
         longest, *shorter = (graph for graph in self.graphs if graph.batch_size == self.graphs[-1].batch_size)
         within = ", ".join(f"{1e6 / graph.microseconds:,.1f} within {graph.context_length}" for graph in shorter)
         return (
-            f"By the compiler's estimate for {self.estimated_for}: {self.prompt_tokens_per_second:,.0f} tokens a "
-            f"second for a prompt, and {self.decode_tokens_per_second:,.1f} for a reply"
+            f"Estimated speed for {chip_title(self.soc)}: {self.prompt_tokens_per_second:,.0f} tokens a second for a "
+            f"prompt, and {self.decode_tokens_per_second:,.1f} for a reply"
             + (f" at context {longest.context_length}; {within}." if shorter else ".")
+            + f" People read about {READING_TOKENS_PER_SECOND}."
         )
 
     def table(self) -> Table:
-        headings = ["Batch size", "Context", f"Estimate for {self.estimated_for}", "Read", f"Spilt on {self.soc}"]
+        headings = ["Batch size", "Context", "Time of a call", "Bytes read", "Spilled to main memory"]
         rows = [
             [
                 str(graph.batch_size),

@@ -136,7 +136,7 @@ class Workspace:
         self.cache.remember("receipts", key, self.receipts[name])
 
     def write(self, name: str, content: bytes | str | Callable[[Path], None]) -> None:
-        """For a file too cheap to need a receipt in the cache."""
+        """Writes a file that is too cheap to need a receipt in the cache."""
         if callable(content):
             with appearing(self.staging / name) as partial:
                 content(partial)

@@ -57,7 +57,7 @@ class Settings(BaseModel):
         return _by_pattern("alpha_pattern", self.alpha_pattern or {}, modules, self.lora_alpha)
 
     def targeted(self, modules: Collection[str]) -> set[str]:
-        """Those of the matrices, by their paths in the model, that get an update."""
+        """Selects the matrices, by their paths in the model, that get an update."""
         targets = self.target_modules or []
         if isinstance(targets, list):
             named = _named("target_modules", targets, modules)
@@ -124,7 +124,7 @@ def _by_pattern(setting: str, patterns: Mapping[str, T], modules: Collection[str
 
 
 def _named(setting: str, names: list[str] | str, modules: Collection[str]) -> set[str]:
-    """By a regular expression, or by the ends of their paths."""
+    """Matches modules by a regular expression, or by the ends of their paths."""
     if isinstance(names, str):
         return set(_matches(setting, [names], modules))
     ends = tuple(f".{name}" for name in names)

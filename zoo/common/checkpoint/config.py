@@ -14,7 +14,7 @@ def _with_infinities(value: dict[str, Any]) -> Any:
 
 
 def transformers_config(path: Path) -> Any:
-    """By its built-in class and never by one in the checkpoint."""
+    """Reads a config with transformers' built-in class, and never with one in the checkpoint."""
     from transformers import CONFIG_MAPPING
 
     config = json.loads(json.dumps(read_json_object(path)), object_hook=_with_infinities)

@@ -201,7 +201,7 @@ def _has_weights(listing: frozenset[str]) -> bool:
 
 
 def _listing(folder: Path) -> frozenset[str]:
-    """Of the files in its folders, only one says what a checkpoint is."""
+    """Lists a checkpoint's files. Of those in its folders, only one says what it is."""
     paths = (*folder.iterdir(), folder / "1_Pooling" / "config.json")
     return frozenset(path.relative_to(folder).as_posix() for path in paths if path.is_file())
 

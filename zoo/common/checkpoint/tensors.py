@@ -62,7 +62,7 @@ def fingerprint(files: Iterable[Path], cache: Cache) -> str:
 
 
 def file_stamp(file: Path) -> str:
-    """It changes whenever the file does."""
+    """Returns a value that changes whenever the file does."""
     status = file.stat()
     return digest(str(file), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 

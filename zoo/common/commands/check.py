@@ -64,7 +64,7 @@ def check_recipes(registry: RecipeRegistry, names: Sequence[str], real: bool, pr
 def _checks(
     registry: RecipeRegistry, name: str, entry: Entry | None, real: bool
 ) -> Iterator[tuple[str, Callable[[], str]]]:
-    """Each is reached only if those before it passed."""
+    """Yields a recipe's checks. Each is reached only if those before it passed."""
     yield "catalogue", partial(_agrees, registry, name, entry)
     assert entry is not None
     recipe = registry.recipe(name)

@@ -57,7 +57,7 @@ def examine(options: BackendOptions) -> list[Finding]:
 
 
 def _compiler() -> str:
-    """It really compiles: a wheel can be installed and still not load."""
+    """Compiles a trial graph, since a wheel can be installed and still not load."""
     if reason := local.why_unavailable():
         raise ZooError(reason)
     make = onnx.helper

@@ -31,7 +31,7 @@ class Adb:
         return done
 
     def output(self, *words: str) -> str:
-        """Of one command; empty if it fails."""
+        """Returns what one command prints, or nothing if it fails."""
         done = self.shell(shlex.join(words))
         return "" if done.returncode else done.stdout.strip()
 

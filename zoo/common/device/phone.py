@@ -38,7 +38,7 @@ class Phone:
         if self.car:
             return ["On a car, use the automotive edition of the QAIRT SDK, at the version of the car's own system."]
         old = f"It has Android {self.android}, and Qualcomm asks for {OLDEST_ANDROID}: a large model may not load."
-        return [old] * (self.android is not None and self.android < OLDEST_ANDROID)
+        return [old] if self.android is not None and self.android < OLDEST_ANDROID else []
 
     def describe(self) -> str:
         return f"{self.model} ({self.soc or 'unknown chip'}, serial {self.adb.serial})"

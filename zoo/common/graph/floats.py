@@ -31,22 +31,22 @@ class FloatOps(QdqOps):
             self.entries[value], port = self._encodings[port.encoding], replace(port, dtype="float32")
         return super().declare(value, port)
 
-    def _result(self, name: str, value: ir.Value, shape: Shape, encoding: Encoding, half: bool) -> Codes:
-        self.entries[value] = None if half else encoding
-        return Codes(value, shape, encoding, half)
+    def _result(self, name: str, value: ir.Value, shape: Shape, encoding: Encoding, fp16: bool) -> Codes:
+        self.entries[value] = None if fp16 else encoding
+        return Codes(value, shape, encoding, fp16)
 
     def _quantize(self, name: str, real: ir.Value, shape: Shape, encoding: Encoding) -> Codes:
-        return self._result(name, real, shape, encoding, half=False)
+        return self._result(name, real, shape, encoding, fp16=False)
 
     def _integer(self, x: Codes) -> Codes:
-        return replace(x, half=False)
+        return replace(x, fp16=False)
 
     def _real(self, x: Codes) -> ir.Value:
         return x.value
 
     _second_operand = _real
 
-    def _operand(self, x: Codes, half: bool) -> ir.Value:
+    def _operand(self, x: Codes, fp16: bool) -> ir.Value:
         return x.value
 
     def _full_scale(self, name: str, encoding: Encoding) -> Codes:
@@ -62,7 +62,7 @@ class FloatOps(QdqOps):
 
     def _external(self, name: str) -> ir.Value:
         # AIMET would fuse a flat bias into its MatMul, and then refuse the encoding of the product between them.
-        shape = (1, 1) * name.endswith(".bias") + self._stored[name].shape
+        shape = (1, 1, *self._stored[name].shape) if name.endswith(".bias") else self._stored[name].shape
         # The stored type still says which matrices are fp16, but the file holds them as float32.
         return self._external_tensor(name, replace(self._stored[name], dtype="float32", shape=shape))
 
@@ -73,10 +73,10 @@ class OlderOps(FloatOps):
     opset = 17, 8
 
     def gelu(self, name: str, x: Codes) -> Codes:
-        """With erf, which is within 0.0005 of the tanh form."""
+        """Writes GELU with erf, which is within 0.0005 of the tanh form."""
         step, (root, one, half) = partial(self._step, name), self._numbers(root_two=2**0.5, one=1, half=0.5)
         doubled = step("Mul", x.value, step("Add", step("Erf", step("Div", x.value, root)), one))
-        return self._result(name, self._node("Mul", name, [doubled, half]), x.shape, self._encodings[name], x.half)
+        return self._result(name, self._node("Mul", name, [doubled, half]), x.shape, self._encodings[name], x.fp16)
 
     def _step(self, name: str, op: str, *inputs: ir.Value, **attributes: Any) -> ir.Value:
         return self._node(op, f"{name}/{op.lower()}", list(inputs), **attributes)
@@ -88,7 +88,7 @@ class OlderOps(FloatOps):
         step, (two, small) = partial(self._step, name), self._numbers(two=2, epsilon=eps)
         size = step("Sqrt", step("Add", step("ReduceMean", step("Pow", x.value, two), axes=[-1]), small))
         result = self._node("Mul", name, [step("Div", x.value, size), self._external(f"{name}.weight")])
-        return self._result(name, result, x.shape, self._encodings[name], x.half)
+        return self._result(name, result, x.shape, self._encodings[name], x.fp16)
 
 
 def write_float(file: BinaryIO, block: StoredBlock, name: str) -> tuple[Entry, StoredTensor]:

@@ -44,7 +44,7 @@ def encoding_name(name: str) -> str:
 
 
 def uncapped_name(scores: str) -> str:
-    """All the heads of a layer share it."""
+    """Names the scores before their cap. All the heads of a layer share that encoding."""
     return f"{scores.rpartition('.')[0]}.uncapped"
 
 
@@ -65,7 +65,7 @@ class Ops(Protocol[T]):
         """cap * tanh(x)."""
 
     def residual(self, name: str, stream: T, update: T) -> T:
-        """Their sum. The residual stream stays integer even beside a block in fp16."""
+        """Adds an update to the residual stream, which stays integer even beside a sublayer in fp16."""
 
     def to_cache(self, name: str, x: T) -> T:
         """The same values in the cache's width."""

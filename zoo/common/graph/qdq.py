@@ -36,7 +36,7 @@ class Codes:
     value: ir.Value
     shape: tuple[int, ...]
     encoding: Encoding
-    half: bool = False
+    fp16: bool = False
 
 
 class QdqOps:
@@ -62,11 +62,11 @@ class QdqOps:
     def from_float(self, value: ir.Value, port: Port, encoding: Encoding) -> Codes:
         """The codes of an input that is fp32 or fp16."""
         if port.dtype == "float16":
-            return self._integer(Codes(value, port.shape, encoding, half=True))
+            return self._integer(Codes(value, port.shape, encoding, fp16=True))
         return self._quantize(port.name, value, port.shape, encoding)
 
     def to_float(self, x: Codes, port: Port) -> ir.Value:
-        return self.declare(self._operand(x, half=port.dtype == "float16"), port)
+        return self.declare(self._operand(x, fp16=port.dtype == "float16"), port)
 
     def in_fp16(self, matrix: str) -> bool:
         return self._stored[f"{matrix}.weight"].dtype == "float16"
@@ -78,10 +78,10 @@ class QdqOps:
 
     def linear(self, name: str, x: Codes) -> Codes:
         stored, biased = self._stored[f"{name}.weight"], f"{name}.bias" in self._stored
-        result, half = f"{name}.product" if biased else name, self.in_fp16(name)
-        operand = self._operand(x if half else self._integer(x), half)
+        result, fp16 = f"{name}.product" if biased else name, self.in_fp16(name)
+        operand = self._operand(x if fp16 else self._integer(x), fp16)
         product = self._node("MatMul", result, [operand, self._matrix(f"{name}.weight")])
-        unbiased = self._result(result, product, (*x.shape[:-1], stored.shape[1]), self._encodings[result], half)
+        unbiased = self._result(result, product, (*x.shape[:-1], stored.shape[1]), self._encodings[result], fp16)
         return self.add(name, unbiased, self._stored_codes(f"{name}.bias")) if biased else unbiased
 
     def rms_norm(self, name: str, x: Codes, eps: float) -> Codes:
@@ -115,9 +115,9 @@ class QdqOps:
         return self._compute("Mul", name, [a, b], np.broadcast_shapes(a.shape, b.shape))
 
     def matmul(self, name: str, a: Codes, b: Codes) -> Codes:
-        second = self._operand(b, half=True) if a.half else self._second_operand(b)
-        product = self._node("MatMul", name, [self._operand(a, a.half), second])
-        return self._result(name, product, (*a.shape[:-1], b.shape[-1]), self._encodings[encoding_name(name)], a.half)
+        second = self._operand(b, fp16=True) if a.fp16 else self._second_operand(b)
+        product = self._node("MatMul", name, [self._operand(a, a.fp16), second])
+        return self._result(name, product, (*a.shape[:-1], b.shape[-1]), self._encodings[encoding_name(name)], a.fp16)
 
     def sigmoid(self, name: str, x: Codes) -> Codes:
         return self._unary("Sigmoid", name, x, x.shape, PROBABILITY)
@@ -186,21 +186,21 @@ class QdqOps:
             return [x]
         shape = _resized(x.shape, axis, x.shape[axis] // parts)
         sizes = self._integers((shape[axis],) * parts)
-        pieces = self._multi_node("Split", "split", [self._operand(x, x.half), sizes], parts, axis=axis)
-        return [self._result("split", piece, shape, x.encoding, x.half) for piece in pieces]
+        pieces = self._multi_node("Split", "split", [self._operand(x, x.fp16), sizes], parts, axis=axis)
+        return [self._result("split", piece, shape, x.encoding, x.fp16) for piece in pieces]
 
     def concat(self, parts: Sequence[Codes], axis: int) -> Codes:
         if len(parts) == 1:
             return parts[0]
-        ((encoding, half),) = {(part.encoding, part.half) for part in parts}
+        ((encoding, fp16),) = {(part.encoding, part.fp16) for part in parts}
         shape = _resized(parts[0].shape, axis, sum(part.shape[axis] for part in parts))
-        joined = self._node("Concat", "concat", [self._operand(part, half) for part in parts], axis=axis)
-        return self._result("concat", joined, shape, encoding, half)
+        joined = self._node("Concat", "concat", [self._operand(part, fp16) for part in parts], axis=axis)
+        return self._result("concat", joined, shape, encoding, fp16)
 
     def reshape(self, x: Codes, shape: Sequence[int]) -> Codes:
         static = tuple(math.prod(x.shape) // -math.prod(shape) if size == -1 else size for size in shape)
-        reshaped = self._node("Reshape", "reshape", [self._operand(x, x.half), self._integers(static)])
-        return self._result("reshape", reshaped, static, x.encoding, x.half)
+        reshaped = self._node("Reshape", "reshape", [self._operand(x, x.fp16), self._integers(static)])
+        return self._result("reshape", reshaped, static, x.encoding, x.fp16)
 
     def transpose(self, x: Codes, order: Sequence[int]) -> Codes:
         shape = tuple(x.shape[axis] for axis in order)
@@ -231,34 +231,34 @@ class QdqOps:
         return self.soft_cap(name, self.matmul(f"{uncapped_name(name)}/scores", query, keys), cap)
 
     def _unary(self, op: str, name: str, x: Codes, shape: Shape, encoding: Encoding, **attributes: Any) -> Codes:
-        result = self._node(op, name, [self._operand(x, x.half)], **attributes)
-        return self._result(name, result, shape, encoding, x.half)
+        result = self._node(op, name, [self._operand(x, x.fp16)], **attributes)
+        return self._result(name, result, shape, encoding, x.fp16)
 
     def _compute(self, op: str, name: str, inputs: list[Codes], shape: Shape, **attributes: Any) -> Codes:
-        half = any(x.half for x in inputs)
-        result = self._node(op, name, [self._operand(x, half) for x in inputs], **attributes)
-        return self._result(name, result, shape, self._encodings[encoding_name(name)], half)
+        fp16 = any(x.fp16 for x in inputs)
+        result = self._node(op, name, [self._operand(x, fp16) for x in inputs], **attributes)
+        return self._result(name, result, shape, self._encodings[encoding_name(name)], fp16)
 
-    def _result(self, name: str, value: ir.Value, shape: Shape, encoding: Encoding, half: bool) -> Codes:
-        return Codes(value, shape, encoding, half=True) if half else self._quantize(name, value, shape, encoding)
+    def _result(self, name: str, value: ir.Value, shape: Shape, encoding: Encoding, fp16: bool) -> Codes:
+        return Codes(value, shape, encoding, fp16=True) if fp16 else self._quantize(name, value, shape, encoding)
 
     def _quantize(self, name: str, real: ir.Value, shape: Shape, encoding: Encoding) -> Codes:
         codes = self._node("QuantizeLinear", f"{name}.q", [real, *self._scale_and_zero(encoding)])
         return Codes(codes, shape, encoding)
 
     def _integer(self, x: Codes) -> Codes:
-        return self._quantize("integer", self._real(x), x.shape, x.encoding) if x.half else x
+        return self._quantize("integer", self._real(x), x.shape, x.encoding) if x.fp16 else x
 
-    def _operand(self, x: Codes, half: bool) -> ir.Value:
-        if not half:
+    def _operand(self, x: Codes, fp16: bool) -> ir.Value:
+        if not fp16:
             return self._real(x)
-        return x.value if x.half else self._node("Cast", "half", [self._real(x)], to=ir.DataType.FLOAT16)
+        return x.value if x.fp16 else self._node("Cast", "half", [self._real(x)], to=ir.DataType.FLOAT16)
 
     def _full_scale(self, name: str, encoding: Encoding) -> Codes:
         return Codes(self._constant(name, np.array([65535], np.uint16)), (1,), encoding)
 
     def _real(self, x: Codes) -> ir.Value:
-        if x.half:
+        if x.fp16:
             return self._node("Cast", "single", [x.value], to=ir.DataType.FLOAT)
         # A new node for each reader: the compiler fuses an operation only with DequantizeLinears that are its own.
         return self._node("DequantizeLinear", "dq", [x.value, *self._scale_and_zero(x.encoding)])

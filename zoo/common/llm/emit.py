@@ -32,7 +32,7 @@ class GraphSpec:
 
 
 def joined_index(blocks: Iterable[QuantizedBlock]) -> dict[str, StoredTensor]:
-    """Where each tensor lies once the blocks' files are joined."""
+    """Returns where each tensor lies once the blocks' files are joined."""
     index: dict[str, StoredTensor] = {}
     start = 0
     for block in blocks:

@@ -130,7 +130,7 @@ def _encoding(name: str, record: Record) -> Encoding:
         raise ValueError(f"has {record.scale.size} scales, and this tensor takes one")
     encoding, cache = Encoding(float(record.scale[0]), int(record.zero_point[0]), record.bits), name.endswith("_cache")
     if record.bits not in ((8, 16) if cache else (16,)):
-        raise ValueError(f"has {record.bits} bits, and this tensor takes {'8 or ' * cache}16")
+        raise ValueError(f"has {record.bits} bits, and this tensor takes {'8 or 16' if cache else 16}")
     if cache and encoding.zero_point != 2 ** (record.bits - 1):
         raise ValueError("is not symmetric, as the HTP needs a cache to be")
     return encoding

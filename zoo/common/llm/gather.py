@@ -110,7 +110,7 @@ def gather(plan: Plan, run: ExportContext) -> Inputs:
 def sensitivity_of(
     inputs: Inputs, cache: Cache, progress: Progress, offered: dict[str, int] | None = None
 ) -> Sensitivity:
-    """The harm that each tensor's rounding does, measured once for a checkpoint and a scheme."""
+    """Returns the KL that each tensor's rounding costs, measured once for a checkpoint and a scheme."""
     key = stage_key("zoo.common.llm.quantize.sensitivity", inputs.quantization_key, offered or {})
     with cache.folder("measured", key, inputs.label) as folder:
         if (sensitivity := read_record(folder / "sensitivity.json", Sensitivity)) is None:

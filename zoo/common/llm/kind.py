@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from zoo.common.llm.draft.speculate import with_draft
 from zoo.common.llm.manifest import LlmManifest, LlmVerdict
 from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.run.model import Model
@@ -33,7 +34,7 @@ KIND = Kind(
     verdict=LlmVerdict,
     thresholds=Thresholds,
     backends=engines,
-    load=Model,
+    load=lambda *given: with_draft(Model(*given)),
     contradictions=contradictions,
     workload=workload,
     exporter=_exporter,

@@ -57,7 +57,7 @@ class DecoderPart(Part):
 
     @property
     def models(self) -> list["DecoderPart"]:
-        """This model, and then any other that runs with it."""
+        """Lists this model, and then any other that runs with it."""
         return [self]
 
     @property
@@ -161,7 +161,7 @@ class LlmVerdict(Verdict):
             columns |= {"Chain, simulated": "simulated_sqnr_db", f"Chain, {self.backend}": "sqnr_db"}
         rows = [
             [
-                f"{number}: {chunk.title}" + " (culprit)" * (number in self.culprits),
+                f"{number}: {chunk.title}" + (" (culprit)" if number in self.culprits else ""),
                 *("hidden" if (db := getattr(chunk, field)) is None else f"{db:.1f}" for field in columns.values()),
             ]
             for number, chunk in enumerate(self.chunks, start=1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from zoo.common.backends.backend import Backend, BackendOptions
+from zoo.common.backends.backend import BackendOptions, Runner
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import parse_json
 from zoo.common.bundle.reading import Bundle
@@ -18,7 +18,7 @@ from zoo.common.recipe.schema import Dimensions, Size
 from zoo.common.text.tokenizer import Tokenizer
 
 Content = bytes | Callable[[Path], None]  # a large file writes itself
-Opener = Callable[[Bundle[LlmManifest], BackendOptions], Backend]
+Opener = Callable[[Bundle[LlmManifest], BackendOptions], Runner]
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from zoo.common.recipe.schema import FP16, BasisName, Dimensions, Override, Size
 EFFORTS = ("best", "fast")
 SENSITIVITY_TOKENS = 128
 Sensitivity = dict[str, float]  # each tensor's share of KL at --effort fast: an estimate
-IN_BLOCKS = " in blocks"  # after a matrix's name: the harm that it would do with the LPBQ block on offer
+IN_BLOCKS = " in blocks"  # after a matrix's name: its sensitivity with the LPBQ block on offer
 BLOCKS = (16, 32, 64, 128, 256)
 
 
@@ -45,7 +45,7 @@ class Scheme:
 
 
 def recorded_scheme(options: Mapping[str, Any]) -> Scheme:
-    """From a manifest's options, which leave out how much text calibrated it."""
+    """Reads a scheme from a manifest's options, which leave out how much text calibrated it."""
     widths = options["weight_bits"], options["kv_bits"], options["lpbq_block_size"]
     return Scheme(*widths, options["effort"], 0, options.get("own_block_sizes", {}))
 
@@ -59,7 +59,7 @@ def calibration_windows(dims: Dimensions, effort: str, bits: Iterable[int]) -> i
 
 
 def sensitivity_windows(dims: Dimensions) -> int:
-    """Of HARM_TOKENS each."""
+    """Returns on how many windows, of SENSITIVITY_TOKENS each, sensitivity is measured."""
     return 8 if _layer_size(dims) > 64e6 else 32
 
 
@@ -139,5 +139,5 @@ def _split(name: str) -> tuple[int | None, str]:
 
 def _matches(name: str, pattern: str) -> bool:
     short_name = _split(name)[1]
-    in_half = short_name.removesuffix(".weight") in SUBLAYERS.get(pattern, ())
-    return in_half or fnmatchcase(name, pattern) or fnmatchcase(short_name, pattern)
+    in_sublayer = short_name.removesuffix(".weight") in SUBLAYERS.get(pattern, ())
+    return in_sublayer or fnmatchcase(name, pattern) or fnmatchcase(short_name, pattern)

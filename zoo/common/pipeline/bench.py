@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 import psutil
 
 from zoo.common.backends.adb import AdbBackend
-from zoo.common.backends.backend import Backend
+from zoo.common.backends.backend import Runner
 from zoo.common.base.errors import Refused
 from zoo.common.base.units import KIB
 from zoo.common.device import power
@@ -19,7 +19,7 @@ from zoo.common.pipeline.kind import Workload
 Figures = dict[str, str | float | list[int] | None]
 
 
-def bench(workload: Workload, backend: Backend, runs: int, with_power: bool) -> Figures:
+def bench(workload: Workload, backend: Runner, runs: int, with_power: bool) -> Figures:
     """Medians of the runs after a first one, which loads the model."""
     if runs < 1:
         raise Refused(f"--runs is {runs}. It must be at least 1.")

@@ -50,7 +50,7 @@ def compile_job(
         return GraphFile(name, folder / graph.file, graph.parameters, by_name.get(name), aimet, samples.get(name))
 
     graphs = tuple(map(source, binary.graphs))
-    return CompileJob(graphs, binary.chip, folder / binary.file, workspace.cache.root / "logs" / f"{binary.key}.log")
+    return CompileJob(graphs, binary.chip, folder / binary.file, workspace.cache.log_file(binary.key))
 
 
 def start_compiling(

@@ -102,7 +102,7 @@ def _replacement(kind: Kind[R, P, M, L], planned: P, output: Path) -> Replacemen
 
 
 def _judge(kind: Kind[R, P, M, L], built: Built[P, M], run: ExportContext, workspace: Workspace) -> M:
-    """As `zoo validate` would, unless the same files have had the same trial."""
+    """Judges the bundle as `zoo validate` would, unless the same files have had the same trial."""
     if "validate" in built.manifest.skipped:
         return replace(built.manifest, binary_checks=describe_checks(built.manifest, tables_read=()))
 

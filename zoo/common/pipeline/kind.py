@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
-from zoo.common.backends.backend import Backend, BackendOptions, Loaded
+from zoo.common.backends.backend import BackendOptions, Loaded, Runner
 from zoo.common.backends.binaries import chosen_chip
 from zoo.common.base.cache import Cache
 from zoo.common.base.display import Table
@@ -104,7 +104,7 @@ class Exporter(Generic[R, P, G, M]):
     file_names: Callable[[P], list[str]]
     gather: Callable[[P, ExportContext], G]
     build: Callable[[P, G, ExportContext, Workspace], Built[P, M]]
-    judge: Callable[[Bundle[M], Backend, Callable[[], Source], EvalOptions, BackendOptions], Verdict]
+    judge: Callable[[Bundle[M], Any, Callable[[], Source], EvalOptions, BackendOptions], Verdict]
     diagnose: Callable[[P, G, ExportContext], list[str]]
     check_plans: Callable[[R, Sequence[str]], str]
     toys: Callable[[R, str, Path], Iterable[Toy[R]]]
@@ -123,15 +123,15 @@ class Kind(Generic[R, P, M, L]):
     manifest: type[M]
     verdict: type[Verdict]
     thresholds: type
-    backends: Callable[[], Mapping[str, Callable[[Bundle[M], BackendOptions], Backend]]]
-    load: Callable[[Bundle[M], Backend, bool, bool], L]  # the last two are `low_memory` and `staged`
+    backends: Callable[[], Mapping[str, Callable[[Bundle[M], BackendOptions], Runner]]]
+    load: Callable[[Bundle[M], Any, bool, bool], L]  # given one of `backends`, `low_memory` and `staged`
     contradictions: Callable[[Bundle[M]], Iterable[str]]
     workload: Callable[[L, EvalOptions], Workload]
     exporter: Callable[[], Exporter[R, P, Any, M]]  # imports what running does not need
     # The configs and READMEs of the chips' folders by their names in the bundle, as its manifest would give them now.
     small_files: Callable[[Bundle[M]], Mapping[str, bytes]] = lambda bundle: {}
 
-    def open_backend(self, name: str, bundle: Bundle[M], options: BackendOptions) -> Backend:
+    def open_backend(self, name: str, bundle: Bundle[M], options: BackendOptions) -> Runner:
         if name not in (backends := self.backends()):
             raise Refused(f"There is no backend {name!r} for this bundle. Choose {', '.join(backends)}.")
         if options.soc is not None:

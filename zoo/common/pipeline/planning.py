@@ -8,7 +8,7 @@ from zoo.common.toolchains.toolchain import Toolchain
 
 
 def skipped_stages(options: CommonOptions, notes: list[str], toolchain: Toolchain | None) -> dict[str, str]:
-    """With no toolchain, there is nothing to compile."""
+    """Says which stages will not run, and why. With no toolchain, there is nothing to compile."""
     skipped = {}
     if options.skip_compile:
         skipped["compile"] = "--skip-compile"

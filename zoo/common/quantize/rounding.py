@@ -46,7 +46,7 @@ def round_in_pieces(rounded: Callable[[slice], Matrix], weight: Tensor) -> Matri
 
 
 def round_matrix(weight: Tensor, bits: int, block_size: int | None, given: Grid | None = None) -> Matrix:
-    """Each weight to its nearest code."""
+    """Rounds each weight to its nearest code."""
     if bits == FP16:
         return Matrix(weight.half(), bits, weight.new_ones(len(weight), 1), None)
 
@@ -86,7 +86,7 @@ def _best_steps(grouped: Tensor, bits: int, clips: tuple[float, ...], sizes: Ten
 
 
 def _as_lpbq(steps: Tensor, block_size: int) -> tuple[Tensor, Tensor]:
-    """Each block's step as a small integer times its channel's."""
+    """Writes each block's step as a small integer times its channel's."""
     quantizer = GroupedBlockQuantizeDequantize(
         tuple(steps.shape), 4, symmetric=True, decompressed_bw=8, block_size=(1, block_size), block_grouping=(1, -1)
     )
@@ -96,7 +96,7 @@ def _as_lpbq(steps: Tensor, block_size: int) -> tuple[Tensor, Tensor]:
 
 
 def table_encoding(low: float, high: float) -> Encoding:
-    """For what is kept at 16 bits: the embedding, gains and biases."""
+    """Returns the encoding of what is kept at 16 bits: the embedding, gains and biases."""
     low, high = min(low, 0.0), max(high, 0.0)
     return span(low, high if high > low else 1.0)
 

@@ -41,7 +41,7 @@ def in_place(function: Callable[[torch.Tensor], torch.Tensor], matrix: torch.Ten
 
 
 def row_ranges(matrix: torch.Tensor, height: int | None = None) -> list[slice]:
-    """By default, small enough to stay in the processor's cache."""
+    """Cuts a matrix into slices of rows, by default small enough to stay in the processor's cache."""
     height = height or max(1, (1 << 19) // matrix.shape[1])
     return [slice(start, min(start + height, len(matrix))) for start in range(0, len(matrix), height)]
 

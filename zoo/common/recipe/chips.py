@@ -130,6 +130,11 @@ def _spellings() -> dict[str, Chip]:
     return table
 
 
+def chip_title(name: str) -> str:
+    """Names a chip for people, as in "Snapdragon 8 Gen 3 (sm8650)"."""
+    return next((f"{chip.title} ({name})" for chip in CHIPS if chip.name == name), name)
+
+
 def find_chip(name: str) -> Chip:
     if chip := _spellings().get(_normalize(name)):
         return chip

@@ -11,7 +11,7 @@ FP16 = 16  # as the width of a matrix
 RopeForm = Literal["whole", "by_row", "by_head"]
 BasisName = Literal["hadamard", "identity"]
 Activation = Literal["silu", "gelu"]  # GELU in its tanh form
-Norms = Literal["before", "around", "after"]  # each half of a layer
+Norms = Literal["before", "around", "after"]  # each sublayer
 EmbeddingPlace = Literal["npu", "table"]
 # By a port's name. It states what the dimensions give, and `zoo check` holds it to them.
 PortShapes = Mapping[str, tuple[int | str, ...]]
@@ -50,7 +50,7 @@ class Multipliers:
 
     embedding: float = 1.0
     scores: float | None = None  # None is 1 / sqrt(head_dim)
-    residual: float = 1.0  # of what each half of a layer adds
+    residual: float = 1.0  # of what each sublayer adds
     logits: float = 1.0
 
 
@@ -99,7 +99,7 @@ class Size:
 
 
 def contexts_of(sizes: Iterable[Size]) -> list[int]:
-    """Shortest first."""
+    """Lists the context lengths, shortest first."""
     return sorted({size.context for size in sizes})
 
 
@@ -132,7 +132,7 @@ class Graph:
 class Override:
     """Another width for the weights whose name matches `pattern`, such as "down_proj.weight" or "*_proj.weight".
 
-    "attention" and "feed_forward" name all the matrices of that half. `bits` is 4, 8, or 16 for fp16.
+    "attention" and "feed_forward" name all the matrices of that sublayer. `bits` is 4, 8, or 16 for fp16.
     `layers` limits it to those layers; negative ones count from the end. A later override wins over an earlier one.
     At 4 bits, `block_size` gives them an LPBQ block of their own, or "channel" for one scale per output channel.
     """

@@ -19,7 +19,7 @@ class Message:
     name: str = ""  # of the speaker, for the templates that write one
 
     def as_dict(self) -> dict[str, str]:
-        """In the form that chat templates and the OpenAI protocol have."""
+        """Returns the message in the form that chat templates and the OpenAI protocol have."""
         optional = {"reasoning_content": self.reasoning, "name": self.name}
         return {"role": self.role, "content": self.content} | {key: text for key, text in optional.items() if text}
 

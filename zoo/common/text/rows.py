@@ -15,7 +15,7 @@ _SHAREGPT_ROLES |= dict.fromkeys(("gpt", "chatgpt", "bard", "bing", "model", "fu
 
 
 def read_row(row: Any) -> Document | None:
-    """None if it has none of the forms."""
+    """Reads one row as a document, or returns None if it has none of the forms."""
     if not isinstance(row, dict):
         return row if isinstance(row, str) else _conversation(row)
     given = {key: value for key, value in row.items() if value is not None}  # a table's empty cells

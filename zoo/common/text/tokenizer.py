@@ -72,7 +72,7 @@ class Tokenizer:
 
     @property
     def has_byte_tokens(self) -> bool:
-        """As SentencePiece has, for what it cannot spell otherwise."""
+        """Tells whether it has a token for each byte, as SentencePiece has for what it cannot spell otherwise."""
         return self.backend.token_to_id("<0xFF>") is not None
 
     @property
@@ -184,7 +184,7 @@ class Tokenizer:
     def _render(
         self, messages: list[Message], reply: bool, now: datetime | None = None, thinking: bool | None = None
     ) -> str:
-        """With no template, the turns are plain paragraphs."""
+        """Writes messages in the chat template, or with no template as plain paragraphs."""
         if not self.has_template:
             return "\n\n".join(message.content for message in messages)
         special = {name: token for name, token in self.settings.items() if name.endswith("_token")}

@@ -68,7 +68,7 @@ class Service:
         self._versions: dict[str, list[str]] = {one.full_version or one.api_version: one.api_tags for one in served}
 
     def named_version(self, name: str | None) -> str:
-        """For a number, with or without its last part, or one of the service's tags."""
+        """Finds a version by its number, with or without the last part, or by one of the service's tags."""
         wanted = str(name or "default").strip().lower()
         number = re.fullmatch(r"\d+\.\d+[.\d]*", wanted)
         for version, tags in self._versions.items():

@@ -11,7 +11,7 @@ from pathlib import Path
 from zoo.common.base.errors import Refused
 from zoo.common.base.units import KIB, MIB, show_size
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES
-from zoo.common.toolchains.signatures import ALLOCATION, LAST, NOISE, OUT_OF_MEMORY, SIGNATURES, TOO_LARGE, VAGUE
+from zoo.common.toolchains.signatures import signatures
 
 SIGKILL = 9
 MAX_LOG_BYTES = 256 * MIB
@@ -33,8 +33,6 @@ _TROUBLE = re.compile(
     r"(?-i:\bSIG(SEGV|ABRT|BUS|ILL|FPE|KILL)\b|\d [EF] [\w/.-]+ *: |^[EF]/[\w.-]+ *\()",
     re.I,
 )
-_LAST = re.compile("|".join(signature.pattern for signature in LAST))
-_NOISE = re.compile("|".join(NOISE), re.I)
 
 
 @dataclass(frozen=True)
@@ -76,9 +74,9 @@ def _lines(log: str) -> Iterator[str]:
 
 
 def explain(log: str) -> Explanation:
-    lines = list(dict.fromkeys(_lines(log)))
+    known, lines = signatures(), list(dict.fromkeys(_lines(log)))
     # The compiler names the operation that it cannot build in a warning, before a vaguer error.
-    for table, ordered in ((SIGNATURES, sorted(lines, key=_is_warning)), (VAGUE, lines)):
+    for table, ordered in ((known.specific, sorted(lines, key=_is_warning)), (known.vague, lines)):
         patterns = [(re.compile(signature.pattern), signature) for signature in table]
         for line in ordered:
             for pattern, signature in patterns:
@@ -91,10 +89,11 @@ def explain(log: str) -> Explanation:
     if "Loaded TikToken tokenizer" in log:
         excused.append("hf_tokenizer.cpp")
     alarming = list(filter(_is_alarming, lines))
-    real = [line for line in alarming if not _NOISE.search(line) and not any(word in line for word in excused)]
+    noise = re.compile("|".join(known.noise), re.I)
+    real = [line for line in alarming if not noise.search(line) and not any(word in line for word in excused)]
     real.sort(key=_doubt)
-    if real and _LAST.search(real[0]):
-        last, line = next((one, line) for one in LAST for line in real if re.search(one.pattern, line))
+    if real and _is_last(real[0]):
+        last, line = next((one, line) for one in known.last for line in real if re.search(one.pattern, line))
         return Explanation(True, last.cause, last.remedy, line)
     if real:
         first = next((line for line in real if re.search(r"\berror: ", line)), real[0]) if "rc : " in log else real[0]
@@ -113,13 +112,17 @@ def explain(log: str) -> Explanation:
 
 
 def _is_alarming(line: str) -> bool:
-    return bool(_ERROR.search(line) or _LAST.search(line) or (_TROUBLE.search(line) and not _is_warning(line)))
+    return bool(_ERROR.search(line) or _is_last(line) or (_TROUBLE.search(line) and not _is_warning(line)))
 
 
 def _doubt(line: str) -> tuple[bool, ...]:
     """Sorts alarming lines, with the likeliest to name the cause first."""
-    last = bool(_LAST.search(line))
+    last = _is_last(line)
     return _is_warning(line), not (last or _ERROR.search(line)), "Traceback" in line, last
+
+
+def _is_last(line: str) -> bool:
+    return any(re.search(one.pattern, line) for one in signatures().last)
 
 
 def _is_warning(line: str) -> bool:
@@ -128,11 +131,10 @@ def _is_warning(line: str) -> bool:
 
 def allocation_figures(log: str) -> tuple[int, int] | None:
     """The bytes that a graph needs and the limit, if the compiler refused it for its size."""
-    match = re.search(ALLOCATION, log)
-    if match:
+    if match := re.search(r"requires estimated allocation of (\d+) KB, limit is (\d+) KB", log):
         return int(match[1]) * KIB, int(match[2]) * KIB
     # With no figure, assume a quarter too much; if that is too little, the next refusal cuts again.
-    return (CHUNK_LIMIT_BYTES * 5 // 4, CHUNK_LIMIT_BYTES) if TOO_LARGE in log else None
+    return (CHUNK_LIMIT_BYTES * 5 // 4, CHUNK_LIMIT_BYTES) if "memory usage too large" in log else None
 
 
 def explain_exit(status: int, log: str) -> str:
@@ -143,7 +145,7 @@ def explain_exit(status: int, log: str) -> str:
     if status == -SIGKILL:
         return (
             "The process was killed (signal 9), which nearly always means that the host ran out of memory. "
-            f"{OUT_OF_MEMORY.remedy}"
+            f"{explain('MemoryError').remedy}"
         )
     # Windows reports a crash as a large status, POSIX as a negative one.
     crashed = status < 0 or status > 255

@@ -19,7 +19,7 @@ class Sdk:
 
     def cautions(self) -> list[str]:
         old = f"QAIRT {self.version} is older than {OLDEST_GENIE}, and its Genie goes wrong on long prompts."
-        return [old] * (release(self.version) < release(OLDEST_GENIE))
+        return [old] if release(self.version) < release(OLDEST_GENIE) else []
 
     def file(self, name: str) -> Path:
         if not (self.root / name).is_file():
@@ -42,5 +42,5 @@ def find_sdk(given: str | Path | None) -> Sdk:
 
 
 def release(version: str) -> tuple[int, ...]:
-    """For comparing. What follows the third number is a date."""
+    """Turns a version into numbers that can be compared. What follows the third is a date, and is dropped."""
     return (*map(int, re.findall(r"\d+", version)), 0, 0)[:3]

@@ -35,7 +35,7 @@ class SampleCall:
         return self.folder / net_run.INPUT_LIST
 
     def write_input_list(self, graph: GraphEntry) -> None:
-        """For the SDK's converter, which reads every file as float32, token ids too."""
+        """Writes the inputs for the SDK's converter, which reads every file as float32, token ids too."""
         with np.load(self.inputs) as codes:
             floats = {port.name: port.real(codes[port.name]).astype(np.float32) for port in graph.inputs}
         net_run.write_inputs(self.folder, ".", [floats])

@@ -40,7 +40,7 @@ class Programs:
 
     @property
     def environment(self) -> dict[str, str]:
-        """As the SDK's envsetup.sh leaves it."""
+        """Returns the environment that the SDK's envsetup.sh would leave."""
         root = self.sdk.root
         paths = {"PATH": f"bin/{HOST}", "LD_LIBRARY_PATH": f"lib/{HOST}", "PYTHONPATH": "lib/python"}
         joined = {key: os.pathsep.join(filter(None, [str(root / own), os.getenv(key)])) for key, own in paths.items()}

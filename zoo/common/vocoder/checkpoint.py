@@ -104,7 +104,7 @@ def weight_file(source: Source) -> str:
 
 
 def read_weights(source: Source, dims: HifiGan) -> Weights:
-    """By transformers' names, with any weight norm folded in."""
+    """Reads the weights by transformers' names, with any weight norm folded in."""
     file = source.folder / weight_file(source)
     headers = {_renamed(header.key): header for header in read_headers(file)}
     state = {_renamed(name): tensor for name, tensor in load_state(file).items()}

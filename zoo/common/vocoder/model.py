@@ -25,6 +25,8 @@ SILENT_PEAK = 1e-8  # Piper's; audio under it is not made louder
 
 
 class Vocoder(Loaded):
+    backend: Backend
+
     def __init__(self, bundle: Bundle[VocoderManifest], backend: Backend) -> None:
         self.manifest, self.backend = bundle.manifest, backend
         self.sampling_rate = bundle.manifest.dimensions.sampling_rate
@@ -122,7 +124,7 @@ def read_mel(given: str | Path) -> NDArray[Any]:
 
 
 def by_frame(given: ArrayLike, bins: int) -> NDArray[Any]:
-    """As [frames, bins]. A square one is taken to be that already."""
+    """Returns a mel as [frames, bins]. A square one is taken to be that already."""
     forms = f"[frames, {bins}] or [1, frames, {bins}], or either with its last two axes swapped"
     try:
         mel = np.asarray(given)

@@ -38,7 +38,7 @@ class VocoderPlan:
 
     @property
     def overlap_share(self) -> float:
-        """Of the arithmetic, which grows with the square of a stage's channels."""
+        """Returns the overlap's share of the arithmetic, which grows with the square of a stage's channels."""
         sizes = stage_sizes(self.dims, self.window)
         return 1 - sum(width**2 * kept for width, _, kept in sizes) / sum(width**2 * steps for width, steps, _ in sizes)
 

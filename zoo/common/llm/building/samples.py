@@ -32,7 +32,7 @@ class Samples:
         self._flowing: Codes = np.resize(np.array(window, np.int32), self._steps[0].end)
 
     def write(self, chunk: DecoderChunk) -> dict[str, SampleCall]:
-        """By the graph's name."""
+        """Writes a call of each of the chunk's graphs, and returns them by the graph's name."""
         from zoo.common.backends.cpu import CpuBackend
 
         backend, cache = Recording(CpuBackend(self._staging.joinpath, repeated=False)), KvCache()

@@ -31,7 +31,7 @@ def refuse_other_tokens(plan: Plan, run: ExportContext) -> None:
 
 
 def agreement_of(bundle: Bundle[LlmManifest], inputs: Inputs, run: ExportContext) -> float:
-    """On calibration text, since the draft's length is chosen by it."""
+    """Measures how often both models have the same likeliest token, on calibration text, since it chooses a setting."""
     manifest = bundle.manifest
     windows = [window[: min(manifest.context_length, PIECE_TOKENS)] for window in inputs.calibration.windows]
     windows = evenly(windows, AGREEMENT_TOKENS // len(windows[0]))

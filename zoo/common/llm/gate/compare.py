@@ -11,22 +11,14 @@ from torch import Tensor
 
 from zoo.common.backends.backend import Backend, Recording
 from zoo.common.base.host import return_freed_memory
-from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.gate.coverage import runtime_queries, sparse_steps
 from zoo.common.llm.gate.reference import Reference
-from zoo.common.llm.manifest import DecoderChunk, LlmManifest, encoding_of
+from zoo.common.llm.manifest import DecoderChunk, encoding_of
 from zoo.common.llm.model.weights import hidden_state_name
 from zoo.common.llm.plan.sample import PIECE_TOKENS
-from zoo.common.llm.run.loop import (
-    Codes,
-    KvCache,
-    Step,
-    look_up,
-    run_chunk,
-    schedule,
-    schedule_every_graph,
-)
-from zoo.common.llm.run.runners import OwnLoop
+from zoo.common.llm.run.engine import Engine, Feed
+from zoo.common.llm.run.loop import Codes, KvCache, Step, look_up, run_chunk, schedule, schedule_every_graph
+from zoo.common.llm.run.model import Model
 from zoo.common.progress import VALIDATING, Progress
 from zoo.common.quantize.metrics import AGREEMENT, Errors, agreement, relative_errors
 from zoo.common.quantize.rotation import BASES
@@ -43,7 +35,7 @@ Windows = Sequence[Sequence[int]]
 class Track:
     """One way of running the bundle, and how it did. Arrays end in [window, position]."""
 
-    backend: Backend
+    model: Model
     graph: NDArray[np.int64]  # which of the sizes computed each token, counted from 1; 0 where it was left out
     chain: Errors  # of each chunk's output, with the errors of the chunks before it
     agreement: NDArray[np.void]
@@ -53,18 +45,12 @@ class Track:
 
 
 class Comparison:
-    """The first backend is the simulation on the CPU, and computes every token. If `sparse`, the other does few."""
+    """The first model is the simulation on the CPU, and computes every token. If `sparse`, the other does few."""
 
     def __init__(
-        self,
-        bundle: Bundle[LlmManifest],
-        backends: Sequence[Backend],
-        reference: Reference,
-        windows: Windows,
-        sparse: bool,
-        progress: Progress,
+        self, models: Sequence[Model], reference: Reference, windows: Windows, sparse: bool, progress: Progress
     ) -> None:
-        manifest, self._locate = bundle.manifest, bundle.file
+        manifest, self._locate = models[0].manifest, models[0].bundle.file
         self._manifest, self._reference, self._sparse, self._progress = manifest, reference, sparse, progress
         self._numbers = {size: number for number, size in enumerate(manifest.sizes, start=1)}
         self._windows, shape = np.array(windows, np.int32), (len(windows), len(windows[0]))
@@ -75,7 +61,7 @@ class Comparison:
         self.layers: dict[int, Errors] = {}  # the same tokens' errors, simulated
         self.tracks = [
             Track(one, np.zeros(shape, np.int64), np.zeros((len(manifest.chunks), *shape)), np.zeros(shape, AGREEMENT))
-            for one in backends
+            for one in models
         ]
 
     def run(self) -> None:
@@ -103,18 +89,18 @@ class Comparison:
         for track in self.tracks:
             return_freed_memory()
             for number, wanted in zip(numbers, leaving, strict=True):
-                if not isinstance(track.backend, OwnLoop):
+                if graphs := track.model.graphs:
                     if number == 0:
-                        self._alone(track, index, wanted)
-                    self._chained(track, index, number, wanted, caches[number])
+                        self._alone(track, graphs.backend, index, wanted)
+                    self._chained(track, graphs.backend, index, number, wanted, caches[number])
                     self._progress.advance(VALIDATING, chunk.chunk.table + len(chunk.chunk.blocks))
                 elif chunk.head:
-                    self._in_own_loop(track, track.backend, number, wanted)
-            track.backend.release()
+                    self._in_runtime(track, track.model.engine, number, wanted)
+            track.model.close()
         self._starts = {done: start for done, start in self._starts.items() if done >= chunk.layers[1]}
         return_freed_memory()
 
-    def _alone(self, track: Track, index: int, leaving: Tensor) -> None:
+    def _alone(self, track: Track, backend: Backend, index: int, leaving: Tensor) -> None:
         manifest, chunk = self._manifest, self._manifest.chunks[index]
         wanted, given = self._wanted(chunk, leaving[: self._first_tokens]), self._windows[0]
         given = look_up(chunk, self._locate, given)
@@ -124,10 +110,10 @@ class Comparison:
         for size in manifest.sizes:
             count = min(self._first_tokens, max(size.batch, ALONE_TOKENS), size.context)
             steps = schedule([size], 0, count)
-            codes = run_chunk(manifest.rope_tables, track.backend, chunk, steps, given[:count], {})
+            codes = run_chunk(manifest.rope_tables, backend, chunk, steps, given[:count], {})
             track.alone[index, size] = relative_errors(wanted[:count], self._real(chunk, codes))
 
-    def _chained(self, track: Track, index: int, number: int, leaving: Tensor, kv: KvCache) -> None:
+    def _chained(self, track: Track, backend: Backend, index: int, number: int, leaving: Tensor, kv: KvCache) -> None:
         """`kv` comes filled from the simulation, which so stands in for the tokens that a sparse backend leaves out."""
         manifest, chunk, simulated = self._manifest, self._manifest.chunks[index], self.tracks[0]
         entering, result = track.flowing[number], chunk.graphs[0].outputs[0]
@@ -139,7 +125,7 @@ class Comparison:
             first = steps[0].fresh
             wanted = self._wanted(chunk, leaving[first : steps[-1].end])
             for step in steps:
-                recording, fresh = Recording(track.backend), slice(step.fresh, step.end)
+                recording, fresh = Recording(backend), slice(step.fresh, step.end)
                 codes = run_chunk(manifest.rope_tables, recording, chunk, [step], entering[step.start : step.end], kv)
                 codes, track.graph[number, fresh] = codes[step.fresh - step.start :], self._numbers[step.size]
                 self._score(track, index, number, step.fresh, wanted[step.fresh - first : step.end - first], codes)
@@ -153,14 +139,14 @@ class Comparison:
             del wanted  # before the next piece's logits are made
         track.flowing[number] = flowing
 
-    def _in_own_loop(self, track: Track, backend: OwnLoop, number: int, final: Tensor) -> None:
+    def _in_runtime(self, track: Track, engine: Engine, number: int, final: Tensor) -> None:
         sizes, head = self._manifest.sizes, self._manifest.chunks[-1]
         queries, blocks = runtime_queries(sizes, len(final), self._sparse), self._manifest.dimensions.layers + 2
         for done, seen in enumerate(queries):
             for position in seen:
                 last = schedule(sizes, position if position > seen[0] else 0, position + 1)[-1]
                 track.graph[number, position] = self._numbers[last.size]
-            logits = backend.logits(self._windows[number, : seen.stop].tolist(), first=seen[0])
+            logits = engine.start().extend(Feed(self._windows[number, : seen.stop].tolist()), len(seen))
             codes = encoding_of(head.graphs[0].outputs[0]).quantize(logits)
             self._score(track, -1, number, seen[0], self._reference.logits(final[seen.start : seen.stop]), codes)
             self._progress.advance(VALIDATING, (blocks + done) // len(queries))  # these add up to `blocks`

@@ -7,22 +7,22 @@ from zoo.common.backends.backend import Backend, BackendOptions
 from zoo.common.base.errors import Refused
 from zoo.common.base.options import refuse_unused
 from zoo.common.bundle.evidence import with_problems
-from zoo.common.bundle.manifest import UNCOMPILED, Verdict
+from zoo.common.bundle.manifest import Verdict
 from zoo.common.bundle.reading import Bundle
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.tensors import dimensions_of, open_tensors
 from zoo.common.llm.plan.sample import validation_windows
+from zoo.common.llm.run.engine import RuntimeEngine
 from zoo.common.llm.run.model import Model
-from zoo.common.llm.run.runners import judged_length
 from zoo.common.pipeline.kind import EvalOptions, refuse_other_weights
 from zoo.common.text.corpus import VALIDATION, read_corpus
 
 
 def judge(
     bundle: Bundle[LlmManifest],
-    backend: Backend,
+    backend: Backend | RuntimeEngine,
     source: Callable[[], Source],
     evaluation: EvalOptions,
     options: BackendOptions,
@@ -31,12 +31,12 @@ def judge(
     manifest, corpus = bundle.manifest, read_corpus(evaluation.text or VALIDATION)
     if corpus.digest == manifest.calibration_sha256:
         raise Refused(f"{corpus.name} is the text that calibrated this bundle, and would flatter it. Give another.")
-    room = judged_length(backend, manifest)
-    tokenizer, count = bundle.tokenizer(), 1 if backend.slow and evaluation.windows is None else evaluation.windows
-    sample = manifest.dimensions, room, evaluation.window_length, count
+    model = Model(bundle, backend)
+    tokenizer, count = model.tokenizer, 1 if backend.slow and evaluation.windows is None else evaluation.windows
+    sample = manifest.dimensions, model.engine.limits.total, evaluation.window_length, count
     windows = validation_windows(corpus, tokenizer, *sample)
     for prompt in evaluation.prompts or ():
-        Model(bundle, backend).generate(prompt)  # refuses a bad one now, and runs nothing
+        model.generate(prompt)  # refuses a bad one now, and runs nothing
     found = source()
     tensors = open_tensors(found, dimensions_of(found))
     refuse_other_weights(bundle, found, tensors.dims, tensors.fingerprint(options.cache))
@@ -50,7 +50,5 @@ def judge(
     from zoo.common.llm.gate.verdict import verdict_on
 
     reference = Reference(found.config_file, tensors)
-    other, sparse = None if backend.name == UNCOMPILED else backend, backend.slow and evaluation.window_length is None
-    return with_problems(
-        verdict_on(bundle, other, reference, corpus, windows, options, evaluation.prompts, sparse), problems
-    )
+    sparse = backend.slow and evaluation.window_length is None
+    return with_problems(verdict_on(model, reference, corpus, windows, options, evaluation.prompts, sparse), problems)

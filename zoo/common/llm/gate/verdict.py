@@ -7,19 +7,19 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from zoo.common.backends.backend import RESIDENT_PARAMETERS, Backend, BackendOptions
+from zoo.common.backends.backend import RESIDENT_PARAMETERS, BackendOptions
 from zoo.common.backends.cpu import CpuBackend
 from zoo.common.base.host import return_freed_memory
-from zoo.common.bundle.reading import Bundle
+from zoo.common.bundle.manifest import UNCOMPILED
 from zoo.common.llm.gate.compare import ALONE_TOKENS, Comparison, Track, Windows
 from zoo.common.llm.gate.reference import Reference
 from zoo.common.llm.gate.text import why_too_weak
 from zoo.common.llm.manifest import SAMPLE_PROMPTS, ChunkError, LlmManifest, LlmVerdict, Sample, Stretch
 from zoo.common.llm.model.weights import hidden_state_name, parameter_count
-from zoo.common.llm.run.decoder import Decoder
+from zoo.common.llm.run.engine import Feed
+from zoo.common.llm.run.graphs import GraphEngine
 from zoo.common.llm.run.loop import schedule
 from zoo.common.llm.run.model import Model
-from zoo.common.llm.run.runners import OwnLoop, judged_length
 from zoo.common.quantize.metrics import Errors, perplexity, relative_errors, sqnr_db
 from zoo.common.recipe.schema import contexts_of
 from zoo.common.recipe.thresholds import Thresholds
@@ -29,7 +29,7 @@ from zoo.common.text.message import Message
 # Errors as a share of the signal. On the same tokens, a graph is at fault if its error is over FAR, and is twice
 # another's or APART more. The last is for 4 bits, where the weights' error is large, but the same for all graphs.
 FAR, APART = 10 ** (-25 / 20), 0.1
-DRAFT_DB = 15  # between a draft's binaries and its simulation; a broken graph has about 0
+PART_DB = 15  # between another part's binaries and their simulation; a broken graph has about 0
 STRETCH_TOKENS, FEWEST_STRETCHES = 512, 4
 VERDICT_TOKENS = 32  # fewer can fail a bundle, but not pass it
 CHANCE = 16  # n tokens may miss a threshold by this over the root of n, as a share of it: tokens and topics differ
@@ -37,8 +37,7 @@ TOKENS = 16
 
 
 def verdict_on(
-    bundle: Bundle[LlmManifest],
-    backend: Backend | None,
+    model: Model,
     reference: Reference,
     corpus: Corpus,
     windows: Windows,
@@ -46,22 +45,17 @@ def verdict_on(
     prompts: Sequence[str] | None = (),
     sparse: bool = False,
 ) -> LlmVerdict:
-    """With no backend, the simulation on the CPU is what is judged. With None for `prompts`, nothing is answered."""
-    manifest, length = bundle.manifest, len(windows[0])
+    """Judges a model beside the simulation of its graphs on the CPU. With None for `prompts`, nothing is answered."""
+    bundle, manifest, length = model.bundle, model.manifest, len(windows[0])
     watched = [hidden_state_name(done) for done in range(1, manifest.dimensions.layers + 1)]
-    runners: list[Backend] = [CpuBackend(bundle.file, repeated=True, watched=watched), *([backend] if backend else [])]
-    caveats: list[str | None]
-    comparison = Comparison(bundle, runners, reference, windows, sparse, options.progress)
-    try:
+    simulation = Model(bundle, CpuBackend(bundle.file, repeated=True, watched=watched))
+    models = [simulation] if model.backend.name == UNCOMPILED else [simulation, model]
+    comparison = Comparison(models, reference, windows, sparse, options.progress)
+    with simulation, model:
         comparison.run()
-        if isinstance(backend, OwnLoop):
-            others, caveats = backend.text_faults(), [backend.caveat()]
-        else:
-            others, caveats = list(_faults_of_draft(bundle, runners, windows[0])), []
-        samples = () if prompts is None else sample_answers(bundle, backend, reference, prompts)
-    finally:
-        for runner in runners:
-            runner.release()
+        others = model.runtime.text_faults() if model.runtime else list(_faults_of_parts(models, windows[0]))
+        caveats = [model.runtime.caveat()] if model.runtime else []
+        samples = () if prompts is None else sample_answers(model, reference, prompts)
 
     simulated, judged = comparison.tracks[0], comparison.tracks[-1]
     chunks = tuple(_chunk_error(manifest, index, judged, simulated) for index in range(len(manifest.chunks)))
@@ -69,7 +63,7 @@ def verdict_on(
     missed = _missed(manifest, judged) or [f"simulated, {failure}" for failure in _missed(manifest, simulated)]
     failures: tuple[str, ...] = (*(faults.values() or _faults_in_chain(manifest, judged, simulated)), *others, *missed)
     noisiest = min(range(len(chunks)), key=lambda index: chunks[index].simulated_alone_sqnr_db) + 1
-    blamed = bool(missed) and not faults and not judged.backend.compiled
+    blamed = bool(missed) and not faults and not judged.model.backend.compiled
     if blamed and len(chunks) > 1:
         failures += (f"alone, the worst is chunk {noisiest} ({chunks[noisiest - 1].title})",)
     seen, predicting = judged.graph > 0, _predicting(judged)
@@ -79,13 +73,13 @@ def verdict_on(
             "These figures show how closely the bundle follows it, not that either answers well."
         )
     caveats.append(weak := why_too_weak(corpus, windows, manifest.calibration_sha256, options.cache))
-    short = length < judged_length(backend, manifest)
+    short = length < model.engine.limits.total
     return LlmVerdict(
         passed=not failures,
         failures=failures,
         partial=short or bool(weak) or simulated.graph.size < VERDICT_TOKENS,
-        backend=judged.backend.name,
-        ran_on=judged.backend.ran_on,
+        backend=judged.model.backend.name,
+        ran_on=judged.model.backend.ran_on,
         text=corpus.name,
         text_sha256=corpus.digest,
         windows=len(windows),
@@ -99,7 +93,7 @@ def verdict_on(
         thresholds=manifest.thresholds,
         own_max_kl=manifest.options.get("max_kl") is not None,
         chunks=chunks,
-        culprits=tuple(faults) or (noisiest,) * blamed,
+        culprits=tuple(faults) or ((noisiest,) if blamed else ()),
         layer_sqnr_db=tuple(map(sqnr_db, comparison.layers.values())),
         stretches=tuple(
             Stretch(start, end, len(rows), float(rows["kl"].mean()), float(rows["same_top1"].mean()))
@@ -170,7 +164,9 @@ def _faults_alone(manifest: LlmManifest, judged: Track, simulated: Track) -> Ite
     for (index, size), errors in judged.alone.items():
         chunk, others = manifest.chunks[index], (simulated.alone[index, other] for other in manifest.sizes)
         if gap := next(filter(None, (_gap(errors[: len(other)], other[: len(errors)]) for other in others)), None):
-            where = f"chunk {index + 1} of {len(manifest.chunks)} ({chunk.title}) is wrong on {judged.backend.name}"
+            where = (
+                f"chunk {index + 1} of {len(manifest.chunks)} ({chunk.title}) is wrong on {judged.model.backend.name}"
+            )
             yield index + 1, f"{where}: alone, {chunk.graph(size).name} has {gap}"
 
 
@@ -179,25 +175,26 @@ def _by_size(manifest: LlmManifest, track: Track) -> Iterator[tuple[str, NDArray
     several = len(contexts_of(manifest.sizes)) > 1
     for number, size in enumerate(manifest.sizes, start=1):
         if (rows := track.graph == number).any():
-            yield f"batch size {size.batch}" + f" and context {size.context}" * several, rows
+            yield f"batch size {size.batch}" + (f" and context {size.context}" if several else ""), rows
 
 
 def _faults_in_chain(manifest: LlmManifest, judged: Track, simulated: Track) -> Iterator[str]:
     for name, rows in _by_size(manifest, judged):
         if gap := _gap(*(track.chain[-1][rows] for track in (judged, simulated))):
-            yield f"the graphs of {name} are wrong on {judged.backend.name}: their logits have {gap}"
+            yield f"the graphs of {name} are wrong on {judged.model.backend.name}: their logits have {gap}"
 
 
-def _faults_of_draft(bundle: Bundle[LlmManifest], runners: Sequence[Backend], window: Sequence[int]) -> Iterator[str]:
-    """A draft cannot make an answer wrong. But its binaries must run, and as its graphs do, or it only costs time."""
-    for draft in bundle.manifest.models[1:] if len(runners) > 1 else ():
-        for size in draft.sizes:
+def _faults_of_parts(models: Sequence[Model], window: Sequence[int]) -> Iterator[str]:
+    """A part that proposes tokens cannot make an answer wrong. But if its binaries are wrong, it only costs time."""
+    engines = [GraphEngine(one.bundle, one.graphs.backend, low_memory=True) for one in models if one.graphs]
+    for part in models[0].manifest.models[1:] if len(engines) > 1 else ():
+        for size in part.sizes:
             steps = schedule([size], 0, min(ALONE_TOKENS, size.context, len(window)))
-            decoders = (Decoder(bundle, runner, low_memory=True, staged=False) for runner in runners)
-            simulated, judged = (torch.from_numpy(decoder.logits(draft, window, steps, {})) for decoder in decoders)
-            if not (found := sqnr_db(relative_errors(simulated, judged))) >= DRAFT_DB:
-                where = f"batch size {size.batch} and context {size.context} are wrong on {runners[1].name}"
-                yield f"the draft's graphs of {where}: their logits have an SQNR of {found:.1f} dB against the CPU's"
+            simulated, judged = (torch.from_numpy(one.logits(part, Feed(window), steps, {})) for one in engines)
+            if not (found := sqnr_db(relative_errors(simulated, judged))) >= PART_DB:
+                where = f"batch size {size.batch} and context {size.context} are wrong on {models[1].backend.name}"
+                gap = f"their logits have an SQNR of {found:.1f} dB against the CPU's"
+                yield f"the {part.role}'s graphs of {where}: {gap}"
 
 
 def _gap(errors: Errors, expected: Errors) -> str | None:
@@ -207,13 +204,11 @@ def _gap(errors: Errors, expected: Errors) -> str | None:
     return f"an SQNR of {found:.1f} dB, where {usual:.1f} is right" if wrong else None
 
 
-def sample_answers(
-    bundle: Bundle[LlmManifest], backend: Backend | None, reference: Reference, prompts: Sequence[str]
-) -> tuple[Sample, ...]:
+def sample_answers(model: Model, reference: Reference, prompts: Sequence[str]) -> tuple[Sample, ...]:
     """A large model or a slow backend takes minutes to answer, so there only the user's own prompts are tried."""
-    model, manifest = Model(bundle, backend or CpuBackend(bundle.file, repeated=True)), bundle.manifest
+    manifest = model.manifest
     if not prompts and not model.backend.slow and parameter_count(manifest.dimensions) <= RESIDENT_PARAMETERS:
-        prompts = [prompt for prompt in SAMPLE_PROMPTS if _length(model, prompt) <= model.prompt_room - TOKENS]
+        prompts = [prompt for prompt in SAMPLE_PROMPTS if _length(model, prompt) <= model.limits.prompt - TOKENS]
     if not prompts:
         return ()
     count = max(1, min(TOKENS, manifest.context_length - max(_length(model, prompt) for prompt in prompts)))

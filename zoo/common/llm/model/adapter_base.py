@@ -15,7 +15,7 @@ _IN_THE_HUBS_CACHE = re.compile(r"models--([^/\\]+?)--([^/\\]+)[/\\]snapshots[/\
 
 
 def other_base_warnings(source: Source) -> tuple[str, ...]:
-    """They go into the manifest, so a folder is called by its name alone."""
+    """Warns of another base than the adapter names. The manifest keeps it, so it holds no path."""
     if source.adapter is None or _is_own(source, settings := read_settings(source.adapter)):
         return ()
     named, given = _called(settings.base_model_name_or_path or ""), source.name

@@ -43,11 +43,11 @@ def stacks(dims: Dimensions, form: Graph) -> list[range]:
 
 
 def scores_name(at: str, heads: range) -> str:
-    return f"{at}.scores_{heads[0]}" + f"_to_{heads[-1]}" * (len(heads) > 1)
+    return f"{at}.scores_{heads[0]}" + (f"_to_{heads[-1]}" if len(heads) > 1 else "")
 
 
 def read_stream(ops: Ops[T], dims: Dimensions, at: str, sublayer: str, hidden: T) -> T:
-    """What the first matrices of a half take."""
+    """Returns what the first matrices of a sublayer take."""
     return hidden if dims.norms == "after" else ops.rms_norm(f"{at}.{NORMS[sublayer]}", hidden, dims.eps)
 
 
@@ -101,7 +101,7 @@ def project_heads(ops: Ops[T], dims: Dimensions, at: str, role: str, x: T) -> T:
 def _heads(
     ops: Ops[T], dims: Dimensions, at: str, role: str, x: T, positions: Positions[T], form: Graph
 ) -> Sequence[T]:
-    """After RoPE: one tensor [heads, 1, batch, head_dim], or one for each head."""
+    """Returns the heads after RoPE: one tensor [heads, 1, batch, head_dim], or one for each head."""
     turns = role != "v" and layer_at(dims, at).rope is not None
 
     def rope(part: T, angles: Positions[T]) -> T:

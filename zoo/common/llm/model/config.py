@@ -64,7 +64,7 @@ class _Scalars(BaseModel):
 
 
 def read_dimensions(path: Path) -> Dimensions:
-    """Of a config, or of the folder that has one."""
+    """Reads the dimensions of a config, or of the folder that has one."""
     config = read_json_object(path := path / "config.json" if path.is_dir() else path)
     text = text_config(config)
     if str(text.get("model_type")) not in FAMILIES:

@@ -36,7 +36,7 @@ def layer(
 
 
 def write_back(ops: Ops[T], dims: Dimensions, at: str, sublayer: str, hidden: T, inner: T) -> T:
-    """The end of a half: its last matrix, added to the residual stream."""
+    """Ends a sublayer: applies its last matrix, and adds the result to the residual stream."""
     update = ops.linear(f"{at}.{SUBLAYERS[sublayer][-1]}", inner)
     if dims.norms != "before":
         update = ops.rms_norm(f"{at}.{POST_NORMS[sublayer]}", update, dims.eps)
@@ -64,7 +64,7 @@ class _Names:
         return [None] * parts
 
     def sigmoid(self, name: str, x: None) -> None:
-        """Its encoding is fixed."""
+        """Notes nothing, since its encoding is fixed."""
 
     def __getattr__(self, operation: str) -> Callable[..., None]:
         def note(first: Any, *_: Any, **__: Any) -> None:
@@ -75,10 +75,10 @@ class _Names:
 
 
 def activation_names(dims: Dimensions, block: str) -> set[str]:
-    """Those that have an encoding of their own, learnt from the decoder itself."""
+    """Names a block's activations that have an encoding of their own, by running the decoder on names alone."""
     if block in (EMBEDDING, HEAD):
         return {EMBEDDING} if block == EMBEDDING else {FINAL_NORM, HEAD, logits_name(dims)}
     ops = _Names()
     layer(cast(Ops[None], ops), dims, block, None, Positions(None, None, None), past=None)
     inner = [f"{block}.{projection}.product" for projection in dims.biases]
-    return ops.names.union(inner, [uncapped_name(f"{block}.scores")] * bool(dims.attention_cap))
+    return ops.names.union(inner, [uncapped_name(f"{block}.scores")] if dims.attention_cap else [])

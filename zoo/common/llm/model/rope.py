@@ -16,7 +16,7 @@ class RopeTable:
     amplitude: float
 
     def cos_sin(self, positions: NDArray[np.int64]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """Each is [positions, head_dim / 2], in float64 as Genie computes them."""
+        """Returns cosines and sines, each [positions, head_dim / 2], in float64 as Genie computes them."""
         angles = np.outer(positions, self.frequencies)
         return np.cos(angles) * self.amplitude, np.sin(angles) * self.amplitude
 
@@ -47,7 +47,7 @@ def rope_tables_of(dims: Dimensions, context_length: int) -> RopeTables:
 
 
 def local_rope(dims: Dimensions) -> Rope | None:
-    """That of the layers which do not have the model's own."""
+    """Returns the RoPE of the layers that do not have the model's own, if there are any."""
     return next((layer.rope for layer in dims.pattern if layer.rope not in (None, dims.rope)), None)
 
 
@@ -85,7 +85,7 @@ def plain_frequencies(rope: Rope, pairs: int) -> NDArray[np.float64]:
 
 
 def _attention_factor(rope: Rope) -> float:
-    """It keeps attention as sharp over a longer context."""
+    """Returns the factor on cos and sin that keeps attention as sharp over a longer context."""
     if rope.attention_factor is not None:
         return rope.attention_factor
     if rope.kind not in ("longrope", "yarn") or rope.factor <= 1:

@@ -5,6 +5,7 @@ The names are the ones that Genie requires.
 
 import re
 from dataclasses import dataclass
+from itertools import compress
 
 from zoo.common.graph.ops import Port, Role
 from zoo.common.llm.model.weights import EMBEDDING, HEAD, hidden_state_name, layer_name, logits_name
@@ -32,11 +33,12 @@ class Chunk:
 
     @property
     def blocks(self) -> list[str]:
-        return [EMBEDDING] * self.embedding + [layer_name(index) for index in self.layers] + [HEAD] * self.head
+        before, after = [EMBEDDING] if self.embedding else [], [HEAD] if self.head else []
+        return [*before, *map(layer_name, self.layers), *after]
 
     def describe(self) -> str:
         layers = f"layer {self.first}" if len(self.layers) == 1 else f"layers {self.first}-{self.end - 1}"
-        return " + ".join(["embedding"] * self.embedding + [layers] * bool(self.layers) + ["head"] * self.head)
+        return " + ".join(compress(("embedding", layers, "head"), (self.embedding, self.layers, self.head)))
 
 
 def size_name(size: Size) -> str:
@@ -64,7 +66,9 @@ def signature(dims: Dimensions, chunk: Chunk, size: Size, kv_bits: int) -> tuple
         ]
 
     def angles(name: str, role: Role, local: bool) -> Port:
-        return Port(LOCAL * local + name, (1, 1, batch, dims.head_dim // 2), "uint16", ROPE, role, local=local)
+        return Port(
+            LOCAL + name if local else name, (1, 1, batch, dims.head_dim // 2), "uint16", ROPE, role, local=local
+        )
 
     inputs = [Port(IDS, (1, batch), "int32", None, "tokens") if chunk.embedding else hidden(chunk.first)]
     logits = Port(LOGITS, (1, batch, dims.vocab), "uint16", logits_name(dims), "logits")
@@ -81,7 +85,7 @@ def signature(dims: Dimensions, chunk: Chunk, size: Size, kv_bits: int) -> tuple
 
 
 def port_shapes(recipe: Recipe) -> PortShapes:
-    """As a recipe states them. A size that no model has shows where B and C go."""
+    """Returns the shapes as a recipe states them. A size that no model has shows where B and C go."""
     dims, size = recipe.dimensions, Size(10**9, 3 * 10**9)
     letters = {size.batch: "B", size.context: "C", size.context - size.batch: "C-B"}
     table = recipe.embedding == "table"

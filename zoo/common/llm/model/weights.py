@@ -9,13 +9,13 @@ EMBEDDING, FINAL_NORM, HEAD = "embedding", "final_norm", "lm_head"
 
 SLICE_WEIGHTS = 1 << 23
 
-# A layer's halves, each with its matrices. The last one writes to the residual stream, and the others read it.
+# A layer's sublayers, each with its matrices. The last one writes to the residual stream, and the others read it.
 SUBLAYERS = {
     "attention": ("q_proj", "k_proj", "v_proj", "o_proj"),
     "feed_forward": ("gate_proj", "up_proj", "down_proj"),
 }
 
-NORMS = {"attention": "attention_norm", "feed_forward": "ffn_norm"}  # before each half
+NORMS = {"attention": "attention_norm", "feed_forward": "ffn_norm"}  # before each sublayer
 POST_NORMS = {"attention": "attention_post_norm", "feed_forward": "ffn_post_norm"}
 CAPPED_LOGITS = "capped_logits"
 
@@ -66,7 +66,8 @@ def block_shapes(dims: Dimensions, block: str) -> Shapes:
     projections = projection_shapes(dims)
     shapes: Shapes = {f"{name}.weight": shape for name, shape in projections.items()}
     shapes |= {f"{name}.bias": projections[name][:1] for name in dims.biases}
-    norms = [*NORMS.values()] * (dims.norms != "after") + [*POST_NORMS.values()] * (dims.norms != "before")
+    before, after = list(NORMS.values()), list(POST_NORMS.values())
+    norms = {"before": before, "around": before + after, "after": after}[dims.norms]
     shapes |= {f"{norm}.weight": (dims.hidden,) for norm in norms}
     for role in "qk" if dims.qk_norm else "":
         shapes[f"{role}_norm.weight"] = (

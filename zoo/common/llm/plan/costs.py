@@ -107,7 +107,7 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
 
 
 def table_bytes(settings: Settings) -> int:
-    return 2 * settings.dims.vocab * settings.dims.hidden * settings.table
+    return 2 * settings.dims.vocab * settings.dims.hidden if settings.table else 0
 
 
 def calibration_tokens(settings: Settings) -> int:

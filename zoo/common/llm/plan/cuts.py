@@ -12,12 +12,12 @@ Weigh = Callable[[Chunk], float]  # a chunk's size, or infinity if it does not f
 
 
 def chunks_of(layout: Layout, table: bool = False) -> list[Chunk]:
-    """With `table` no chunk has the embedding, wherever the layout puts it."""
+    """Lists a layout's chunks. With `table` none has the embedding, wherever the layout puts it."""
     edges = [0, *accumulate(layout.layers)]
     apart = layout.embedding_alone or table
     first, *rest = (_chunk(first, end, edges[-1], apart, layout.head_alone) for first, end in pairwise(edges))
-    before = [Chunk(0, 0, embedding=True, head=False)] * (apart and not table)
-    after = [Chunk(edges[-1], edges[-1], embedding=False, head=True)] * layout.head_alone
+    before = [Chunk(0, 0, embedding=True, head=False)] if apart and not table else []
+    after = [Chunk(edges[-1], edges[-1], embedding=False, head=True)] if layout.head_alone else []
     return [*before, replace(first, table=table), *rest, *after]
 
 

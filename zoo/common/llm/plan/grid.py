@@ -13,7 +13,7 @@ VERIFY_BATCH = 8  # it costs little more than one token, and the compiler fuses 
 
 
 def sizes_for(recipe: Recipe, dims: Dimensions, options: LlmOptions, notes: list[str]) -> list[Size]:
-    """Largest batch first, and then longest context."""
+    """Lists the sizes that get a graph: largest batch first, and then longest context."""
     contexts = _context_lengths(recipe, dims, options, notes)
     _refuse_unservable(dims, max(contexts))
     if uses_long_factors(dims.rope, max(contexts)):

@@ -15,7 +15,7 @@ from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES
-from zoo.common.recipe.schema import Graph, Recipe, Size
+from zoo.common.recipe.schema import WEIGHT_BITS, Graph, Recipe, Size
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,8 @@ class Plan:
         settings, scheme = self.settings, self.settings.scheme
         lpbq = f" with LPBQ (blocks of {scheme.block_size})" if scheme.block_size else ""
         parts: list[str | Table] = [
-            f"Plan for {self.name}: {settings.precision}{lpbq}, {scheme.kv_bits}-bit KV cache, "
+            f"Plan for {self.name}: {WEIGHT_BITS[settings.precision]}-bit weights ({settings.precision}){lpbq}, "
+            f"{scheme.kv_bits}-bit KV cache, "
             f"context {', '.join(map(str, settings.context_lengths))}, "
             f"batch sizes {', '.join(map(str, settings.batch_sizes))}"
         ]
@@ -141,10 +142,10 @@ class Plan:
             *parts,
             Table(["Chunk", "Weights", "KV cache", "In + out", "Scratch", "Total", "Of limit"], rows),
             *([self._tensors()] if with_tensors else []),
-            f"Estimates. A chunk may have {show_size(self.usable_chunk_bytes)}: 2 GiB less a margin.",
-            f"  Device: {show_size(self.device_bytes)} with everything loaded",
-            f"  Host: {show_size(self.host_peak_bytes)} of memory at the peak, "
-            f"{show_size(self.cache_bytes + self.bundle_bytes)} of disk, roughly {show_duration(self.seconds)}",
+            f"These sizes are estimates. Every chunk fits: one may have {show_size(self.usable_chunk_bytes)}.",
+            f"  The device needs {show_size(self.device_bytes)} of memory, with everything loaded.",
+            f"  This machine needs {show_size(self.host_peak_bytes)} of memory at the peak, "
+            f"{show_size(self.cache_bytes + self.bundle_bytes)} of disk, and about {show_duration(self.seconds)}.",
             *(f"  {note}" for note in self.memory_notes),
         ]
 
@@ -161,5 +162,5 @@ class Plan:
             [*described, *(by_batch.get(size, "none") for size in settings.batch_sizes)]
             for described, by_batch in shapes.items()
         ]
-        title = f"At context {settings.context_length}" * (len(settings.context_lengths) > 1)
+        title = f"At context {settings.context_length}" if len(settings.context_lengths) > 1 else ""
         return Table(["Input or output", "Type", *(f"Batch {size}" for size in settings.batch_sizes)], rows, title)

@@ -26,7 +26,7 @@ def default_tokens(dims: Dimensions, context_length: int) -> int:
 def validation_windows(
     corpus: Corpus, tokenizer: Tokenizer, dims: Dimensions, room: int, length: int | None, count: int | None
 ) -> list[list[int]]:
-    """By default each fills the `room` that the context has."""
+    """Cuts the windows that the gate reads. By default each fills the `room` that the context has."""
     if length is not None and not 2 <= length <= room:
         raise Refused(f"--window-length is {length}. It must be from 2 to the context length, {room}.")
     if count is not None and count < 1:

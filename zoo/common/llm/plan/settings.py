@@ -215,7 +215,10 @@ def _scheme(
     windows = calibration_windows(dims, effort, bits.values())
     if (basis := wanted.basis) != "identity" and dims.norms != "before":
         basis = "identity"
-        notes.append("No rotation passes through a norm after a block, so the residual stream is left as it is.")
+        notes.append(
+            "This model normalizes each layer's output, so zoo cannot rotate its hidden states to even out large "
+            "values. It loses more quality than others do, above all at 4 bits."
+        )
     scheme = Scheme(bits, kv_bits, block_size, effort, windows, blocks, basis)
     return _with_usable_blocks(scheme, dims, notes)
 

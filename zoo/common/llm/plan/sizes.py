@@ -165,7 +165,7 @@ class Sizer:
                 continue
             bits, lpbq_block = scheme.bits[name], scheme.block_for(name, shape[1])
             size = matrix_bytes(scheme, name, shape)
-            # Until the harm is measured, the budget is taken to be spread evenly.
+            # Until sensitivity is measured, the budget is taken to be spread evenly.
             size += min(size, budget.bytes * count // self._widenable) if name in budget.matrices else 0
             if bits == 4 and not self._settings.toolchain.packs_four_bits:
                 size += count // 2
@@ -175,7 +175,7 @@ class Sizer:
         return tuple(map(sum, zip(*map(astuple, parts), strict=True)))
 
     def _buffer_bytes(self, chunk: Chunk) -> tuple[int, int]:
-        """Of the largest graph. The cache that it reads is counted apart."""
+        """Returns the bytes of the largest graph's inputs and outputs. The cache that it reads is counted apart."""
 
         def size(ports: Iterable[Port]) -> int:
             return sum(math.prod(port.shape) * np.dtype(port.dtype).itemsize for port in ports)

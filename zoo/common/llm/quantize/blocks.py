@@ -43,7 +43,7 @@ def quantize_block(job: Calibration, block: str, before: Path, after: Path, weig
 
 
 def embedded_windows(job: Calibration) -> Iterator[Tensor]:
-    """In the rotated residual stream."""
+    """Yields each calibration window's embeddings, in the rotated residual stream."""
     used = torch.tensor(sorted({token for window in job.windows for token in window}))
     name, slices = f"{EMBEDDING}.weight", vocabulary_slices(job.tensors.dims)
     wanted = ((rows, used[(used >= rows.start) & (used < rows.stop)] - rows.start) for rows in slices)
@@ -52,7 +52,7 @@ def embedded_windows(job: Calibration) -> Iterator[Tensor]:
 
 
 def head_slices(job: Calibration) -> Iterator[tuple[slice, Tensor]]:
-    """With the final norm's gain and the rotation folded in."""
+    """Yields the head some rows at a time, with the final norm's gain and the rotation folded in."""
     gain = read_weight(job, f"{FINAL_NORM}.weight")
     for rows in vocabulary_slices(job.tensors.dims):
         yield rows, basis(job).rotate(read_weight(job, f"{HEAD}.weight", rows) * gain)

@@ -15,7 +15,7 @@ from zoo.common.llm.quantize.job import Calibration
 from zoo.common.quantize.rotation import BASES, Basis
 
 ROUNDED, FLOAT = "rounded", "float"
-INNER = "inner"  # the input of a half's last matrix, kept only while that is rounded
+INNER = "inner"  # the input of a sublayer's last matrix, kept only while that is rounded
 WATCHED = 0  # this window has a float stream at every effort, to show how far the rounded one has drifted
 
 
@@ -63,10 +63,10 @@ def read_weight(job: Calibration, name: str, rows: slice | None = None) -> Tenso
 
 
 def positions(job: Calibration, at: str, length: int, reach: int | None = None) -> Positions[Tensor]:
-    """With `reach`, the tokens are spread evenly over that many positions."""
-    rope_tables = np.linspace(0, (reach or length) - 1, length).round().astype(np.int64)
+    """Returns a window's mask and RoPE. With `reach`, its tokens are spread evenly over that many positions."""
+    places = np.linspace(0, (reach or length) - 1, length).round().astype(np.int64)
     layer, everything = layer_at(job.tensors.dims, at), torch.ones(length, length)
-    cos, sin = job.rope_tables.table(layer.rope != job.tensors.dims.rope).cos_sin(rope_tables)
+    cos, sin = job.rope_tables.table(layer.rope != job.tensors.dims.rope).cos_sin(places)
     hidden = everything.triu(1) + everything.tril(-(layer.window or length))
     tables = (-hidden, torch.tensor(cos).float(), torch.tensor(sin).float())
     return Positions(*(place(job, table[None, None]) for table in tables))

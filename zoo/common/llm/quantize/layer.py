@@ -1,4 +1,4 @@
-"""Quantizing one decoder layer, a half at a time."""
+"""Quantizing one decoder layer, a sublayer at a time."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -40,7 +40,7 @@ class _Layer:
     writer: BlockWriter
 
     def inner(self, sublayer: str, hidden: Tensor) -> tuple[Tensor, Seen]:
-        """The input of the half's last matrix."""
+        """Returns the input of the sublayer's last matrix."""
         ops, dims = EagerOps(self.weights), self.job.tensors.dims
         if sublayer == "attention":
             return attended(ops, dims, self.at, hidden, self.positions, past=None)[0], ops.seen
@@ -119,7 +119,7 @@ def round_for(
 
 
 def sketch_windows(windows: Sequence[Tensor], eps: float | None = None) -> Sketch:
-    """With `eps`, as the matrices that read the residual stream see them."""
+    """Sketches a matrix's inputs. With `eps` they are normalized first, as readers of the residual stream see them."""
     x = _normalized(torch.cat(list(windows)), eps)
     x[:, 0] *= FIRST_TOKEN_WEIGHT**0.5
     return sketch(x.flatten(0, 1))

@@ -163,7 +163,7 @@ def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations,
 
 
 def _sketches(job: Calibration, at: str, weights: Weights, inputs: Activations) -> dict[str, Sketch]:
-    """Of each matrix's input. Those that read the same one share a sketch."""
+    """Sketches each matrix's input. Those that read the same one share a sketch."""
     where = positions(job, at, len(job.windows[0]))
 
     def read(hidden: Tensor) -> dict[str, Tensor]:

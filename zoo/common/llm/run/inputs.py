@@ -15,7 +15,8 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.files import read_json_object, sha256
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.run.decoder import Decoder, usual_sizes
+from zoo.common.llm.run.engine import Feed
+from zoo.common.llm.run.graphs import GraphEngine, usual_sizes
 from zoo.common.llm.run.loop import KvCache, schedule
 from zoo.common.llm.run.model import Model
 from zoo.common.recipe.schema import Size, contexts_of
@@ -46,7 +47,7 @@ def _refuse(manifest: LlmManifest, output: Path) -> None:
 
 
 def _hashes(folder: Path) -> dict[str, str]:
-    """Of all that a new run would replace."""
+    """Hashes all that a new run would replace."""
     paths = [path for name in _OURS for path in (folder / name, *sorted((folder / name).rglob("*")))]
     return {
         path.relative_to(folder).as_posix(): "a link" if path.is_symlink() else sha256(path)
@@ -58,25 +59,27 @@ def _hashes(folder: Path) -> dict[str, str]:
 def _record(bundle: Bundle[LlmManifest], backend: Backend, tokens: list[int]) -> tuple[Recording, int]:
     """The prompt and one more token, which is returned: for each model, in each context that holds them."""
     manifest, recording, following = bundle.manifest, Recording(backend), None
-    decoder = Decoder(bundle, recording, low_memory=False, staged=False)
+    engine = GraphEngine(bundle, recording)
     for model, context in product(manifest.models, contexts_of(manifest.sizes)):
         if len(tokens) > context:
             continue
         sizes, kv = [size for size in usual_sizes(manifest) if size.context == context], KvCache()
-        logits = decoder.logits(model, tokens, schedule(sizes, 0, len(tokens)), kv, -1)
+        logits = engine.logits(model, Feed(tokens), schedule(sizes, 0, len(tokens)), kv, -1)
         following = int(logits.argmax()) if following is None else following
         checking = [[Size(manifest.speculation.verify_batch, context)]] if manifest.speculation else []
         for taking in [sizes, *checking] if len(tokens) < context else []:
-            decoder.logits(model, [*tokens, following], schedule(taking, len(tokens), len(tokens) + 1), kv)
+            engine.logits(model, Feed([*tokens, following]), schedule(taking, len(tokens), len(tokens) + 1), kv)
     assert following is not None
     return recording, following
 
 
 def write_inputs(model: Model, soc: str | None, prompt: str, raw: bool, output: Path) -> dict[str, Any]:
     _refuse(manifest := model.manifest, output)
+    if model.graphs is None:
+        raise Refused(f"--backend {model.backend.name} runs whole models, not single graphs. Use --backend htp.")
     chip, tokens = chosen_chip(manifest, soc), model.generate(prompt, raw=raw).prompt_tokens
     target = next(target for target in manifest.targets if target.name == chip.name)
-    recording, following = _record(model.bundle, model.backend, tokens)
+    recording, following = _record(model.bundle, model.graphs.backend, tokens)
 
     output.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".writing-", dir=output) as scratch:

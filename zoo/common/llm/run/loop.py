@@ -1,8 +1,7 @@
 """Feeding a chunk's graphs: which takes which tokens; and the cache, the mask and RoPE, laid out as by Genie."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -64,33 +63,6 @@ def schedule_every_graph(sizes: Sequence[Size], end: int) -> list[Step]:
             steps += schedule([size], done, min(done + tokens[size], stop))
             done = steps[-1].end
     return steps
-
-
-@dataclass
-class Memory:
-    """A cache, and the tokens that it holds."""
-
-    tokens: list[int] = field(default_factory=list)
-    kv: KvCache = field(default_factory=dict)
-
-    @cached_property
-    def of_draft(self) -> "Memory":
-        return Memory()
-
-    def shared_with(self, tokens: Sequence[int]) -> int:
-        """How many of these need no computing. The last always does, for its logits."""
-        pairs = enumerate(zip(self.tokens, tokens[:-1], strict=False))
-        return next((index for index, (held, new) in pairs if held != new), min(len(self.tokens), len(tokens) - 1))
-
-    def caught_up(
-        self, tokens: Sequence[int], next_logits: Callable[[Sequence[int], int, KvCache], NDArray[np.float32]]
-    ) -> NDArray[np.float32]:
-        """The last token's logits. Afterwards it holds them all."""
-        done = self.shared_with(tokens)
-        del self.tokens[done:]  # true even if the call is interrupted
-        logits = next_logits(tokens, done, self.kv)
-        self.tokens += tokens[done:]
-        return logits
 
 
 def look_up(chunk: DecoderChunk, locate: Callable[[str], Path], entering: Codes) -> Codes:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
-from functools import partial
-from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -12,19 +10,20 @@ from numpy.typing import NDArray
 from zoo.common.backends.backend import Backend, Loaded
 from zoo.common.base.errors import Refused, from_keywords
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.draft.speculate import Sampler
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.run.decoder import Decoder, context_at, usual_sizes
-from zoo.common.llm.run.loop import KvCache, Memory, schedule
+from zoo.common.llm.run.engine import DecodeState, Engine, Feed, RuntimeEngine, TextEngine
+from zoo.common.llm.run.graphs import GraphEngine
 from zoo.common.llm.run.reply import Reply
-from zoo.common.llm.run.runners import OwnLoop, TextEngine, judged_length, room_in
-from zoo.common.llm.run.sampling import Sampling, choose, penalized
+from zoo.common.llm.run.sampling import Logits, Sampler, Sampling
 from zoo.common.text.message import Message, read_messages
 from zoo.common.text.thought import open_tag
 from zoo.common.text.tokenizer import Prompt, refuse_unless_text
 
 CHARACTERS_A_TOKEN = 32  # eight times what prose has
 READ_TOKENS = 256  # whose logits are in memory together
+
+# Gives up to so many tokens in one round, after a history of which the state holds all but the last token.
+Speculator = Callable[[list[int], int, Sampler, DecodeState], list[int]]
 
 
 class TooLong(Refused):
@@ -33,47 +32,43 @@ class TooLong(Refused):
 
 class Model(Loaded):
     def __init__(
-        self, bundle: Bundle[LlmManifest], backend: Backend, low_memory: bool = False, staged: bool = False
+        self,
+        bundle: Bundle[LlmManifest],
+        backend: Backend | RuntimeEngine,
+        low_memory: bool = False,
+        staged: bool = False,
     ) -> None:
-        self.manifest, self.tokenizer = bundle.manifest, bundle.tokenizer()
-        self.bundle, self._decoder = bundle, Decoder(bundle, backend, low_memory, staged, lambda: self.before_work())
+        self.bundle, self.manifest, self.tokenizer, self.backend = bundle, bundle.manifest, bundle.tokenizer(), backend
         self.before_work: Callable[[], None] = lambda: None  # called often, so that by raising it can stop a reply
-        self.room = room_in(backend, self.manifest)
-        self.prompt_room = self.room.prompt
-        self.speculates = self.manifest.speculation is not None and not isinstance(backend, OwnLoop | TextEngine)
-
-    @property
-    def backend(self) -> Backend:
-        return self._decoder.backend
-
-    @backend.setter
-    def backend(self, backend: Backend) -> None:
-        self._decoder.backend = backend
+        self.speculator: Speculator | None = None
+        # What the backend can do is found out here, once. The engine is either a runtime or zoo's loop over the graphs.
+        self.runtime: RuntimeEngine | None = None
+        self.graphs: GraphEngine | None = None
+        self.engine: Engine
+        if isinstance(backend, RuntimeEngine):
+            self.engine = self.runtime = backend
+        else:
+            self.engine = self.graphs = GraphEngine(bundle, backend, low_memory, staged)
+            self.graphs.before_chunk = lambda: self.before_work()
+        self.text_engine = backend if isinstance(backend, TextEngine) else None  # it then writes the replies
+        self.limits = self.text_engine.text_limits if self.text_engine else self.engine.limits
 
     @property
     def sampling(self) -> dict[str, Any]:
         """The bundle's own settings, as keywords for `generate` and `chat`. Without any, those are greedy."""
         return asdict(self.tokenizer.sampling)
 
-    def logits(self, token_ids: Sequence[int] | NDArray[np.integer]) -> NDArray[np.float32]:
-        """[len(token_ids), vocabulary], from an empty cache."""
-        tokens = self.checked_tokens(token_ids, judged_length(self.backend, self.manifest))
-        if isinstance(self.backend, OwnLoop):
-            return self.backend.logits(tokens)
-        return self._decoder.logits(self.manifest, tokens, schedule(usual_sizes(self.manifest), 0, len(tokens)), {})
+    def logits(self, token_ids: Sequence[int] | NDArray[np.integer]) -> Logits:
+        """Returns the logits after each token, [len(token_ids), vocabulary], from an empty cache."""
+        tokens = self.checked_tokens(token_ids, self.engine.limits.total)
+        return self.engine.start().extend(Feed(tokens), len(tokens))
 
-    def read(self, tokens: list[int], memory: Memory) -> Iterator[NDArray[np.float32]]:
-        """The rows of `logits`, some at a time. `memory` comes to hold the tokens."""
-        memory.tokens.clear()
-        if isinstance(self.backend, OwnLoop):
-            for end in range(1, len(tokens) + 1):
-                yield memory.caught_up(tokens[:end], self.next_logits)[None]
-            return
-        steps = schedule(usual_sizes(self.manifest), 0, len(tokens))
-        for _, group in groupby(steps, key=lambda step: step.fresh // READ_TOKENS):
-            rows = self._decoder.logits(self.manifest, tokens, list(group), memory.kv)
-            memory.tokens += tokens[len(memory.tokens) :][: len(rows)]
-            yield rows
+    def read(self, tokens: list[int], state: DecodeState) -> Iterator[Logits]:
+        """Yields the rows of `logits`, some whole batches at a time. The state comes to hold the tokens."""
+        each = READ_TOKENS + -READ_TOKENS % max(self.manifest.batch_sizes)
+        for start in range(state.rewind(0), len(tokens), each):
+            self.before_work()
+            yield state.extend(piece := Feed(tokens[start : start + each]), len(piece))
 
     def generate(
         self,
@@ -95,7 +90,7 @@ class Model(Loaded):
         else:
             messages = [Message("user", prompt)] if isinstance(prompt, str) else self.read_messages(prompt)
             asked = self.chat_prompt(messages, system, thinking)
-        return self.reply(asked, settings, np.random.default_rng(settings.seed), Memory(), raw)
+        return self.reply(asked, settings, np.random.default_rng(settings.seed), self.engine.start(), raw)
 
     def chat(self, *, system: str | None = None, thinking: bool | None = None, **sampling: Any) -> "Conversation":
         return Conversation(self, system, from_keywords(Sampling, sampling), thinking)
@@ -137,18 +132,18 @@ class Model(Loaded):
         prompt: Prompt,
         sampling: Sampling,
         random: np.random.Generator,
-        memory: Memory,
+        state: DecodeState,
         raw: bool,
-        watch: Callable[[NDArray[np.float32], int], None] | None = None,
+        watch: Callable[[Logits, int], None] | None = None,
     ) -> Reply:
-        """Tokens that `memory` holds are not computed again."""
-        tokens = self.checked_tokens(prompt.tokens, self.prompt_room)
-        sampler = Sampler(sampling, random, self.tokenizer.stop_tokens, watch=watch)
+        """Starts a reply. Tokens that the state already holds are not computed again."""
+        tokens = self.checked_tokens(prompt.tokens, self.limits.prompt)
+        sampler = Sampler(sampling, random, self.tokenizer.stop_tokens, watch)
         source: Generator[int | str, None, str]
-        if not isinstance(self.backend, TextEngine):
-            source = self.tokens_after(tokens, sampler, memory)
+        if self.text_engine is None:
+            source = self.tokens_after(tokens, sampler, state)
         elif tokens == prompt.opening + self.tokenizer.encode(prompt.text):
-            source = self._answer(self.backend, prompt.text, prompt.opening, len(tokens), sampling)
+            source = self._answer(self.text_engine, prompt.text, prompt.opening, len(tokens), sampling)
         else:
             raise Refused(
                 "A message spells out a control token, and genie-t2t-run would read it as one. Reword it, or use --raw."
@@ -156,25 +151,16 @@ class Model(Loaded):
         continued = raw or not self.tokenizer.has_template
         return Reply(tokens, self.tokenizer, source, continued, sampler, open_tag(prompt.text))
 
-    def next_logits(self, tokens: Sequence[int], done: int, kv: KvCache) -> NDArray[np.float32]:
-        """The last token's logits, where `kv` already holds the first `done` tokens."""
-        if isinstance(self.backend, OwnLoop):
-            self.before_work()
-            return self.backend.next_logits(tokens, done, kv)
-        return self._decoder.next_logits(self.manifest, tokens, done, kv)
-
-    def tokens_after(self, prompt: list[int], sampler: Sampler, memory: Memory) -> Generator[int, None, str]:
+    def tokens_after(self, prompt: list[int], sampler: Sampler, state: DecodeState) -> Generator[int, None, str]:
         history, end = list(prompt), len(prompt) + sampler.sampling.max_new_tokens
         while len(history) < end:
-            if len(history) > self.room.total:
+            if len(history) > self.limits.total:
                 return "context_full"
-            if self.speculates and not sampler.watch and memory.shared_with(history) == len(history) - 1:
-                tokens = self._round(history, end - len(history), sampler, memory)
+            self.before_work()
+            if self.speculator and not sampler.watch and state.shared_with(Feed(history)) == len(history) - 1:
+                tokens = self.speculator(history, end - len(history), sampler, state)
             else:
-                logits = memory.caught_up(history, self.next_logits)
-                tokens = [choose(penalized(logits, history, sampler.sampling), sampler.sampling, sampler.random)]
-                if sampler.watch:
-                    sampler.watch(logits, tokens[0])
+                tokens = [sampler.choose(state.next_logits(Feed(history)), history)]
             for token in tokens:
                 if token in sampler.stop_tokens:
                     return "stop_token"
@@ -182,26 +168,10 @@ class Model(Loaded):
                 yield token
         return "max_new_tokens"
 
-    def _round(self, history: list[int], most: int, sampler: Sampler, memory: Memory) -> list[int]:
-        """Up to `most` tokens, where `memory` holds all of the history but its last."""
-        (model, draft), done = self.manifest.models, len(history) - 1
-        assert model.speculation
-        count = min(model.speculation.length, most - 1, context_at(model, done) - len(history))
-
-        def drafting(tokens: list[int]) -> NDArray[np.float32]:
-            logits = memory.of_draft.caught_up(tokens, partial(self._decoder.next_logits, draft))
-            return penalized(logits, tokens, sampler.sampling)
-
-        proposals = sampler.propose(drafting, history, count)
-        del memory.tokens[done:]  # those that were refused
-        proposed = history + [proposal.token for proposal in proposals]
-        rows = enumerate(self._decoder.checked(model, proposed, memory), start=len(history))
-        return sampler.settle(proposals, (penalized(row, proposed[:end], sampler.sampling) for end, row in rows))
-
     def _answer(
         self, backend: TextEngine, text: str, opening: list[int], length: int, sampling: Sampling
     ) -> Generator[str, None, str]:
-        limit = min(sampling.max_new_tokens, self.room.total - length + 1)
+        limit = min(sampling.max_new_tokens, self.limits.total - length + 1)
         answer = backend.answer(text, opening, replace(sampling, max_new_tokens=limit))
         yield answer.text
         if answer.profile["num-generated-tokens"] < limit:
@@ -215,7 +185,7 @@ class Model(Loaded):
                 f"Token ids must be a flat, non-empty list of integers, not {ids.dtype} of shape {ids.shape}."
             )
         if len(ids) > room:
-            limit = f", of which {self.room.runtime} gives a prompt {room}" if room < context else ""
+            limit = f", of which {self.limits.runtime} gives a prompt {room}" if room < context else ""
             raise TooLong(
                 f"The prompt has {len(ids)} tokens, and the bundle's context holds {context}{limit}. "
                 "Shorten it, or export with a larger --context-length."
@@ -234,7 +204,7 @@ class Conversation:
         self._opening = [Message("system", model.checked_text(system))] if system else []
         model.refuse_unwritten([*self._opening, Message("user", "")])
         self._turns: list[tuple[str, Reply]] = []
-        self._memory = Memory()
+        self._state = model.engine.start()
 
     @property
     def messages(self) -> list[dict[str, str]]:
@@ -243,14 +213,14 @@ class Conversation:
     def say(self, text: str) -> Reply:
         """A reply that is not read to its end stays in the conversation as far as it was read."""
         model, asked = self._model, Message("user", self._model.checked_text(text))
-        context = model.room.total
-        room = min(model.prompt_room, context - min(self._sampling.max_new_tokens, context // 4))
+        context = model.limits.total
+        room = min(model.limits.prompt, context - min(self._sampling.max_new_tokens, context // 4))
         for dropped in range(len(self._turns) + 1):
             messages = [*self._messages(self._turns[dropped:]), asked]
             prompt = model.tokenizer.chat_prompt(messages, reply=True, thinking=self.thinking)
             if len(prompt.tokens) <= room:
                 break
-        reply = model.reply(prompt, self._sampling, self._random, self._memory, raw=False)
+        reply = model.reply(prompt, self._sampling, self._random, self._state, raw=False)
         reply.dropped_turns, self._turns = dropped, [*self._turns[dropped:], (text, reply)]
         return reply
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
-from zoo.common.llm.draft.speculate import Sampler
+from zoo.common.llm.run.sampling import Sampler
 from zoo.common.text.thought import Parted, split_thought
 from zoo.common.text.tokenizer import Tokenizer
 
@@ -31,12 +31,12 @@ class Reply(Iterator[str]):
         self.dropped_turns = 0  # of a conversation, to make room for this reply
         # A SentencePiece decoder drops the space that starts a text, but a continuation needs it.
         self._before = prompt if raw else []
-        self._tokenizer, self._pieces, self._chooser = tokenizer, self._stream(source), sampler
+        self._tokenizer, self._pieces, self._sampler = tokenizer, self._stream(source), sampler
 
     @property
     def draft_acceptance(self) -> float | None:
         """The share of a draft's proposals that stood, if it made any."""
-        return self._chooser.acceptance if self._chooser else None
+        return self._sampler.acceptance if self._sampler else None
 
     @property
     def reasoning_content(self) -> str:
@@ -70,7 +70,7 @@ class Reply(Iterator[str]):
                 yield piece
 
     def _settled(self) -> str:
-        """All the text that no later token can change. A character may span tokens."""
+        """Returns the text that no later token can change. A character may span tokens."""
         end = len(self.tokens)
         # A run of byte tokens is decoded as a whole, and one bad byte spoils those before it.
         while not self.stop_reason and end and self._may_join(self.tokens[end - 1]):

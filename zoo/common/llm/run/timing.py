@@ -6,12 +6,10 @@ import numpy as np
 
 from zoo.common.backends.backend import Profiles
 from zoo.common.base.errors import Refused
-from zoo.common.llm.draft.speculate import Sampler
-from zoo.common.llm.run.decoder import usual_sizes
-from zoo.common.llm.run.loop import Memory, schedule
+from zoo.common.llm.run.graphs import usual_sizes
+from zoo.common.llm.run.loop import schedule
 from zoo.common.llm.run.model import Model
-from zoo.common.llm.run.runners import TextEngine
-from zoo.common.llm.run.sampling import Sampling
+from zoo.common.llm.run.sampling import Sampler, Sampling
 from zoo.common.llm.scheme import call_bytes, recorded_scheme
 from zoo.common.pipeline.kind import EvalOptions, Workload
 
@@ -21,14 +19,16 @@ _TEXT = "".join(f"{number}, " for number in range(1, 50_000))
 
 def workload(model: Model, evaluation: EvalOptions) -> Workload:
     manifest, backend, tokenizer = model.manifest, model.backend, model.tokenizer
-    context = manifest.context_length
-    length = min(128, model.prompt_room, context // 2) if evaluation.prompt_tokens is None else evaluation.prompt_tokens
-    usual = 4 if backend.slow and not isinstance(backend, TextEngine) else 32
+    context, longest, phone = manifest.context_length, model.limits.prompt, model.text_engine
+    profiler = backend if isinstance(backend, Profiles) else None
+    proposer = manifest.models[-1]  # of a bundle that speculates. Its role names its figures
+    length = min(128, longest, context // 2) if evaluation.prompt_tokens is None else evaluation.prompt_tokens
+    usual = 4 if backend.slow and not phone else 32
     count = min(usual, context - length) if evaluation.new_tokens is None else evaluation.new_tokens
-    if not (1 <= length <= model.prompt_room and 2 <= count <= context - length):
+    if not (1 <= length <= longest and 2 <= count <= context - length):
         raise Refused(
             f"--prompt-tokens is {length} and --new-tokens {count}. They must be at least 1 and 2, the first at most "
-            f"{model.prompt_room}, and together at most the context, {context}."
+            f"{longest}, and together at most the context, {context}."
         )
     prompt = tokenizer.encode(_TEXT[: 8 * length])[:length]
 
@@ -37,21 +37,21 @@ def workload(model: Model, evaluation: EvalOptions) -> Workload:
 
     def here() -> dict[str, float]:
         sampler, started = Sampler(Sampling(max_new_tokens=count), np.random.default_rng(0), ()), time.perf_counter()
-        times = [time.perf_counter() - started for _ in model.tokens_after(prompt, sampler, Memory())]
+        times = [time.perf_counter() - started for _ in model.tokens_after(prompt, sampler, model.engine.start())]
         figures = _figures(times[0], length / times[0], (len(times) - 1) / (times[-1] - times[0]), len(times))
-        return figures if sampler.acceptance is None else figures | {"draft_acceptance": sampler.acceptance}
+        return figures if sampler.acceptance is None else figures | {f"{proposer.role}_acceptance": sampler.acceptance}
 
     def by_genie() -> dict[str, float]:
-        assert isinstance(backend, TextEngine)
-        profile = backend.answer(tokenizer.decode(prompt), [], Sampling(max_new_tokens=count)).profile
+        assert phone
+        profile = phone.answer(tokenizer.decode(prompt), [], Sampling(max_new_tokens=count)).profile
         rates = profile["prompt-processing-rate"], profile["token-generation-rate"]
         return _figures(profile["time-to-first-token"] / 1e6, *rates, max(1, profile["num-generated-tokens"]))
 
     def by_profile() -> dict[str, float]:
-        assert isinstance(backend, Profiles)
+        assert profiler
         sizes = [step.size for step in schedule(usual_sizes(manifest), 0, length)]
         calls = {
-            size: [backend.profile(chunk.graph(size)) for chunk in manifest.chunks] for size in {*sizes, token_size}
+            size: [profiler.profile(chunk.graph(size)) for chunk in manifest.chunks] for size in {*sizes, token_size}
         }
         seconds = {size: sum(taken for taken, _ in profiled) for size, profiled in calls.items()}
         first = sum(seconds[size] for size in sizes)
@@ -68,19 +68,14 @@ def workload(model: Model, evaluation: EvalOptions) -> Workload:
         "precision": manifest.options["precision"],
     }
     if manifest.speculation:
-        used = (
-            backend.speculates
-            if isinstance(backend, TextEngine)
-            else model.speculates and not isinstance(backend, Profiles)
-        )
-        conditions["draft"] = f"{manifest.models[1].name}, " + (
-            f"{manifest.speculation.length} at a time" if used else "not used"
-        )
-    if isinstance(backend, Profiles):
+        used = phone.speculates if phone else model.speculator and not profiler
+        how = f"{manifest.speculation.length} at a time" if used else "not used"
+        conditions[proposer.role] = f"{proposer.name}, {how}"
+    if profiler:
         conditions["memory_is"] = (
             "like the times, the sum over chunks that were profiled alone; a runtime's own work is left out"
         )
-    run = by_profile if isinstance(backend, Profiles) else by_genie if isinstance(backend, TextEngine) else here
+    run = by_profile if profiler else by_genie if phone else here
     read = call_bytes(manifest.dimensions, recorded_scheme(manifest.options), token_size)
     return Workload(run, "token", {"read_per_token_bytes": read, **conditions})
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from zoo.common.backends import table as backends
-from zoo.common.backends.backend import Backend, BackendOptions
+from zoo.common.backends.backend import BackendOptions, Runner
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import README, TOKENIZER_FOLDER, UNCOMPILED
 from zoo.common.bundle.reading import Bundle
@@ -33,7 +33,7 @@ def wanted_runtimes(names: Sequence[str] | None) -> tuple[Runtime, ...]:
 
 
 def folder_files(folder: Folder) -> dict[str, Content]:
-    """All that goes beside the binaries in one chip's folder."""
+    """Makes all that goes beside the binaries in one chip's folder."""
     runtimes = _runtimes_of(folder.manifest)
     files = {name: content for runtime in runtimes for name, content in runtime.files(folder).items()}
     return files | {README: readme(folder, runtimes)}
@@ -66,7 +66,7 @@ def engines() -> dict[str, Opener]:
     return usual | {"hub": backends.hub} | own
 
 
-def _what_ships(usual: Opener, suffix: str, bundle: Bundle[LlmManifest], options: BackendOptions) -> Backend:
+def _what_ships(usual: Opener, suffix: str, bundle: Bundle[LlmManifest], options: BackendOptions) -> Runner:
     """A bundle whose only runtime has graphs of its own is run and judged by those."""
     match _runtimes_of(bundle.manifest):
         case [only] if only.ports:

@@ -98,9 +98,10 @@ def _speed(model: ModelSpec, graphs: Sequence[Graph], chip: Chip, prober: Prober
         cost, own = (total(model.terms(graph, one), prober) for one in (stand_in, chip))
         speeds.append(GraphSpeed(size.batch, size.context, cost.microseconds, cost.read_bytes, own.spill_bytes))
         uncosted += cost.uncosted_operations
-    caveat = "No device ran this, and the runtime's own work is left out."
+    caveat = f"This is the compiler's estimate for {stand_in.name}."
     if stand_in != chip:
-        caveat = f"The compiler has no estimate for {chip.name}, and {stand_in.name} is the nearest that has. {caveat}"
+        caveat += f" It has no estimate for {chip.name}, so that similar chip stands in, and yours will differ."
+    caveat += " No device ran this, and the runtime's own work is left out."
     if uncosted:
         caveat += f" So are {uncosted} operations that the compiler has no cost for."
     longest = [speed for speed in speeds if speed.context_length == model.context_length]

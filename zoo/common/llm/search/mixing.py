@@ -1,4 +1,4 @@
-"""Mixed precision: which tensors to give a finer form, from the harm that each was measured to do."""
+"""Mixed precision: which tensors to give a finer form, from the sensitivity that was measured for each."""
 
 import math
 from collections import defaultdict
@@ -11,7 +11,7 @@ from zoo.common.llm.scheme import IN_BLOCKS, Scheme, Sensitivity, matrix_bytes, 
 from zoo.common.recipe import Quantization
 
 KV_CACHE = "the KV cache"
-# --effort best mends about this share of a matrix's harm, and none of the cache's.
+# --effort best mends about this share of a matrix's KL, and none of the cache's.
 MENDED = 0.4
 # By the compiler's estimate a token takes the time that its bytes do, on an SA8775P at this rate. Whatever its block,
 # LPBQ adds about a quarter to a matrix's time, though it adds few bytes.
@@ -28,7 +28,7 @@ class _Form:
 
 
 def ranked(sensitivity: Sensitivity) -> list[tuple[str, float]]:
-    """Worst first. The cache has one width in every layer, so it counts as one."""
+    """Ranks the tensors, worst first. The cache has one width in every layer, so it counts as one."""
     totals: Sensitivity = defaultdict(float)
     for name, value in sensitivity.items():
         if not name.endswith(IN_BLOCKS):
@@ -60,7 +60,7 @@ def widen(quantization: Quantization, settings: Settings, sensitivity: Sensitivi
         overrides=(*overrides_for({name: form.bits for name, form in chosen.items()}, blocks), *quantization.overrides),
         size_budget=0.0,
     )
-    also = f", {len(blocks)} to LPBQ" * bool(blocks) + " and the KV cache to 16" * bool(wide_cache)
+    also = (f", {len(blocks)} to LPBQ" if blocks else "") + (" and the KV cache to 16" if wide_cache else "")
     return widened, (
         f"Mixed precision raised {len(chosen) - len(blocks)} matrices to 8 bits{also}, for {show_size(added)} of a "
         f"budget of {show_size(budget.bytes)}, and an estimated {slower / 1000:.2g} ms a token on an SA8775P."
@@ -70,7 +70,7 @@ def widen(quantization: Quantization, settings: Settings, sensitivity: Sensitivi
 def _matrix_forms(
     scheme: Scheme, name: str, shape: tuple[int, ...], sensitivity: Sensitivity, offered: int | None
 ) -> list[_Form]:
-    """Its own first, then the finer ones."""
+    """Lists the forms that a matrix can take: its own first, and then the finer ones."""
 
     def form(bits: int, block: int | None, measured: float) -> _Form:
         size = matrix_bytes(replace(scheme, bits={name: bits}, own_blocks={name: block}), name, shape)

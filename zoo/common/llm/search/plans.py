@@ -45,7 +45,7 @@ class Tuned:
         return tuple(choice.graph for choice in self.choices)
 
     def lines(self) -> str:
-        """For a recipe."""
+        """Returns the lines to paste into a recipe."""
         graphs = "".join(f"        {render(graph, ' ' * 8)},\n" for graph in self.graphs)
         return f"    graphs=(\n{graphs}    ),\n    tuned_for={render(self.socs, ' ' * 4)},"
 

@@ -158,7 +158,7 @@ class Prober:
         key = stage_key(__name__, probe)
         with TemporaryDirectory(prefix="zoo-probe-") as scratch:
             graph = GraphFile("probe", write_probe(probe, Path(scratch)), probe.graph)
-            job = CompileJob((graph,), probe.chip, Path(scratch, "probe.bin"), self.cache.root / "logs" / f"{key}.log")
+            job = CompileJob((graph,), probe.chip, Path(scratch, "probe.bin"), self.cache.log_file(key))
             try:
                 cost = local.cost_of(job, stop)
             except ZooError as error:

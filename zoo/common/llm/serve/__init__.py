@@ -1,1 +1,1 @@
-"""`zoo serve`: a bundle behind the OpenAI protocol."""
+"""A language model's part of the OpenAI protocol."""

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from zoo.common.llm.run.loop import Memory
+from zoo.common.llm.run.engine import DecodeState, Feed
 from zoo.common.llm.run.model import Model
-from zoo.common.llm.run.sampling import Sampling
+from zoo.common.llm.run.sampling import Logits, Sampling
 from zoo.common.text.thought import Parted, unfinished_length
 from zoo.common.text.tokenizer import Prompt
 
@@ -52,51 +51,51 @@ class Piece:
 @dataclass
 class Answerer:
     model: Model
-    _kept: list[tuple[Sequence[Any], Memory]] = field(default_factory=list)  # oldest first
+    _kept: list[tuple[Sequence[Any], DecodeState]] = field(default_factory=list)  # oldest first
 
     def answer(self, tasks: Sequence[Task]) -> Iterator[Piece]:
         for index, task in enumerate(tasks):
-            memory = self._recall(task.history)
-            cached = 0 if task.echo and task.alternatives is not None else memory.shared_with(task.prompt.tokens)
+            state = self._recall(task.history)
+            cached = 0 if task.echo and task.alternatives is not None else state.shared_with(Feed(task.prompt.tokens))
             if task.echo:
-                yield Piece(index, task.prompt.text, self._of_prompt(task, memory))
+                yield Piece(index, task.prompt.text, self._of_prompt(task, state))
             last = Piece(index, "", finish_reason="length")
-            for piece in self._reply(index, task, task.sampling, memory) if task.sampling else ():
+            for piece in self._reply(index, task, task.sampling, state) if task.sampling else ():
                 if piece.finish_reason:
                     last = piece
                 else:
                     yield piece
-            self._kept = [*self._kept, (task.history, memory)][-KEPT_CONVERSATIONS:]
+            self._kept = [*self._kept, (task.history, state)][-KEPT_CONVERSATIONS:]
             yield replace(last, cached_tokens=cached)
 
-    def _recall(self, history: Sequence[Any]) -> Memory:
+    def _recall(self, history: Sequence[Any]) -> DecodeState:
         """Only a conversation's own earlier turn, so that what others asked never moves an answer's last bits."""
         earlier = [kept for kept in self._kept if len(kept[0]) < len(history) and history[: len(kept[0])] == kept[0]]
         if not earlier:
-            return Memory()
+            return self.model.engine.start()
         longest = max(earlier, key=lambda kept: len(kept[0]))
         self._kept = [kept for kept in self._kept if kept is not longest]
         return longest[1]
 
-    def _of_prompt(self, task: Task, memory: Memory) -> list[Score]:
+    def _of_prompt(self, task: Task, state: DecodeState) -> list[Score]:
         if task.alternatives is None:
             return []
         tokens = task.prompt.tokens
-        rows = (row for rows in self.model.read(tokens, memory) for row in rows)
+        rows = (row for rows in self.model.read(tokens, state) for row in rows)
         scores = [_score(row, token, task.alternatives) for token, row in zip(tokens[1:], rows, strict=False)]
         return [Score(tokens[0], None), *scores]
 
-    def _reply(self, index: int, task: Task, sampling: Sampling, memory: Memory) -> Iterator[Piece]:
+    def _reply(self, index: int, task: Task, sampling: Sampling, state: DecodeState) -> Iterator[Piece]:
         scores: list[Score] = []
 
-        def watch(logits: NDArray[np.float32], token: int) -> None:
+        def watch(logits: Logits, token: int) -> None:
             # Evaluations drop the last token of an echo as the new one, so it must be there even if it is a stop token.
             if task.echo or token not in self.model.tokenizer.stop_tokens:
                 scores.append(_score(logits, token, task.alternatives or 0))
 
         random, sent, scored = np.random.default_rng(sampling.seed), Parted("", ""), 0
         watching = None if task.alternatives is None else watch
-        reply, cut = self.model.reply(task.prompt, sampling, random, memory, task.raw, watching), None
+        reply, cut = self.model.reply(task.prompt, sampling, random, state, task.raw, watching), None
 
         def piece_up_to(end: int | None, finished: bool) -> tuple[Piece, Parted]:
             parted = Parted("", reply.text[:end]) if task.raw else reply.parted(reply.text[:end], finished)
@@ -124,7 +123,7 @@ def open_stop(text: str, stops: Sequence[str]) -> int:
     return max((unfinished_length(text, stop) for stop in stops), default=0)
 
 
-def _score(logits: NDArray[np.float32], token: int, alternatives: int) -> Score:
+def _score(logits: Logits, token: int, alternatives: int) -> Score:
     shifted = logits.astype(np.float64) - logits.max()
     logprobs = shifted - np.log(np.exp(shifted).sum())
     best = np.argpartition(-logprobs, alternatives)[:alternatives].tolist() if alternatives else []

@@ -8,9 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from zoo.common.base.errors import Refused
 from zoo.common.llm.run.model import Model, TooLong
-from zoo.common.llm.run.runners import TextEngine
 from zoo.common.llm.run.sampling import Sampling
 from zoo.common.llm.serve.jobs import Task
+from zoo.common.serve.endpoint import Rejected
 from zoo.common.text.message import Message
 from zoo.common.text.tokenizer import Prompt, Tokenizer
 
@@ -47,12 +47,6 @@ _ROLES = ("system", "developer", "user", "assistant", "tool")
 _Stop = Annotated[str, StringConstraints(max_length=MAX_STOP_CHARACTERS)]
 _Count = Annotated[int, Field(ge=0)]
 _Alternatives = Annotated[int, Field(ge=0, le=MAX_ALTERNATIVES)]
-
-
-class Rejected(Exception):
-    def __init__(self, status: int, message: str, code: str | None = None, param: str | None = None) -> None:
-        super().__init__(message)
-        self.status, self.code, self.param = status, code, param
 
 
 @dataclass(frozen=True)
@@ -92,9 +86,7 @@ class GenerationRequest(BaseModel):
             raise Rejected(
                 400, str(error), "context_length_exceeded" if isinstance(error, TooLong) else None
             ) from error
-        if isinstance(model.backend, TextEngine) and any(
-            one.sampling and one.alternatives is not None for one in tasks
-        ):
+        if model.text_engine and any(one.sampling and one.alternatives is not None for one in tasks):
             raise Rejected(400, "A phone gives no logprobs of new tokens. Leave them out.", param="logprobs")
         return [_reseeded(task, choice) for task in tasks for choice in range(self.n or 1)]
 
@@ -144,7 +136,7 @@ class Chat(GenerationRequest):
             raise Rejected(400, "top_logprobs needs logprobs. Set that to true.", param="top_logprobs")
         system = None if messages[0].role == "system" else defaults.system
         prompt = model.chat_prompt(messages, system, self._thinking(model.tokenizer, defaults))
-        model.checked_tokens(prompt.tokens, model.prompt_room)
+        model.checked_tokens(prompt.tokens, model.limits.prompt)
         limits = self.max_completion_tokens, self.max_tokens, defaults.max_new_tokens, model.manifest.context_length
         sampling = self._sampling(defaults, next(limit for limit in limits if limit is not None))
         return [Task(prompt, messages, False, sampling, self._stops, self.top_logprobs or 0 if self.logprobs else None)]
@@ -189,14 +181,14 @@ class Completion(GenerationRequest):
 def _raw_prompt(model: Model, given: str | list[int]) -> Prompt:
     if isinstance(given, str):
         prompt = model.tokenizer.raw_prompt(model.checked_text(given))
-        model.checked_tokens(prompt.tokens, model.prompt_room)
+        model.checked_tokens(prompt.tokens, model.limits.prompt)
         return prompt
-    tokens = model.checked_tokens(given, model.prompt_room)
+    tokens = model.checked_tokens(given, model.limits.prompt)
     return Prompt(model.tokenizer.backend.decode(tokens, skip_special_tokens=False), [], tokens)
 
 
 def _reseeded(task: Task, choice: int) -> Task:
-    """So that a prompt's choices differ."""
+    """Moves the seed on, so that a prompt's choices differ."""
     if task.sampling is None or task.sampling.seed is None:
         return task
     return replace(task, sampling=replace(task.sampling, seed=task.sampling.seed + choice))

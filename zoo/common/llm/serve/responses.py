@@ -5,13 +5,11 @@ import time
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 from uuid import uuid4
 
 from zoo.common.llm.serve.jobs import Piece, Score, Task
+from zoo.common.serve.endpoint import Json
 from zoo.common.text.tokenizer import Tokenizer
-
-Json = dict[str, Any]
 
 
 def _thought(pieces: Sequence[Piece]) -> Json:
@@ -44,7 +42,7 @@ class Writer:
         return self._heading | {"object": kind, "choices": choices, "usage": self._usage()}
 
     def chunk(self, piece: Piece | None) -> Json:
-        """Of the piece that was added last; with None, of the usage."""
+        """Returns the stream's event for the piece that was added last, or with None for the usage."""
         heading = self._heading | {"object": "chat.completion.chunk" if self._chat else "text_completion"}
         if piece is None:
             return heading | {"choices": [], "usage": self._usage()}
@@ -71,7 +69,7 @@ class Writer:
 
     def _by_field(self, piece: Piece) -> Json:
         def likeliest(score: Score) -> Json | None:
-            """With the token itself. Of tokens that have one name, the likeliest stands."""
+            """Lists the likeliest tokens and the chosen one. Of tokens that have one name, the likeliest stands."""
             pairs = [*score.likeliest, (score.token, score.logprob)]
             found: Json = {}
             for token, logprob in pairs:

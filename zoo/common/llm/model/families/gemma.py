@@ -1,4 +1,4 @@
-"""Gemma 2 and 3: a norm on each side of each half, GELU, and windows in most layers.
+"""Gemma 2 and 3: a norm on each side of each sublayer, GELU, and windows in most layers.
 
 Gemma 2 caps its scores and logits. Gemma 3 normalizes queries and keys, and its windowed layers have their own RoPE.
 """

@@ -1,4 +1,4 @@
-"""OLMo 2: a norm after each half and none before it. Queries and keys are normalized across all heads."""
+"""OLMo 2: a norm after each sublayer and none before it. Queries and keys are normalized across all heads."""
 
 from zoo.common.llm.model.families.family import Family, attention_biases
 

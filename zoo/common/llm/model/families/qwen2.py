@@ -16,7 +16,7 @@ DEFAULTS = {
 
 
 def _sliding(config: Mapping[str, Any]) -> list[bool]:
-    """For each layer. Qwen's configs name a window even when no layer uses it."""
+    """Tells which layers have a window. Qwen's configs name one even when no layer uses it."""
     if not config.get("use_sliding_window"):
         return []
     by_index = [index >= config["max_window_layers"] for index in range(config["num_hidden_layers"])]

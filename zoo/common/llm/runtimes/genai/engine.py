@@ -11,18 +11,16 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from zoo.common.backends.backend import BackendOptions
 from zoo.common.backends.binaries import Binaries
 from zoo.common.base.child import Child
-from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import Refused, ZooError
 from zoo.common.base.files import parse_json
-from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import TABLE, LlmManifest
-from zoo.common.llm.run.runners import TRIED_TEXT, TokenLimits
+from zoo.common.llm.run.engine import TRIED_TEXT, DecodeState, RuntimeState, TokenLimits
+from zoo.common.llm.run.sampling import Logits
 from zoo.common.llm.runtime import Folder, json_bytes
 from zoo.common.llm.runtimes.genai import files as genai
 from zoo.common.text.message import Message
@@ -32,7 +30,7 @@ from zoo.common.toolchains.logs import explain_exit
 CHILD_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("genai_child.py"))]
 
 
-class GenaiBackend:
+class GenaiEngine:
     name, compiled = "genai", True
 
     def __init__(self, bundle: Bundle[LlmManifest], options: BackendOptions) -> None:
@@ -51,35 +49,23 @@ class GenaiBackend:
             options.progress.note("The bundle has no files for onnxruntime-genai, so they are made for this run alone.")
         self._batch, most = max(manifest.batch_sizes), genai.max_length(manifest.sizes)
         self.slow, self.ran_on = emulated(), f"onnxruntime-genai on {self._binaries.ran_on}"
-        self.room = TokenLimits("onnxruntime-genai", most, most)
+        self.limits = TokenLimits("onnxruntime-genai", most, most)
         self._child: Child | None = None
         self._scratch: TemporaryDirectory[str] | None = None
-        self._held: list[int] = []
-        self._owner: object = None
+        self.reader: DecodeState | None = None
         self._length = 0  # as the runtime counts it, with the padding
         self._ended = False  # it has chosen a stop token, and will choose no more until it is given a prompt
 
-    def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
-        raise Refused("onnxruntime-genai runs whole models, not single graphs. Use --backend htp.")
+    def start(self) -> DecodeState:
+        return RuntimeState(self)
 
-    def logits(self, tokens: Sequence[int], first: int = 0) -> NDArray[np.float32]:
-        """The runtime shows only a prompt's last row, so after `first` it goes token by token."""
-        owner, ends = object(), range(first + 1, len(tokens) + 1)
-        return np.stack([self.next_logits(tokens[:end], end - 1, owner) for end in ends])
-
-    def next_logits(self, tokens: Sequence[int], done: int, owner: object) -> NDArray[np.float32]:
-        new = list(tokens[done:])
-        alive = self._child is not None and self._child.alive
-        follows = alive and owner is self._owner and self._held == list(tokens[:done])
-        self._owner = None
-        if follows and len(new) == 1 and not self._ended and self._length < self.room.total:
-            logits = self._force(new[0])
-        elif follows and self._length + self._padded(new) <= self.room.total:
-            logits = self._append("append", new)
-        else:
-            logits = self._start(list(tokens))
-        self._owner, self._held = owner, list(tokens)
-        return logits
+    def last_row(self, tokens: list[int], done: int, several: bool) -> Logits:
+        new, follows = tokens[done:], done and self._child is not None and self._child.alive
+        if follows and len(new) == 1 and not self._ended and self._length < self.limits.total:
+            return self._force(new[0])
+        if follows and self._length + self._padded(new) <= self.limits.total:
+            return self._append("append", new)
+        return self._start(tokens)
 
     def text_faults(self) -> list[str]:
         """Through the runtime's own tokenizer and its reading of the chat template, as apps use them."""
@@ -104,23 +90,27 @@ class GenaiBackend:
         return theirs, self._tokenizer.encode_chat([Message("user", TRIED_TEXT)], reply=True)
 
     def release(self) -> None:
-        child, self._child, self._owner = self._child, None, None
+        child, self._child, self.reader = self._child, None, None
         if child is not None:
             child.close()
         if self._scratch is not None:
             self._scratch.cleanup()
 
-    def _start(self, tokens: list[int]) -> NDArray[np.float32]:
+    def _start(self, tokens: list[int]) -> Logits:
         """Where padding would use up the last of the context, what is past the whole batches goes in singly."""
         whole, self._length = len(tokens) - len(tokens) % self._batch, 0
-        if not whole or self._padded(tokens) < self.room.total or {*tokens[whole:-1]} & {*self._tokenizer.stop_tokens}:
+        if (
+            not whole
+            or self._padded(tokens) < self.limits.total
+            or {*tokens[whole:-1]} & {*self._tokenizer.stop_tokens}
+        ):
             whole = len(tokens)
         logits = self._append("start", tokens[:whole])
         for token in tokens[whole:]:
             logits = self._force(token)
         return logits
 
-    def _append(self, action: str, tokens: list[int]) -> NDArray[np.float32]:
+    def _append(self, action: str, tokens: list[int]) -> Logits:
         if self._pad in (tokens[-1], *tokens[self._batch - 1 :: self._batch]):
             raise Refused(
                 f"The prompt holds the token {self._pad}, which onnxruntime-genai takes for padding. Leave it out."
@@ -128,7 +118,7 @@ class GenaiBackend:
         self._length, self._ended = self._length + self._padded(tokens), False
         return np.asarray(self._ask(action, tokens))
 
-    def _force(self, token: int) -> NDArray[np.float32]:
+    def _force(self, token: int) -> Logits:
         self._length, self._ended = self._length + 1, token in (self._tokenizer.stop_tokens or [self._pad])
         return np.asarray(self._ask("force", token))
 

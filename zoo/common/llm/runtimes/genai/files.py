@@ -32,7 +32,7 @@ Binaries = Mapping[str, tuple[str, str]]  # by graph: its binary's file, and its
 
 
 def used_sizes(sizes: Sequence[Size]) -> tuple[Size, Size]:
-    """For a prompt, and for a token."""
+    """Returns the two sizes that the runtime uses: for a prompt, and for a token."""
     return max(sizes), Size(1, max(sizes).context)
 
 
@@ -61,7 +61,7 @@ def refusals(spec: BundleSpec) -> Iterator[str]:
 def notes(spec: BundleSpec) -> Iterator[str]:
     prompt = max(spec.sizes)
     if len(spec.sizes) > 2:
-        shorter = ", and so gains nothing from a shorter context" * (len(contexts_of(spec.sizes)) > 1)
+        shorter = ", and so gains nothing from a shorter context" if len(contexts_of(spec.sizes)) > 1 else ""
         yield f"onnxruntime-genai runs only batch sizes {prompt.batch} and 1 at context {prompt.context}{shorter}."
     if (length := max_length(spec.sizes)) < prompt.context:
         yield f"onnxruntime-genai reads whole batches of {prompt.batch}, so it holds {length} tokens."
@@ -104,7 +104,7 @@ def file_names(spec: BundleSpec, chunks: int) -> list[str]:
 
 
 def genai_files(manifest: LlmManifest, tokenizer: Tokenizer, binaries: Binaries) -> dict[str, bytes]:
-    """All that goes beside the binaries in a chip's folder, but a table."""
+    """Makes all that goes beside the binaries in a chip's folder, apart from a table."""
     from zoo.common.llm.runtimes.genai import stages  # ONNX is slow to load, and planning does not need it
 
     dims, pad = manifest.dimensions, padding_token(tokenizer, manifest.dimensions)
@@ -166,7 +166,7 @@ def _sampler(settings: SamplingSettings, dims: Dimensions) -> dict[str, Any]:
 
 
 def _idle_graphs(manifest: LlmManifest, binaries: Binaries) -> list[GraphEntry]:
-    """Those that come along in a binary, and are never run."""
+    """Lists the graphs that come along in a binary, and are never run."""
     graphs, used = [graph for chunk in manifest.chunks for graph in chunk.graphs], used_sizes(manifest.sizes)
     loaded = {binaries[graph.name][0] for graph in graphs if graph.size in used}
     return [graph for graph in graphs if graph.size not in used and binaries.get(graph.name, ("",))[0] in loaded]
@@ -184,7 +184,7 @@ def files(folder: Folder) -> dict[str, bytes]:
 def usage(folder: Folder) -> str:
     manifest, binaries = folder.manifest, _binaries(folder)
     used = [binaries[chunk.graph(size).name][0] for size in used_sizes(manifest.sizes) for chunk in manifest.chunks]
-    files = [*used, *[TABLE] * bool(manifest.chunks[0].table), CONFIG, stage_file("*"), *FILES]
+    files = [*used, *([TABLE] if manifest.chunks[0].table else []), CONFIG, stage_file("*"), *FILES]
     batch, length = max(manifest.batch_sizes), max_length(manifest.sizes)
     pad = padding_token(folder.tokenizer, manifest.dimensions)
     prompting = "text = tokenizer.apply_chat_template(json.dumps([message]), add_generation_prompt=True)"

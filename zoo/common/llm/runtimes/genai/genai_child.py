@@ -31,7 +31,7 @@ class Session:
         return self._logits()
 
     def force(self, token: int) -> Any:
-        """As if the model had chosen it, so that the graphs of batch size 1 read it."""
+        """Feeds a token as if the model had chosen it, so that the graphs of batch size 1 read it."""
         chosen = np.zeros_like(self._generator.get_logits())
         chosen[..., token] = 1
         self._generator.set_logits(chosen)

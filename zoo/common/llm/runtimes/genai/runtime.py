@@ -2,7 +2,7 @@
 
 from zoo.common.llm.runtime import Runtime
 from zoo.common.llm.runtimes.genai import files
-from zoo.common.llm.runtimes.genai.engine import GenaiBackend
+from zoo.common.llm.runtimes.genai.engine import GenaiEngine
 
 GENAI = Runtime(
     name="genai",
@@ -14,5 +14,5 @@ GENAI = Runtime(
     notes=files.notes,
     check_tokenizer=files.check_tokenizer,
     contradictions=files.contradictions,
-    engines={"genai": GenaiBackend},
+    engines={"genai": GenaiEngine},
 )

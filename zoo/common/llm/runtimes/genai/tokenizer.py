@@ -25,7 +25,7 @@ def refuse_unreadable(tokenizer: Tokenizer) -> None:
 
 
 def files_for_genai(tokenizer: Tokenizer) -> dict[str, bytes]:
-    """They serve Genie too, which has the same folder."""
+    """Makes the tokenizer's files. They serve Genie too, which has the same folder."""
     files = tokenizer_files(tokenizer)
     # It cannot read a chat template of null.
     files[FILES[1]] = json_bytes({key: one for key, one in tokenizer.settings.items() if one is not None})

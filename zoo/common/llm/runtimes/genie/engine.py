@@ -3,22 +3,19 @@
 import json
 import sys
 import tempfile
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from zoo.common.backends.backend import BackendOptions
 from zoo.common.backends.binaries import Binaries
 from zoo.common.base.child import Child
-from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import Refused
-from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.run.runners import TRIED_TEXT, genie_room
+from zoo.common.llm.run.engine import TRIED_TEXT, DecodeState, Feed, RuntimeState, TokenLimits
+from zoo.common.llm.run.sampling import Logits
 from zoo.common.llm.runtimes.genie.files import (
     GENIE_CONFIG,
     SPD_CONFIG,
@@ -29,6 +26,7 @@ from zoo.common.llm.runtimes.genie.files import (
     genie_files,
     refuse_unloadable,
     size_refusal,
+    spd_section,
 )
 from zoo.common.text.message import Message
 from zoo.common.text.tokenizer import Prompt
@@ -39,7 +37,12 @@ CHILD_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("genie_child
 REFUSALS = 3  # a spoilt cache shows at the third
 
 
-class GenieBackend:
+def genie_limits(manifest: LlmManifest) -> TokenLimits:
+    context, batches = manifest.context_length, manifest.batch_sizes
+    return TokenLimits("Genie", context - max(batches), context - min(batches))
+
+
+class GenieEngine:
     name, compiled = "genie", True
 
     def __init__(self, bundle: Bundle[LlmManifest], options: BackendOptions) -> None:
@@ -48,23 +51,28 @@ class GenieBackend:
             raise Refused(f"{reason} Use --backend htp.")
         refuse_unloadable(bundle, self._binaries.chip.name)
         self.slow, self.ran_on = emulated(), f"Genie on {self._binaries.ran_on}"
-        self.room = genie_room(bundle.manifest)
+        self.limits = genie_limits(bundle.manifest)
         if bundle.manifest.speculation:
-            options.progress.note(f"Genie runs the model without its draft, as {GENIE_CONFIG} says.")
+            options.progress.note(
+                f"Genie runs the model without its {bundle.manifest.models[1].role}, as {GENIE_CONFIG} says."
+            )
         self._child: Child | None = None
         self._stops: list[int] = []  # that the child was started with
-        self._held: list[int] = []
-        self._owner: object = None
+        self.reader: DecodeState | None = None
 
-    def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
-        raise Refused("Genie runs whole models, not single graphs. Use --backend htp.")
+    def start(self) -> DecodeState:
+        return RuntimeState(self)
 
-    def logits(self, tokens: Sequence[int], first: int = 0) -> NDArray[np.float32]:
-        """Genie shows only the last row of a batch, so after `first` it goes token by token."""
-        self._start(stops=[])
-        self._owner = None
-        rows = [self._ask(True, list(tokens[: first + 1]))]
-        return np.stack(rows + [self._ask(False, [token]) for token in tokens[first + 1 :]])
+    def last_row(self, tokens: list[int], done: int, several: bool) -> Logits:
+        """Genie takes one token at a time until a stop token. Only then does it take a batch, which needs a token."""
+        stops, manifest = [] if several else self._tokenizer.stop_tokens, self._bundle.manifest
+        if not (self._child and self._child.alive and stops == self._stops):
+            self._open({"bos-token": -1, "eos-token": end_tokens(manifest, stops)}, manifest.context_length + 1)
+            self._stops, done = stops, 0
+        new = tokens[done:]
+        turn = next((index for index, token in enumerate(new) if token in stops), None)
+        goes_on = done and (len(new) == 1 if turn is None else turn < len(new) - 1)
+        return np.asarray(self._ask_child((not goes_on, new if goes_on else tokens)))
 
     def text_faults(self) -> list[str]:
         """Through the text interface that apps use: a question in the chat format, and a dictated answer."""
@@ -75,7 +83,7 @@ class GenieBackend:
         prompts = tokenizer.chat_prompt([Message("user", text)], reply=True), short
         if (prompt := next((one for one in prompts if len(one.tokens) <= room), None)) is None:
             return []  # the context is too short to hold even that
-        wanted = self.logits(prompt.tokens, first=len(prompt.tokens) - 1)[0]
+        wanted = self.start().next_logits(Feed(prompt.tokens))
         self._open({"eos-token": end_tokens(manifest, [])}, len(tokens))
         logits, said = self._ask_child((prompt.text, tokens))
         self.release()
@@ -88,14 +96,14 @@ class GenieBackend:
         return faults
 
     def caveat(self) -> str | None:
-        """The draft is made to propose one wrong token after another. Which one must not matter to the model."""
+        """Tries speculation, with one wrong proposal after another. Which wrong token it is must not matter."""
         manifest = self._bundle.manifest
         if not can_speculate(manifest):
             return None
         answer, seen = range(REFUSALS + 1), []
         for wrong in (len(answer), len(answer) + 1):
             self._open({"eos-token": -1}, len(answer), SPD_CONFIG)
-            # The sampler is asked by the model and by the draft in turn.
+            # The sampler is asked by the two models in turn.
             logits, _ = self._ask_child(("a", [token for right in answer for token in (right, wrong)]))
             seen.append(logits[::2])
         self.release()
@@ -103,36 +111,14 @@ class GenieBackend:
             return "This Genie's speculation is sound: refused tokens leave no trace."
         return f"This Genie cannot speculate: a refused token spoils its cache. {GENIE_CONFIG} runs the model alone."
 
-    def next_logits(self, tokens: Sequence[int], done: int, owner: object) -> NDArray[np.float32]:
-        self._start(self._tokenizer.stop_tokens)
-        new = list(tokens[done:])
-        # Genie takes one token at a time until a stop token; only then does it take a batch, which must not be empty.
-        turn = next((index for index, token in enumerate(new) if token in self._stops), None)
-        follows = owner is self._owner and self._held == list(tokens[:done])
-        goes_on = follows and (len(new) == 1 if turn is None else turn < len(new) - 1)
-        self._owner = None
-        logits = self._ask(not goes_on, new if goes_on else list(tokens))
-        self._owner, self._held = owner, list(tokens)
-        return logits
-
     def release(self) -> None:
-        child, self._child, self._owner = self._child, None, None
+        child, self._child, self.reader = self._child, None, None
         if child is not None:
             child.close()
-
-    def _ask(self, reset: bool, tokens: list[int]) -> NDArray[np.float32]:
-        logits: NDArray[np.float32] = self._ask_child((reset, tokens))
-        return logits
 
     def _ask_child(self, request: tuple[bool | str, list[int]]) -> Any:
         assert self._child
         return self._child.ask(request, f"Running {self.ran_on}")
-
-    def _start(self, stops: list[int]) -> None:
-        if not (self._child and self._child.alive and stops == self._stops):
-            manifest = self._bundle.manifest
-            self._open({"bos-token": -1, "eos-token": end_tokens(manifest, stops)}, manifest.context_length + 1)
-            self._stops = stops
 
     def _open(self, context: dict[str, Any], max_tokens: int, config_name: str = GENIE_CONFIG) -> None:
         self.release()
@@ -151,7 +137,7 @@ class GenieBackend:
         if table := manifest.chunks[0].table:
             dialog["embedding"]["lut-path"] = str(self._bundle.file(table).absolute())
         if config_name == SPD_CONFIG:
-            dialog["spd"]["draft-len"] = 1
+            dialog["spd"] = spd_section(length=1)
         for model, engine in zip(models, dialog["engine"] if len(models) > 1 else [dialog["engine"]], strict=True):
             engine["model"]["binary"]["ctx-bins"] = binaries_of(model, paths)
             if emulated():  # there is no NPU to wait for, and spinning threads would only slow the emulator

@@ -175,7 +175,7 @@ def binaries_of(model: DecoderPart, binaries: Mapping[str, str]) -> list[str]:
 def genie_files(
     manifest: DecoderPart, tokenizer: Tokenizer, chip: Chip, binaries: Mapping[str, str], shared: bool
 ) -> dict[str, bytes]:
-    """All that goes beside the binaries in a chip's folder, but a table."""
+    """Makes all that goes beside the binaries in a chip's folder, apart from a table."""
     dims, context_length = manifest.dimensions, manifest.context_length
     # Genie puts its bos-token before every prompt, and a chat template writes its own.
     opening = [] if tokenizer.has_template else tokenizer.opening
@@ -206,12 +206,16 @@ def genie_files(
     if manifest.speculation and can_speculate(manifest):
         speculating = {
             "type": "spd",
-            "spd": _versioned({"draft-len": manifest.speculation.length}),
+            "spd": spd_section(manifest.speculation.length),
             "sampler": genie_sampler(tokenizer.sampling, manifest, speculating=True),
             "engine": [drafting[0] | {"role": "draft"}, engine | {"role": "target"}],
         }
         configs[SPD_CONFIG] = {"dialog": _versioned(dialog | speculating)}
     return {name: json_bytes(config) for name, config in configs.items()} | tokenizer_files(tokenizer)
+
+
+def spd_section(length: int) -> dict[str, Any]:
+    return _versioned({"draft-len": length})
 
 
 def genie_sampler(settings: SamplingSettings, manifest: DecoderPart, speculating: bool = False) -> dict[str, Any]:
@@ -317,7 +321,7 @@ def refuse_unloadable(bundle: Bundle[LlmManifest], chip: str) -> None:
 
 
 def tokenizer_contradictions(folder: Folder) -> Iterator[str]:
-    """Its decoder may differ from the bundle's own."""
+    """Checks that the chip's tokenizer is the bundle's. Only its decoder may differ."""
     bundle, file, own = folder.bundle, f"{folder.chip}/{TOKENIZER}", json.loads(folder.tokenizer.files[TOKENIZER])
     try:
         found = own if bundle.unreadable(file) else parse_json(bundle.edited(file).read_bytes())

@@ -76,7 +76,7 @@ def misleads_geniex(manifest: LlmManifest) -> str | None:
     if local_rope(dims) or dims.rope.kind == "linear" or not known_to_genie(dims.rope):
         return "it does not compute this model's RoPE"
     if len(manifest.batch_sizes) > 2:
-        return "it takes at most two batch sizes. Export with `--batch-sizes 128,1` and no `--draft`"
+        return "it takes at most two batch sizes. Export with `--batch-sizes 128,1` and no speculation, which adds one"
     return None
 
 

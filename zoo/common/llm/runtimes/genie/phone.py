@@ -8,8 +8,9 @@ from pathlib import Path
 from zoo.common.backends.adb import AdbBackend
 from zoo.common.base.errors import Refused, ZooError
 from zoo.common.base.files import read_json_object
-from zoo.common.llm.run.runners import Answer, TokenLimits, genie_room
+from zoo.common.llm.run.engine import Answer, TokenLimits
 from zoo.common.llm.run.sampling import Sampling
+from zoo.common.llm.runtimes.genie.engine import genie_limits
 from zoo.common.llm.runtimes.genie.files import (
     GENIE_CONFIG,
     LAST_SOUND_SPD,
@@ -26,8 +27,8 @@ _PROFILED = (*_COUNTS, "time-to-first-token", "prompt-processing-rate", "token-g
 
 class PhoneBackend(AdbBackend):
     @property
-    def room(self) -> TokenLimits:
-        return genie_room(self._bundle.manifest)
+    def text_limits(self) -> TokenLimits:
+        return genie_limits(self._bundle.manifest)
 
     @property
     def speculates(self) -> bool:

@@ -2,7 +2,7 @@
 
 from zoo.common.llm.runtime import Runtime
 from zoo.common.llm.runtimes.genie import files
-from zoo.common.llm.runtimes.genie.engine import GenieBackend
+from zoo.common.llm.runtimes.genie.engine import GenieEngine
 from zoo.common.llm.runtimes.genie.phone import PhoneBackend
 
 GENIE = Runtime(
@@ -14,5 +14,5 @@ GENIE = Runtime(
     refusals=files.refusals,
     notes=files.notes,
     contradictions=files.contradictions,
-    engines={"genie": GenieBackend, "adb": PhoneBackend},
+    engines={"genie": GenieEngine, "adb": PhoneBackend},
 )

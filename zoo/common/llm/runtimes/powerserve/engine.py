@@ -1,5 +1,6 @@
 """PowerServe's graphs and embedding under zoo's own loop. PowerServe itself runs only on a device."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -14,8 +15,7 @@ from zoo.common.bundle.manifest import UNCOMPILED, ChunkEntry, GraphEntry, Tenso
 from zoo.common.bundle.reading import Bundle
 from zoo.common.graph.ops import counterparts
 from zoo.common.llm.manifest import TOKEN_AXES, LlmManifest, encoding_of
-from zoo.common.llm.run.runners import TokenLimits
-from zoo.common.llm.runtime import Opener
+from zoo.common.llm.run.engine import TokenLimits
 from zoo.common.llm.runtimes.powerserve.files import MASK_VALUE, NAME, WEIGHTS, cache_size
 from zoo.common.llm.runtimes.powerserve.gguf_files import embedding_rows
 
@@ -23,7 +23,7 @@ from zoo.common.llm.runtimes.powerserve.gguf_files import embedding_rows
 class PowerServeBackend:
     """Takes a call of one of the usual graphs, and has PowerServe's graph of that chunk and size answer it."""
 
-    def __init__(self, inner: Opener, bundle: Bundle[LlmManifest], options: BackendOptions) -> None:
+    def __init__(self, inner: Callable[..., Backend], bundle: Bundle[LlmManifest], options: BackendOptions) -> None:
         manifest = bundle.manifest
         if (part := manifest.part_for(NAME)) is None:
             raise Refused("The bundle has no graphs for PowerServe. Export it with --runtime powerserve.")
@@ -33,7 +33,7 @@ class PowerServeBackend:
         self.slow, self.compiled = self._inner.slow, self._inner.compiled
         self.name = NAME if self.compiled else f"{NAME}-{UNCOMPILED}"
         self.ran_on = f"{self._inner.ran_on}, with PowerServe's graphs in zoo's own loop"
-        self.room = TokenLimits("PowerServe", self._cache, self._cache)
+        self.limits = TokenLimits("PowerServe", self._cache, self._cache)
 
     def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
         if (own := self._chunks.get(chunk.weight_file)) is None:

@@ -31,7 +31,7 @@ _DECIDED = {
 
 
 def cache_size(sizes: Sequence[Size]) -> int:
-    """All its graphs share one cache, so that is as many tokens as it holds."""
+    """Returns how many tokens PowerServe holds, since all its graphs share one cache."""
     return max(sizes).context - max(sizes).batch
 
 
@@ -105,7 +105,7 @@ def file_names(spec: BundleSpec, _chunks: int) -> list[str]:
 
 
 def _architecture(dims: Dimensions) -> str:
-    """On the NPU it only looks tokens up, which it does in one way for both."""
+    """Names the model's architecture. On the NPU PowerServe only looks tokens up, in one way for both."""
     return "qwen2" if dims.family == "qwen2" else "llama"
 
 

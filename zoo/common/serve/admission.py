@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp
 
-from zoo.common.llm.serve.requests import Rejected
+from zoo.common.serve.endpoint import Rejected
 
 _PRIVATE_DOMAINS = (".localhost", ".local", ".internal")  # which the public DNS does not serve
 

@@ -8,7 +8,6 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from types import FrameType
-from typing import Any
 
 import uvicorn
 from pydantic import ValidationError
@@ -21,37 +20,24 @@ from starlette.routing import Route
 
 from zoo.common.base.errors import Refused, ZooError, describe_invalid
 from zoo.common.base.units import MIB, show_size
-from zoo.common.llm.run.model import Model
-from zoo.common.llm.serve.admission import Admission
-from zoo.common.llm.serve.jobs import Piece
-from zoo.common.llm.serve.requests import Chat, Completion, Defaults, GenerationRequest, Rejected
-from zoo.common.llm.serve.responses import Writer
-from zoo.common.llm.serve.worker import Ticket, Worker
+from zoo.common.serve.admission import Admission
+from zoo.common.serve.endpoint import Job, Json, Rejected, Served
+from zoo.common.serve.worker import Ticket, Worker
 
 MAX_BODY_BYTES = 8 * MIB
 _ERROR_TYPES = {401: "authentication_error", 429: "rate_limit_error", 500: "server_error", 503: "server_error"}
 
 
 class Service:
-    def __init__(self, model: Model, defaults: Defaults, admission: Admission, queue: int) -> None:
-        self._model, self._defaults, self._admission, self.worker = model, defaults, admission, Worker(model, queue)
-        self._card = {"id": model.manifest.name, "object": "model", "created": int(time.time()), "owned_by": "zoo"}
-        self._card |= {
-            "max_model_len": model.room.total,
-            "ran_on": model.backend.ran_on,
-            "status": model.manifest.status,
-        }
+    def __init__(self, served: Served, admission: Admission, queue: int) -> None:
+        self._admission, self.worker = admission, Worker(queue)
+        self._card = {"object": "model", "created": int(time.time()), "owned_by": "zoo", **served.card}
         self._watchers: set[asyncio.Task[None]] = set()
-        routes = [
-            Route("/v1/models", self._models),
-            Route("/v1/models/{name:path}", self._models),
-            Route("/v1/chat/completions", partial(self._answer, Chat), methods=["POST"]),
-            Route("/v1/completions", partial(self._answer, Completion), methods=["POST"]),
-        ]
+        routes = [Route("/v1/models", self._models), Route("/v1/models/{name:path}", self._models)]
+        routes += [Route(path, partial(self._answer, one), methods=["POST"]) for path, one in served.endpoints.items()]
+        respond = partial(_error_response, f"GET /v1/models, POST {' and POST '.join(served.endpoints)}")
         handled = Rejected, ZooError, ValidationError, HTTPException, ClientDisconnect, Exception
-        app = Starlette(
-            routes=routes, exception_handlers=dict.fromkeys(handled, _error_response), lifespan=self._lifespan
-        )
+        app = Starlette(routes=routes, exception_handlers=dict.fromkeys(handled, respond), lifespan=self._lifespan)
         self.app = admission.for_web_pages(app)
 
     @asynccontextmanager
@@ -65,24 +51,20 @@ class Service:
             raise Rejected(404, f"This server has only the model {self._card['id']}.", "model_not_found", "model")
         return JSONResponse(self._card if name else {"object": "list", "data": [self._card]})
 
-    async def _answer(self, form: type[GenerationRequest], request: Request) -> Response:
+    async def _answer(self, endpoint: Callable[[bytes], Job], request: Request) -> Response:
         self._admission.check(request.headers)
         body = await _body(request)
         async with self.worker.preparing():
-            asked = await run_in_threadpool(form.model_validate_json, body)
-            tasks = await run_in_threadpool(asked.tasks, self._model, self._defaults)
-            ticket = self.worker.submit(tasks)
-        writer = Writer(self._model.manifest.name, self._model.tokenizer, tasks, asked.n or 1)
+            job = await run_in_threadpool(endpoint, body)
+            ticket = self.worker.submit(job)
         self._watchers.add(watcher := asyncio.create_task(_abandon_when_gone(request, ticket)))
         watcher.add_done_callback(self._watchers.discard)
-        pieces = ticket.pieces()
-        if asked.stream:
-            usage = bool(asked.stream_options and asked.stream_options.include_usage)
-            first = await anext(pieces)  # until then, an error can still have its own status
-            return StreamingResponse(_events(first, pieces, writer, usage), media_type="text/event-stream")
-        async for piece in pieces:
-            writer.add(piece)
-        return JSONResponse(await run_in_threadpool(writer.whole))
+        first = await anext(pieces := ticket.pieces())  # until then, an error can still have its own status
+        if job.streamed:
+            return StreamingResponse(_events(first, pieces), media_type="text/event-stream")
+        async for _ in pieces:  # so that its place in the queue is free when the client asks again
+            pass
+        return JSONResponse(first)
 
 
 async def _body(request: Request) -> bytes:
@@ -104,15 +86,11 @@ async def _abandon_when_gone(request: Request, ticket: Ticket) -> None:
     ticket.abandon()
 
 
-async def _events(first: Piece, rest: AsyncIterator[Piece], writer: Writer, usage: bool) -> AsyncIterator[str]:
-    piece: Piece | None = first
+async def _events(first: Json, rest: AsyncIterator[Json]) -> AsyncIterator[str]:
+    yield f"data: {json.dumps(first)}\n\n"
     try:
-        while piece:
-            writer.add(piece)
-            yield f"data: {json.dumps(writer.chunk(piece))}\n\n"
-            piece = await anext(rest, None)
-        if usage:
-            yield f"data: {json.dumps(writer.chunk(None))}\n\n"
+        async for event in rest:
+            yield f"data: {json.dumps(event)}\n\n"
     except Exception as error:  # the status has been sent
         yield f"data: {json.dumps(_described(_rejected(error)))}\n\n"
     yield "data: [DONE]\n\n"
@@ -126,18 +104,17 @@ def _rejected(error: Exception) -> Rejected:
         return Rejected(
             400, f"The request is invalid: {describe_invalid(error)}.", param=str(where[0]) if where else None
         )
-    if isinstance(error, HTTPException):
-        routes = "GET /v1/models, POST /v1/chat/completions and POST /v1/completions"
-        return Rejected(error.status_code, f"{error.detail}. This server has {routes}.")
     return Rejected(400 if isinstance(error, Refused | ClientDisconnect) else 500, str(error) or repr(error))
 
 
-def _described(error: Rejected) -> dict[str, Any]:
+def _described(error: Rejected) -> Json:
     kind = _ERROR_TYPES.get(error.status, "invalid_request_error")
     return {"error": {"message": str(error), "type": kind, "param": error.param, "code": error.code}}
 
 
-async def _error_response(_: Request, error: Exception) -> Response:
+async def _error_response(routes: str, _: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        error = Rejected(error.status_code, f"{error.detail}. This server has {routes}.")
     rejected = _rejected(error)
     headers = {"Retry-After": "1"} if rejected.status == 429 else None
     return Response(json.dumps(_described(rejected)), rejected.status, headers, "application/json")

@@ -2,15 +2,13 @@
 
 import asyncio
 import threading
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from zoo.common.base.host import return_freed_memory
-from zoo.common.llm.run.model import Model
-from zoo.common.llm.serve.jobs import Answerer, Piece, Task
-from zoo.common.llm.serve.requests import Rejected
+from zoo.common.serve.endpoint import Job, Json, Rejected
 
 
 class _Abandoned(Exception):
@@ -20,10 +18,10 @@ class _Abandoned(Exception):
 @dataclass(frozen=True)
 class Ticket:
     _done: Future[None]
-    _pieces: asyncio.Queue[Piece | None]
+    _pieces: asyncio.Queue[Json | None]
     _abandoned: threading.Event
 
-    async def pieces(self) -> AsyncIterator[Piece]:
+    async def pieces(self) -> AsyncIterator[Json]:
         while piece := await self._pieces.get():
             yield piece
         if self._abandoned.is_set():
@@ -37,9 +35,8 @@ class Ticket:
 
 
 class Worker:
-    def __init__(self, model: Model, queue: int) -> None:
-        self._answerer, self._queue = Answerer(model), queue
-        self._thread = ThreadPoolExecutor(1)
+    def __init__(self, queue: int) -> None:
+        self._queue, self._thread = queue, ThreadPoolExecutor(1)
         self._tickets: dict[Future[None], Ticket] = {}
         self._preparing, self._one_at_a_time = 0, asyncio.Lock()
 
@@ -56,18 +53,17 @@ class Worker:
         finally:
             self._preparing -= 1
 
-    def submit(self, tasks: Sequence[Task]) -> Ticket:
+    def submit(self, job: Job) -> Ticket:
         """Called on the event loop, within `preparing`."""
-        loop, pieces, abandoned = asyncio.get_running_loop(), asyncio.Queue[Piece | None](), threading.Event()
+        loop, pieces, abandoned = asyncio.get_running_loop(), asyncio.Queue[Json | None](), threading.Event()
 
         def stop_if_abandoned() -> None:
             if abandoned.is_set():
                 raise _Abandoned
 
         def work() -> None:
-            self._answerer.model.before_work = stop_if_abandoned
             try:
-                for piece in self._answerer.answer(tasks):
+                for piece in job.work(stop_if_abandoned):
                     loop.call_soon_threadsafe(pieces.put_nowait, piece)
             finally:
                 return_freed_memory()

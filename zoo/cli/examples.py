@@ -1,0 +1,29 @@
+"""The examples at the end of each command's help."""
+
+EXAMPLES = {
+    "zoo": ("export smollm2_135m --effort fast", "chat build/smollm2_135m", "export --help"),
+    "export": (
+        "export smollm2_135m --effort fast",
+        'export ./my-fine-tune --soc "Galaxy S24"',
+        "export llama_v3_2_1b --context-length 4096 --plan",
+    ),
+    "estimate": ("estimate llama_v3_2_1b --soc sa8775", "estimate build/smollm2_135m"),
+    "tune": ("tune smollm2_135m --context-length 4096",),
+    "run": ('run build/smollm2_135m --prompt "Hello"', "run build/hifigan --mel speech.npy --wav speech.wav"),
+    "chat": ('chat build/smollm2_135m --system "Be brief."',),
+    "serve": ("serve build/smollm2_135m --port 8000",),
+    "validate": ("validate build/smollm2_135m --text my.txt", "validate build/smollm2_135m --backend htp"),
+    "verify": ("verify build/smollm2_135m",),
+    "inputs": ("inputs build/smollm2_135m --prompt Hello --output hello",),
+    "bench": ("bench build/smollm2_135m --backend adb --power",),
+    "list": ("list",),
+    "new": ("new my_model_1b --checkpoint owner/my-model",),
+    "check": ("check my_model_1b",),
+    "explain": ("explain genie.log",),
+    "doctor": ("doctor",),
+    "cache": ("cache --clear",),
+}
+
+
+def epilog(command: str) -> str:
+    return "\n\n".join(["Examples:", *(f"zoo {line}" for line in EXAMPLES[command])])

@@ -1,0 +1,100 @@
+"""zoo's own engine: from tokens to logits through a bundle's chunks, on any backend that runs single graphs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+import numpy as np
+
+from zoo.common.backends.backend import RESIDENT_PARAMETERS, Backend
+from zoo.common.base.errors import Refused
+from zoo.common.bundle.reading import Bundle
+from zoo.common.llm.manifest import DecoderPart, LlmManifest, encoding_of
+from zoo.common.llm.model.weights import parameter_count
+from zoo.common.llm.run.engine import DecodeState, Feed, TokenLimits
+from zoo.common.llm.run.loop import Codes, KvCache, Step, look_up, run_chunk, schedule
+from zoo.common.llm.run.sampling import Logits
+from zoo.common.recipe.schema import Size
+
+
+class GraphEngine:
+    def __init__(
+        self, bundle: Bundle[LlmManifest], backend: Backend, low_memory: bool = False, staged: bool = False
+    ) -> None:
+        """`staged` frees the graphs of one batch size before it loads those of another."""
+        self._manifest, self.backend, self._locate = (manifest := bundle.manifest), backend, bundle.file
+        self.limits = getattr(backend, "limits", TokenLimits("zoo", manifest.context_length, manifest.context_length))
+        self.before_chunk: Callable[[], None] = lambda: None
+        small = sum(parameter_count(model.dimensions) for model in manifest.models) <= RESIDENT_PARAMETERS
+        # The emulator needs several times a model's size, so of a large one it holds a chunk at a time.
+        self._resident = len(manifest.chunks_for()) == 1 or (not low_memory and (small or not backend.slow))
+        self._staged, self._loaded_size = staged, 0
+        self._verify_batch = manifest.speculation.verify_batch if manifest.speculation else 0
+
+    def start(self, model: DecoderPart | None = None) -> DecodeState:
+        """Starts a sequence in one of the bundle's models, by default the main one."""
+        return _GraphState(self, model or self._manifest)
+
+    def logits(self, model: DecoderPart, feed: Feed, steps: Sequence[Step], kv: KvCache, first: int = 0) -> Logits:
+        """Runs those steps, and returns the logits of their fresh tokens from the row `first` on."""
+        results = []
+        # The small batches of a reply that speculates take turns, and stay loaded together.
+        for size, group in groupby(steps, lambda step: max(step.size.batch, self._verify_batch) if self._staged else 0):
+            if size != self._loaded_size:
+                self.backend.release()
+            together, self._loaded_size = list(group), size
+            start = min(step.start for step in together)
+            own = feed[start : together[-1].end]
+            flowing = look_up(model.chunks[0], self._locate, np.array(own.ids, np.int32))
+            # Every batch goes through a chunk before the next chunk is loaded.
+            for chunk in model.chunks:
+                self.before_chunk()
+                if chunk.layers[0] == 0 < chunk.layers[1] and own.spans:
+                    _replace_rows(flowing, own, model)
+                flowing = run_chunk(model.rope_tables, self.backend, chunk, together, flowing, kv)
+                if not self._resident:
+                    self.backend.release()
+            results.append(flowing[together[0].fresh - start :])
+        codes = np.concatenate(results) if len(results) > 1 else results[0]
+        return encoding_of(model.chunks[-1].graphs[0].outputs[0]).dequantize(codes[first:])
+
+
+def _replace_rows(embedded: Codes, feed: Feed, model: DecoderPart) -> None:
+    port = next(chunk for chunk in model.chunks if chunk.layers[1]).graphs[0].inputs[0]
+    if port.role != "hidden":
+        raise Refused("This bundle looks tokens up inside its first graph. Export it with --embedding table.")
+    for span in feed.spans:
+        embedded[span.start : span.start + len(span.rows)] = encoding_of(port).quantize(span.rows)
+
+
+class _GraphState(DecodeState):
+    """The mask hides whatever the cache has past the tokens held, so rewinding costs nothing."""
+
+    def __init__(self, engine: GraphEngine, model: DecoderPart) -> None:
+        super().__init__()
+        self._engine, self._model, self._kv = engine, model, KvCache()
+
+    def _read(self, whole: Feed, rows: int) -> Logits:
+        steps = schedule(usual_sizes(self._model), len(self.held), len(whole))
+        return self._engine.logits(self._model, whole, steps, self._kv, -rows)
+
+    def verify(self, feed: Feed) -> Iterator[Logits]:
+        # The HTP's integers give a row the same logits in any batch. A CPU's floats do not, and would turn near ties.
+        if not (self._engine.backend.compiled and self._model.speculation):
+            return super().verify(feed)
+        done, whole = len(self.held), self.held + feed
+        size = Size(self._model.speculation.verify_batch, context_at(self._model, done))
+        rows = self._engine.logits(self._model, whole, schedule([size], done, len(whole)), self._kv)
+        self.held = whole
+        return iter(rows)
+
+
+def usual_sizes(model: DecoderPart) -> list[Size]:
+    """Leaves out a batch that is there only for verifying, so that a prompt is read as it would be without it."""
+    ends = min(model.batch_sizes), max(model.batch_sizes)
+    spare = model.speculation.verify_batch if model.speculation and model.speculation.verify_batch not in ends else 0
+    return [size for size in model.sizes if size.batch != spare]
+
+
+def context_at(model: DecoderPart, position: int) -> int:
+    """Returns the context length of the graph that would take that token alone."""
+    return schedule(model.sizes, position, position + 1)[0].size.context
