@@ -24,7 +24,7 @@ def test_a_prompts_own_embeddings_give_the_logits_of_its_ids(checkpoint, tmp_pat
     feed = Feed([*ids[:3], *[0] * 25, *ids[28:]], [Span(3, embeddings(checkpoint, ids[3:28]))])
     found = (state := model.engine.start()).extend(feed, rows=30)
     assert sqnr_db(float_logits(checkpoint, ids), found) > CLOSE_DB
-    assert sqnr_db(model.logits(ids), found) > sqnr_db(model.logits(feed.ids), found) + 20
+    assert np.allclose(model.logits(ids), found, atol=0.02)
 
     # Under the same ids, other rows are another prefix.
     other = [*ids[:10], *tokens(18, seed=1), *ids[28:]]

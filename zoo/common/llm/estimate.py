@@ -41,11 +41,8 @@ class Estimate(Speed):
 def speeds_of(
     plan: Plan, progress: Progress, agreement: float | None = None, jobs: int | None = None
 ) -> tuple[Speed, ...]:
-    settings, model, options = (
-        plan.settings,
-        plans.model_spec(plan),
-        replace(plan.options, jobs=jobs or plan.options.jobs),
-    )
+    settings, model = plan.settings, plans.model_spec(plan)
+    options = replace(plan.options, jobs=jobs or plan.options.jobs)
     prober = plans.prober_for(model, settings.graphs, options, progress, plan.host_peak_bytes)
     speeds = estimate(model, settings.graphs, settings.chips, prober)
     if (draft := draft_of(plan)) is None:
@@ -76,10 +73,8 @@ def estimate_plan(plan: Plan, progress: Progress) -> Estimate:
 
 def estimate_bundle(manifest: LlmManifest, options: LlmOptions, progress: Progress) -> Estimate:
     refuse_unused(options, "a bundle, whose graphs are made", ["soc", "jobs", "max_host_memory", "cache_dir"])
-    chips, graphs = (
-        find_chips(manifest.options["soc"] if options.soc is None else options.soc),
-        manifest.graph_parameters,
-    )
+    chips = find_chips(manifest.options["soc"] if options.soc is None else options.soc)
+    graphs = manifest.graph_parameters
     if others := [chip.name for chip in chips if chip.name not in manifest.options["soc"]]:
         raise Refused(
             f"The bundle is for {', '.join(manifest.options['soc'])}, not {others[0]}. "

@@ -6,14 +6,7 @@ from typing import ClassVar, Literal, Self
 
 from zoo.common.base.display import Curve, Table
 from zoo.common.base.encoding import Encoding
-from zoo.common.bundle.manifest import (
-    BundlePath,
-    ChunkEntry,
-    Manifest,
-    Part,
-    TensorEntry,
-    Verdict,
-)
+from zoo.common.bundle.manifest import BundlePath, ChunkEntry, Manifest, Part, TensorEntry, Verdict
 from zoo.common.graph.ops import Role
 from zoo.common.llm.model.rope import RopeTables, known_to_genie, local_rope, rope_tables_of
 from zoo.common.llm.model.signature import Chunk

@@ -22,11 +22,8 @@ class Samples:
     """Takes the chunks in order, each as soon as its graphs are in `staging`."""
 
     def __init__(self, settings: Settings, window: Sequence[int], staging: Path, folder: Path) -> None:
-        self._rope_tables, self._staging, self._folder = (
-            rope_tables_of(settings.dims, settings.context_length),
-            staging,
-            folder,
-        )
+        self._rope_tables = rope_tables_of(settings.dims, settings.context_length)
+        self._staging, self._folder = staging, folder
         starts = {size: min(PAST_TOKENS, size.context - size.batch) for size in sorted(settings.sizes, reverse=True)}
         self._steps = [Step(size, start, start, start + size.batch) for size, start in starts.items()]
         self._flowing: Codes = np.resize(np.array(window, np.int32), self._steps[0].end)

@@ -26,10 +26,8 @@ _YARN |= {"mscale": 1.0, "mscale_all_dim": 1.0, "llama_4_scaling_beta": 0.1}
 
 def _within_unscaled_queries(config: Config) -> dict[str, Any]:
     """Past its original context Ministral 3 scales each query by its position, which the graphs cannot."""
-    rope, limit = (
-        dict(config.get("rope_scaling") or config.get("rope_parameters") or _YARN),
-        config["max_position_embeddings"],
-    )
+    rope = dict(config.get("rope_scaling") or config.get("rope_parameters") or _YARN)
+    limit = config["max_position_embeddings"]
     rope.pop("max_position_embeddings", None)
     if rope.pop("llama_4_scaling_beta", None):
         limit = min(limit, rope.get("original_max_position_embeddings") or limit)

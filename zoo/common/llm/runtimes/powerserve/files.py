@@ -24,10 +24,7 @@ MASK_VALUE = -1.0  # each layer deepens the mask for itself
 _KV_PATH = "kv/layer_{layer_id}_{kv_type}_{head_id}.raw"
 _FORMAT = 20241202
 _ROPE_TYPES = {"llama": 0, "qwen2": 2}  # only its CPU backend reads these
-_DECIDED = {
-    MODEL: ("model_arch", "llm_config"),
-    QNN_CONFIG: ("model_parameters", "graphs", "embeddings"),
-}
+_DECIDED = {MODEL: ("model_arch", "llm_config"), QNN_CONFIG: ("model_parameters", "graphs", "embeddings")}
 
 
 def cache_size(sizes: Sequence[Size]) -> int:
