@@ -53,6 +53,15 @@ def tokens(count, seed=0):
     return np.random.default_rng(seed).integers(2, 258, count).tolist()
 
 
+def text_of_any_bytes(folder):
+    """To calibrate a toy for `tokens`. English has few of the bytes, and the others' keys may then be clipped."""
+    random = np.random.default_rng(1)
+    ranges = [(32, 127), (32, 127), (0x80, 0x800), (0x800, 0xD800)]
+    text = "".join(chr(random.integers(*ranges[kind])) for kind in random.integers(0, 4, 3000))
+    (path := folder / "any bytes.txt").write_text(text, encoding="utf-8")
+    return path
+
+
 def float_logits(checkpoint, ids):
     model = AutoModelForCausalLM.from_pretrained(checkpoint, dtype=torch.float32)
     with torch.no_grad():

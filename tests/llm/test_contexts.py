@@ -26,6 +26,7 @@ from tests.support import (
     float_logits,
     needs_compiler,
     sqnr_db,
+    text_of_any_bytes,
     tokens,
 )
 from zoo.common.backends.backend import Recording
@@ -39,8 +40,6 @@ from zoo.common.recipe import Graph, Recipe
 from zoo.common.recipe.schema import Size
 
 CONTEXTS = (24, 40, 64)
-# These tests hold every single token to the limit. Seed 0 has one whose key lies outside all that calibration saw.
-IN_RANGE = 1
 COMPILED = [pytest.param(name, marks=needs_compiler) for name in ("htp", "genie")]
 
 
@@ -48,6 +47,7 @@ COMPILED = [pytest.param(name, marks=needs_compiler) for name in ("htp", "genie"
 def stepped(checkpoint, tmp_path_factory):
     """Unshared, so that the emulator runs the binaries that ship."""
     options = {"context_length": "40,24,64", "embedding": "table", "chunks": 2, "weight_sharing": False}
+    options["calibration_data"] = text_of_any_bytes(tmp_path_factory.mktemp("text"))
     return export(checkpoint, tmp_path_factory.mktemp("stepped"), skip_compile=False, **options).folder
 
 
@@ -58,7 +58,7 @@ def copy(stepped, tmp_path):
 
 @pytest.mark.parametrize("backend", ["cpu", *COMPILED])
 def test_logits_are_transformers_before_at_and_after_each_switch(stepped, checkpoint, backend):
-    ids = tokens(44, IN_RANGE)
+    ids = tokens(44)
     expected = float_logits(checkpoint, ids)
     with zoo.load(stepped, backend) as model:
         state = model.engine.start()
@@ -71,7 +71,7 @@ def test_logits_are_transformers_before_at_and_after_each_switch(stepped, checkp
 
 @needs_compiler
 def test_genie_runs_the_chips_folder_as_it_ships(stepped, checkpoint, tmp_path):
-    folder, prompt = shutil.copytree(stepped / "sm8650", tmp_path / "alone"), tokens(21, IN_RANGE)
+    folder, prompt = shutil.copytree(stepped / "sm8650", tmp_path / "alone"), tokens(21)
     driver = [sys.executable, ROOT / "tests/genie_driver.py", json.dumps(prompt), "22", tmp_path / "logits.npy"]
     subprocess.run(driver, cwd=folder, check=True)
     found = np.load(tmp_path / "logits.npy")
@@ -90,7 +90,9 @@ def test_the_loop_takes_the_shortest_context_that_fits(stepped):
 
 
 def test_a_table_gives_the_logits_of_an_embedding_on_the_npu(stepped, checkpoint, tmp_path, quantized):
-    usual = export(checkpoint, tmp_path, context_length=CONTEXTS, chunks=2).folder
+    usual = export(
+        checkpoint, tmp_path, context_length=CONTEXTS, chunks=2, calibration_data=text_of_any_bytes(tmp_path)
+    ).folder
     assert np.array_equal(zoo.load(usual).logits(tokens(64)), zoo.load(stepped).logits(tokens(64)))
     assert (quantized, (stepped / "onnx/embedding_table.bin").stat().st_size) == ([], 2 * LLAMA.vocab * LLAMA.hidden)
     graph = onnx.load(stepped / "onnx/token_ar1_cl24_1_of_2.onnx", load_external_data=False).graph

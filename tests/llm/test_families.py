@@ -11,7 +11,16 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForImageTextToText
 
 import zoo
-from tests.support import CLOSE_DB, edited_json, export, float_logits, needs_compiler, sqnr_db, tokens
+from tests.support import (
+    CLOSE_DB,
+    edited_json,
+    export,
+    float_logits,
+    needs_compiler,
+    sqnr_db,
+    text_of_any_bytes,
+    tokens,
+)
 from zoo.common.base.child import Child
 from zoo.common.base.encoding import MASK_ENCODING
 from zoo.common.graph.ops import Port
@@ -102,7 +111,8 @@ def logits_of(folder, kind=AutoModelForCausalLM):
 
 
 def exported(folder, output, **options):
-    return export(folder, output, Recipe("toy", "nobody/toy", read_dimensions(folder), 48, GRAPHS), **options)
+    recipe = Recipe("toy", "nobody/toy", read_dimensions(folder), 48, GRAPHS)
+    return export(folder, output, recipe, calibration_data=text_of_any_bytes(folder), **options)
 
 
 @pytest.fixture(scope="module", params=MODELS)

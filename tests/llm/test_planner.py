@@ -89,7 +89,7 @@ def test_a_plan_covers_the_model_within_every_limit_or_is_refused_with_figures(r
             changes |= {"weight_sharing": False} if "--no-weight-sharing" in offer else {}
             assert pipeline.plan(KIND, recipe, replace(options, **{"chunks": None} | changes), host).chunks
         dims, batch = recipe.dimensions, max(options.batch_sizes)
-        buffers = 2 * batch * max(dims.vocab, dims.heads * options.context_length)
+        buffers = 2 * batch * max(dims.vocab, dims.heads * max(options.context_length))
         assert offers or "weight sharing" in str(refusal) or max(2 * dims.vocab * dims.hidden, buffers) > GIB / 2
         return
     blocks = [block for size in planned.chunks for block in size.chunk.blocks]

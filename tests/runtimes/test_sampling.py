@@ -23,7 +23,7 @@ from zoo.common.llm.runtimes.powerserve.gguf_files import check_tokenizer, write
 from zoo.common.llm.runtimes.table import folder_files
 
 SETTINGS = {"temperature": 0.6, "top_k": 3, "top_p": 0.9, "repetition_penalty": 1.5}
-STOPS, PROMPT, STEPS = [1, 300, 301, 302, 303], tokens(9), 16
+STOPS, PROMPT, STEPS = [1, 300, 301, 302, 303], tokens(9), 30
 GENAI_APP = """
 import json, os, sys
 import onnxruntime_genai as og, onnxruntime_qnn
@@ -72,7 +72,7 @@ def test_the_configs_have_the_checkpoints_settings_and_every_stop_token(sampled)
     ("changes", "ranks"),
     [
         ({}, range(1, 3)),
-        ({"temperature": 0, "repetition_penalty": 5}, [0]),
+        ({"temperature": 0, "repetition_penalty": 1.5}, [0]),
         ({"temperature": 2, "top_k": 0}, range(3, 320)),
     ],
     ids=["the checkpoint's", "greedy with a penalty", "every token"],
@@ -81,7 +81,8 @@ def test_the_runtime_samples_as_its_config_says(sampled, tmp_path, runtime, chan
     """`ranks` holds the worst place that a chosen token may have, after transformers' penalty."""
     folder = shutil.copytree(sampled / "sm8650", tmp_path / "copy")
     config = files_with(sampled, **changes)[f"{runtime}_config.json"]
-    # Threads that spin only slow the emulator.
+    # Threads that spin only slow the emulator, and a stop token that is drawn by chance would end the trial.
+    config = json.dumps(json.loads(config)).replace(str(STOPS), "[0]").encode()
     (folder / f"{runtime}_config.json").write_bytes(config.replace(b'"poll": true', b'"poll": false'))
     arguments = json.dumps(PROMPT), str(STEPS), tmp_path / "said.json"
     subprocess.run([sys.executable, *APPS[runtime], *arguments], cwd=folder, check=True)
@@ -94,6 +95,12 @@ def test_the_runtime_samples_as_its_config_says(sampled, tmp_path, runtime, chan
         places.append(int((scores > scores[history[0, end]]).sum()))
     assert len(places) > STEPS // 2
     assert max(places) in ranks
+
+
+@pytest.mark.parametrize("penalty", [0.5, 5])
+def test_a_penalty_that_genie_would_wrap_around_is_refused(checkpoint, tmp_path, penalty):
+    with pytest.raises(zoo.Refused, match="Genie writes nonsense"):
+        export(checkpoint, tmp_path, repetition_penalty=penalty)
 
 
 @needs_compiler

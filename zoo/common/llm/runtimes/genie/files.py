@@ -34,6 +34,8 @@ from zoo.common.toolchains.qairt import OLDEST_GENIE, release
 GENIE_CONFIG, BACKEND_CONFIG = "genie_config.json", "htp_backend_ext_config.json"
 STILL = 1e-20  # as a frequency
 TOKENIZER = FILES[0]
+NEARLY_GREEDY = 0.001  # as a temperature
+LARGEST_PENALTY = 1.5  # the logits' encoding has that much more room than calibration needed
 # Later ones than this, up to 2.51 at least, spoil the model's cache whenever they refuse a draft's token. So the
 # config that speculates is written only beside binaries that such a Genie can load, and apps do not load it unasked.
 SPD_CONFIG, LAST_SOUND_SPD = "genie_spd_config.json", (2, 47)
@@ -214,6 +216,15 @@ def genie_files(
     return {name: json_bytes(config) for name, config in configs.items()} | tokenizer_files(tokenizer)
 
 
+def refuse_wrapping_penalty(settings: SamplingSettings) -> None:
+    """Genie applies the penalty to the logits' 16-bit codes. One that leaves their range wraps to its other end."""
+    if not 1 / LARGEST_PENALTY <= settings.repetition_penalty <= LARGEST_PENALTY:
+        raise Refused(
+            f"With a repetition penalty of {settings.repetition_penalty:g}, Genie writes nonsense. "
+            f"Give a --repetition-penalty from {1 / LARGEST_PENALTY:.2f} to {LARGEST_PENALTY}."
+        )
+
+
 def spd_section(length: int) -> dict[str, Any]:
     return _versioned({"draft-len": length})
 
@@ -225,6 +236,8 @@ def genie_sampler(settings: SamplingSettings, manifest: DecoderPart, speculating
     if speculating and not settings.temperature:
         sampler |= {"temp": 1.0, "top-k": 1}  # there, a temp of 0 aborts the process
     if settings.repetition_penalty != 1:
+        if not settings.temperature or top_k == 1:  # with either, Genie would leave the penalty out
+            sampler |= {"temp": NEARLY_GREEDY, "top-k": 2}
         penalty = {"penalize-last-n": manifest.context_length, "repetition-penalty": settings.repetition_penalty}
         sampler["token-penalty"] = _versioned(penalty)
     return _versioned(sampler)

@@ -17,6 +17,7 @@ from zoo.common.llm.runtimes.genie.files import (
     SPD_CONFIG,
     genie_sampler,
     refuse_unloadable,
+    refuse_wrapping_penalty,
 )
 from zoo.common.toolchains import logs
 from zoo.common.toolchains.qairt import release
@@ -41,6 +42,7 @@ class PhoneBackend(AdbBackend):
         if cautions := self._sdk.cautions():
             raise Refused(f"{cautions[0]} Name a newer SDK with --sdk.")
         refuse_unloadable(self._bundle, self._target.name)
+        refuse_wrapping_penalty(sampling)
         config = read_json_object(
             self._bundle.edited(f"{self._target.name}/{SPD_CONFIG if self.speculates else GENIE_CONFIG}")
         )

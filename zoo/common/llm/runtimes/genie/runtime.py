@@ -13,6 +13,7 @@ GENIE = Runtime(
     usage=files.usage,
     refusals=files.refusals,
     notes=files.notes,
+    check_tokenizer=lambda tokenizer, _: files.refuse_wrapping_penalty(tokenizer.sampling),
     contradictions=files.contradictions,
     engines={"genie": GenieEngine, "adb": PhoneBackend},
 )
