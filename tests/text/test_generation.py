@@ -26,7 +26,7 @@ from zoo.common.llm.serve.requests import Defaults
 from zoo.common.text.sampling import SamplingSettings
 from zoo.common.text.thought import Parted, split_thought
 
-TUNED = {"temperature": 0.6, "top_k": 20, "repetition_penalty": 1.8}
+TUNED = {"temperature": 0.6, "top_k": 20, "repetition_penalty": 1.5}
 RECORDED = TUNED | {"top_p": 0.9}
 
 
