@@ -8,7 +8,7 @@ import pytest
 import zoo
 from tests.support import ROOT
 from zoo.common.bundle.reading import open_bundle
-from zoo.common.bundle.upgrade import serialize, with_format_version
+from zoo.common.bundle.upgrade import serialize, with_oldest_format
 from zoo.common.commands.kinds import kind_in
 
 BUNDLES = ROOT / "tests/bundles"
@@ -47,5 +47,5 @@ def test_a_manifest_that_is_written_again_keeps_its_format_and_all_that_it_said(
         return all(map(within, old, new)) and len(old) == len(new) if isinstance(old, list) else old == new
 
     manifest = open_bundle(BUNDLES / name, kind_in(BUNDLES / name).manifest).manifest
-    written = json.loads(serialize(with_format_version(manifest)))
+    written = json.loads(serialize(with_oldest_format(manifest)))
     assert within(json.loads((BUNDLES / name / "manifest.json").read_text()), written)

@@ -27,7 +27,7 @@ _ROLES = {"input_ids": "tokens", "hidden_state": "hidden", "logits": "logits", "
 _ROLES |= {"position_ids_cos": "cos", "position_ids_sin": "sin", "past_key": "keys", "past_value": "values"}
 
 
-def with_format_version(manifest: M) -> M:
+def with_oldest_format(manifest: M) -> M:
     return replace(manifest, format_version=max((_SINCE[feature] for feature in manifest.features()), default=1))
 
 

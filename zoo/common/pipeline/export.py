@@ -18,7 +18,7 @@ from zoo.common.bundle.failures import remember_failures, with_remembered_failur
 from zoo.common.bundle.manifest import REPORT, M, Manifest, Verdict
 from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.replacing import Replacement
-from zoo.common.bundle.upgrade import with_format_version
+from zoo.common.bundle.upgrade import with_oldest_format
 from zoo.common.bundle.workspace import Workspace, locked, published_manifest, refuse_collisions
 from zoo.common.checkpoint.source import Source, find_source, with_adapter
 from zoo.common.pipeline.evidence import summaries, table_faults
@@ -131,7 +131,7 @@ def _publish(kind: Kind[R, P, M, L], manifest: M, run: ExportContext, workspace:
     remember_failures(run.cache, manifest, kind.verdict)
     for name, content in summaries(kind, Bundle(workspace.staging, manifest)).items():
         workspace.write(name, content)
-    manifest = with_format_version(replace(manifest, files=workspace.files()))
+    manifest = with_oldest_format(replace(manifest, files=workspace.files()))
     folder = workspace.publish(manifest)
     for path in workspace.kept:
         run.progress.note(kept_note(path, run.output))
