@@ -157,11 +157,13 @@ smollm2_1_7b:
   gated: false
   task: text-generation
   chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp, sa8775]
-  thresholds: {max_kl: 0.02, min_top1: 0.9, max_perplexity_ratio: 1.03}
+  thresholds: {max_kl: 0.12, min_top1: 0.78, max_perplexity_ratio: 1.12}
   other_thresholds:
     w4a16:
-      best: {max_kl: 0.12, min_top1: 0.78, max_perplexity_ratio: 1.12}
       fast: {max_kl: 0.2, min_top1: 0.7, max_perplexity_ratio: 1.25}
+    w8a16:
+      best: {max_kl: 0.02, min_top1: 0.9, max_perplexity_ratio: 1.03}
+      fast: {max_kl: 0.02, min_top1: 0.9, max_perplexity_ratio: 1.03}
   evidence: {toy: true, cpu: true, emulator: false, device: null}
 
 hifigan:

@@ -28,7 +28,7 @@ SOC, CONTEXT = "sa8775", 4096
 # qai-hub-models attends head by head, at level 3, with one scale for each channel and an 8-bit head. Its 1x1
 # convolutions compile to the time of our MatMuls. The few other matrices that it keeps at 8 bits are left at 4.
 THEIR_GRAPHS = (Graph(128), Graph(1))
-THEIR_WEIGHTS = Quantization("w4a16", 8, None, (Override("lm_head.weight", 8),), size_budget=0)
+THEIR_WEIGHTS = Quantization("w4a16", 8, None, (Override("lm_head.weight", 8),), size_budget=0, online_hadamard=False)
 # Tokens a second by context length, from perf.yaml in qai-hub-models 0.65.0, at w4a16. Qwen3's are GenieX's.
 PUBLISHED = {
     ("llama_v3_2_1b", "sa8775"): {4096: 35.0},

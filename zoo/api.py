@@ -32,6 +32,7 @@ from zoo.common.vocoder.manifest import VocoderManifest
 from zoo.common.vocoder.model import Vocoder
 
 if TYPE_CHECKING:
+    from zoo.common.commands.pick import Choice
     from zoo.common.llm.estimate import Estimate
     from zoo.common.llm.plan.plan import Plan
     from zoo.common.llm.search.plans import Tuned
@@ -48,6 +49,7 @@ __all__ = [
     "estimate",
     "export",
     "load",
+    "pick",
     "plan",
     "tune",
     "validate",
@@ -176,6 +178,13 @@ def export(
     return exported
 
 
+def pick(**options: Any) -> list["Choice"]:
+    """Lists the recipes that meet `max_size` and `min_speed`, best first, each with its best options. No download."""
+    from zoo.common.commands.pick import choices
+
+    return choices(checkout_at(Path.cwd()) or installed(), cast(LlmOptions, options_for(llm.KIND, options)))
+
+
 def estimate(target: Target, *, progress: Progress | None = None, **options: Any) -> "Estimate":
     """The compiler's estimate of the speed on the NPU. `target` is as for `export`, or a bundle."""
     from zoo.common.llm.estimate import estimate_bundle, estimate_plan
@@ -224,7 +233,9 @@ def _resolve(target: Target, given: Mapping[str, Any]) -> tuple[AnyRecipe, Commo
         target, SourceOptions(**{one.name: given.get(one.name) for one in fields(SourceOptions)})
     )
     options = options_for(KINDS[recipe.kind], {**given, **vars(source)})
-    return recipe, options.with_recipes(recipe, lambda other: _recipe_of(other, SourceOptions()))
+    options = options.with_recipes(recipe, lambda other: _recipe_of(other, SourceOptions()))
+    kind = KINDS[recipe.kind]
+    return recipe, kind.exporter().within_budgets(options, lambda one: pipeline.plan(kind, recipe, one, ANY_HOST))
 
 
 def _recipe_of(target: Target, options: SourceOptions) -> tuple[AnyRecipe, SourceOptions]:

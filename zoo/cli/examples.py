@@ -17,6 +17,7 @@ EXAMPLES = {
     "inputs": ("inputs build/smollm2_135m --prompt Hello --output hello",),
     "bench": ("bench build/smollm2_135m --backend adb --power",),
     "list": ("list",),
+    "pick": ("pick --max-size 1.2G --min-speed 20",),
     "new": ("new my_model_1b --checkpoint owner/my-model",),
     "check": ("check my_model_1b",),
     "explain": ("explain genie.log",),

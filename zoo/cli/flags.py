@@ -32,12 +32,17 @@ PANELS = {
         "draft": Help("A small model that speeds replies up. auto is the recipe's own.", "RECIPE|CHECKPOINT|auto"),
         "draft_length": Help("How many tokens the draft proposes at a time.", "1..7", "the fastest"),
     },
+    "Budgets (zoo picks the best quality within them)": {
+        "max_size": Help("The most memory that the bundle may take on the device.", "1.2G"),
+        "min_speed": Help("The fewest tokens a second that a reply may have, by estimate.", "20"),
+    },
     "Graphs (by default, as the recipe says)": {
         "batch_sizes": Help("Tokens that each graph takes at once, such as 128,1."),
         "context_length": Help("Tokens of prompt and answer together. With 512,4096, short chats run faster."),
         "precision": Help("Bits of weights and of activations; for a vocoder, f32 or f16.", "w4a16|w8a16"),
         "block_size": Help("How many 4-bit weights share a scale; channel is a whole row, and fastest.", "64|channel"),
         "kv_bits": Help("Bits of the KV cache.", "8|16"),
+        "embedding_bits": Help("Bits of the embedding.", "8|16"),
         "embedding": Help("table looks tokens up on the CPU.", "npu|table"),
         "chunks": Help("Into how many binaries the layers are cut."),
         "weight_sharing": Help("One binary per chunk, or one per graph."),

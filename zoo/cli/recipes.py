@@ -1,4 +1,4 @@
-"""`zoo list`, `zoo new` and `zoo check`."""
+"""`zoo list`, `zoo pick`, `zoo new` and `zoo check`."""
 
 from collections import Counter
 from contextlib import nullcontext
@@ -9,8 +9,11 @@ from typing import Annotated
 import typer
 
 from zoo.cli.terminal import Bars, Json, Verbose, console, print_json, reported, shown_path
+from zoo.common.base.units import show_size
 from zoo.common.commands.registry import installed
 from zoo.common.recipe.chips import CHIPS
+
+_ESTIMATED = "Sizes and speeds are estimated from the weights' bytes, for an SA8775P. No device has measured them."
 
 
 def list_all(
@@ -21,7 +24,7 @@ def list_all(
     """Show the recipes and the chips."""
     with reported(as_json, verbose):
         from zoo.cli import show
-        from zoo.cli.page import evidence, licence, models_page
+        from zoo.cli.page import evidence, figures, licence, models_page, shown_figures
         from zoo.common.commands.registry import checkout_at
 
         registry = checkout_at(Path.cwd()) or installed()
@@ -29,12 +32,17 @@ def list_all(
         if markdown:
             print(models_page(registry), end="")
         elif as_json:
-            recipes = [{"name": name, **entry.model_dump()} for name, entry in catalogue.items()]
+            recipes = [
+                {"name": name, **entry.model_dump(), **figures(registry.recipe(name))}
+                for name, entry in catalogue.items()
+            ]
             print_json({"recipes": recipes, "chips": [asdict(chip) | {"arch": chip.arch} for chip in CHIPS]})
         else:
-            models = show.table("Recipe", "Source", "Licence", "Has run")
+            models = show.table("Recipe", "Source", "Licence", "Size", "Tokens/s", "KL", "Has run")
             for name, entry in catalogue.items():
-                models.add_row(name, entry.source, licence(entry), evidence(entry))
+                models.add_row(
+                    name, entry.source, licence(entry), *shown_figures(registry.recipe(name), entry), evidence(entry)
+                )
             chips = show.table("Chip", "Also called", "Hexagon", "Shared weights", "LPBQ", "16-bit cache", "fp16")
             for chip in CHIPS:
                 abilities = (
@@ -43,7 +51,36 @@ def list_all(
                 chips.add_row(chip.name, ", ".join((chip.title, *chip.aliases)), chip.arch, *abilities)
             for column in models.columns[:2]:
                 column.overflow = "fold"
-            console().print(models, chips, soft_wrap=False)
+            measured = "KL is measured on the CPU, with the real weights. Common 4-bit formats have about 0.1."
+            console().print(models, _ESTIMATED, measured, chips, sep="\n", soft_wrap=False)
+
+
+def pick(
+    max_size: Annotated[str | None, typer.Option(metavar="1.2G", help="The most memory on the device.")] = None,
+    min_speed: Annotated[float | None, typer.Option(metavar="20", help="The fewest tokens a second.")] = None,
+    soc: Annotated[str | None, typer.Option(help="The chips, with commas.", show_default="8 Gen 3")] = None,
+    context_length: Annotated[str | None, typer.Option(metavar="N", show_default="each recipe's")] = None,
+    as_json: Json = False,
+    verbose: Verbose = False,
+) -> None:
+    """List the language models that fit a budget, best first, with the options for each. Nothing is downloaded."""
+    with reported(as_json, verbose):
+        from zoo import api
+        from zoo.cli import show
+
+        choices = api.pick(max_size=max_size, min_speed=min_speed, soc=soc, context_length=context_length)
+        if as_json:
+            print_json({"choices": choices})
+        elif not choices:
+            console().print(
+                "No recipe meets that budget. Allow more size or less speed, or a shorter --context-length."
+            )
+        else:
+            listing = show.table("Command", "Context", "On the device", "Tokens a second")
+            for one in choices:
+                figures = str(one.context_length), show_size(one.device_bytes), f"{one.decode_tokens_per_second:.0f}"
+                listing.add_row(one.command, *figures)
+            console().print(listing, _ESTIMATED, soft_wrap=False)
 
 
 def new(

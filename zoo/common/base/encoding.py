@@ -24,6 +24,11 @@ class Encoding:
     def dtype(self) -> str:
         return f"uint{self.bits}"
 
+    def widened(self) -> "Encoding":
+        """Returns the 16-bit encoding of the same values. Its codes are these, shifted left."""
+        factor = 1 << (16 - self.bits)
+        return Encoding(self.scale / factor, self.zero_point * factor)
+
     def quantize(self, values: NDArray[np.floating]) -> NDArray[np.integer]:
         return np.asarray(np.clip(np.rint(values / self.scale) + self.zero_point, 0, 2**self.bits - 1), self.dtype)
 
@@ -31,10 +36,10 @@ class Encoding:
         return (codes.astype(np.float32) - np.float32(self.zero_point)) * np.float32(self.scale)
 
 
-def span(low: float, high: float) -> Encoding:
-    """The 16-bit encoding of a range that is known, not measured. Scales are float32, as in the graph."""
-    scale = float(np.float32((high - low) / 65535))
-    return Encoding(scale, round(-low / scale))
+def span(low: float, high: float, bits: int = 16) -> Encoding:
+    """Returns the encoding of a range that is known, not measured. Scales are float32, as in the graph."""
+    scale = float(np.float32((high - low) / (2**bits - 1)))
+    return Encoding(scale, round(-low / scale), bits)
 
 
 def covering(encodings: Iterable[Encoding]) -> Encoding:

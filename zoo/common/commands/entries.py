@@ -26,6 +26,7 @@ class Evidence(_Strict):
     emulator: bool
     device: str | None  # its name
     note: str | None = None
+    kl: float | None = None  # of the export with no option, at the gate
 
 
 class Entry(_Strict):

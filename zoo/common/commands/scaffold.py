@@ -90,7 +90,7 @@ def add_recipe(
         thresholds=DEFAULT_THRESHOLDS[recipe.quantization.precision],
         evidence=Evidence(toy=False, cpu=False, emulator=False, device=None),
     )
-    listed = entry.model_dump(exclude={"evidence": {"note"}, "other_thresholds": True})
+    listed = entry.model_dump(exclude={"evidence": {"note", "kl"}, "other_thresholds": True})
     listed["thresholds"] = asdict(entry.thresholds)
     addition = yaml.safe_dump({name: listed}, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
     write_atomically(registry.module(name), render_module(recipe))

@@ -18,9 +18,10 @@ def catalogued_thresholds(registry: RecipeRegistry, recipe: AnyRecipe, options: 
     if not isinstance(options, LlmOptions):
         return None if options.checkpoint else entry.thresholds  # a checkpoint may be a voice, with other defaults
     precision = options.precision or recipe.precision.lower()
+    measured = entry.other_thresholds.get(precision, {}).get(options.effort)
     if precision == own.precision:
-        return entry.thresholds
+        return measured or entry.thresholds
     as_measured = recipe == own and options.block_size is None and options.size_budget is None
     if not as_measured or not all(chip.lpbq for chip in find_chips(options.soc or [DEFAULT_CHIP])):
         return None
-    return entry.other_thresholds.get(precision, {}).get(options.effort)
+    return measured

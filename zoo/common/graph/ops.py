@@ -43,6 +43,11 @@ def encoding_name(name: str) -> str:
     return name.partition("/")[0]
 
 
+def first_rows_name(matrix: str) -> str:
+    """Names the first rows of a matrix, where they are stored apart with more bits."""
+    return f"{matrix}.first_rows"
+
+
 def uncapped_name(scores: str) -> str:
     """Names the scores before their cap. All the heads of a layer share that encoding."""
     return f"{scores.rpartition('.')[0]}.uncapped"
@@ -60,6 +65,9 @@ class Ops(Protocol[T]):
     def matmul(self, name: str, a: T, b: T) -> T: ...
     def sigmoid(self, name: str, x: T) -> T: ...
     def gelu(self, name: str, x: T) -> T: ...
+
+    def rotate_blocks(self, name: str, x: T) -> T:
+        """Multiplies each block of channels by the square matrix of that name. Without one, it returns x."""
 
     def soft_cap(self, name: str, x: T, cap: float) -> T:
         """cap * tanh(x)."""

@@ -12,7 +12,7 @@ import onnx_ir as ir
 from numpy.typing import NDArray
 
 from zoo.common.base.encoding import PROBABILITY, Encoding, StoredTensor, span, summed
-from zoo.common.graph.ops import WEIGHT_COLUMNS, Port, encoding_name, uncapped_name
+from zoo.common.graph.ops import WEIGHT_COLUMNS, Port, encoding_name, first_rows_name, uncapped_name
 
 Shape = tuple[int, ...]
 
@@ -74,15 +74,25 @@ class QdqOps:
     def lookup(self, name: str, ids: Codes) -> Codes:
         table = self._stored_codes(f"{name}.weight")
         rows = self._node("Gather", name, [self._real(table), ids.value])
-        return self._quantize(name, rows, (*ids.shape, table.shape[1]), table.encoding)
+        shape, encoding = (*ids.shape, table.shape[1]), self._encodings[name]
+        if table.encoding != encoding:  # the HTP's Gather cannot widen
+            rows = self._real(self._quantize(f"{name}.rows", rows, shape, table.encoding))
+        return self._quantize(name, rows, shape, encoding)
 
     def linear(self, name: str, x: Codes) -> Codes:
-        stored, biased = self._stored[f"{name}.weight"], f"{name}.bias" in self._stored
-        result, fp16 = f"{name}.product" if biased else name, self.in_fp16(name)
-        operand = self._operand(x if fp16 else self._integer(x), fp16)
-        product = self._node("MatMul", result, [operand, self._matrix(f"{name}.weight")])
-        unbiased = self._result(result, product, (*x.shape[:-1], stored.shape[1]), self._encodings[result], fp16)
-        return self.add(name, unbiased, self._stored_codes(f"{name}.bias")) if biased else unbiased
+        if f"{name}.bias" in self._stored:
+            return self.add(name, self._product(f"{name}.product", name, x), self._stored_codes(f"{name}.bias"))
+        if f"{first_rows_name(name)}.weight" in self._stored:
+            parts = self._product(f"{name}/first", first_rows_name(name), x), self._product(f"{name}/rest", name, x)
+            return self.concat(parts, axis=2)
+        return self._product(name, name, x)
+
+    def rotate_blocks(self, name: str, x: Codes) -> Codes:
+        """A MatMul for each block costs next to nothing. One MatMul after a Reshape slows a prompt by a fifth."""
+        if (matrix := self._stored.get(f"{name}.weight")) is None:
+            return x
+        blocks = self.split(x, x.shape[-1] // matrix.shape[0], axis=2)
+        return self.concat([self._product(f"{name}/{index}", name, block) for index, block in enumerate(blocks)], 2)
 
     def rms_norm(self, name: str, x: Codes, eps: float) -> Codes:
         gain = self._stored_codes(f"{name}.weight")
@@ -205,6 +215,12 @@ class QdqOps:
     def transpose(self, x: Codes, order: Sequence[int]) -> Codes:
         shape = tuple(x.shape[axis] for axis in order)
         return self._unary("Transpose", "transpose", x, shape, x.encoding, perm=list(order))
+
+    def _product(self, result: str, matrix: str, x: Codes) -> Codes:
+        fp16, shape = self.in_fp16(matrix), (*x.shape[:-1], self._stored[f"{matrix}.weight"].shape[1])
+        operand = self._operand(x if fp16 else self._integer(x), fp16)
+        product = self._node("MatMul", result, [operand, self._matrix(f"{matrix}.weight")])
+        return self._result(result, product, shape, self._encodings[encoding_name(result)], fp16)
 
     def _finer(self, stream: Codes) -> Codes:
         """For a norm, which ignores a token's size: a stream that is summed apart, with its huge tokens shrunk."""

@@ -14,10 +14,18 @@ from zoo.common.base.files import sha256, user_path
 from zoo.common.base.host import ANY_HOST
 from zoo.common.base.keys import digest
 from zoo.common.graph.aimet import Record, read_encodings
-from zoo.common.graph.ops import encoding_name
+from zoo.common.graph.ops import encoding_name, first_rows_name
 from zoo.common.llm.model.layers import activation_names
 from zoo.common.llm.model.signature import COS, EMBEDS, LOCAL, MASK, SIN, signature
-from zoo.common.llm.model.weights import EMBEDDING, all_shapes, block_names, block_shapes, hidden_state_name
+from zoo.common.llm.model.weights import (
+    EMBEDDING,
+    HADAMARD,
+    HEAD,
+    all_shapes,
+    block_names,
+    block_shapes,
+    hidden_state_name,
+)
 from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.cuts import finest
 from zoo.common.llm.plan.request import PlanRequest
@@ -28,8 +36,9 @@ from zoo.common.recipe.schema import FP16, Dimensions, Recipe, Size
 # Their encodings are fixed, or follow from another tensor's.
 _DERIVED = re.compile(
     rf"(split|concat|reshape|transpose|window|updates(\.[a-z]+)?)(_\d+)?|{MASK}|({LOCAL})?({COS}|{SIN})"
-    r"|.*(/softmax|/tanh|\.sigmoid|\.mask\.depth|\.cap)"
+    rf"|.*(/softmax|/tanh|\.sigmoid|\.mask\.depth|\.cap|\.{HADAMARD}\.weight)"
 )
+_TABLE, _HEAD, _COMMON = (f"{name}.weight" for name in (EMBEDDING, HEAD, first_rows_name(HEAD)))
 _REMEDY = (
     "Encodings must be for the graphs that --aimet writes for this model. In AIMET, load zoo's encodings first "
     "(load_encodings_to_sim, strict=False) and change them from there: a fresh calibration lays them out otherwise."
@@ -66,7 +75,8 @@ def with_encodings(recipe: Recipe, dims: Dimensions, options: LlmOptions) -> tup
     grids = {name: grid for name, grid in matrices.items() if grid}
     given = ImportedEncodings(tensors, grids, digest([sha256(file) for file in files]), origins, tuple(notes))
 
-    bits = {name: grid.bits if grid else FP16 for name, grid in matrices.items()}
+    bits = {name: grid.bits if grid else FP16 for name, grid in matrices.items() if name != _COMMON}
+    layers = [width for name, width in bits.items() if name != _HEAD]
     caches = [encoding.bits for name, encoding in tensors.items() if name.endswith("_cache")]
     blocks = [grid.block_size for grid in grids.values() if grid.block_size]
     own, usual = recipe.quantization, min(blocks, default=None)
@@ -78,6 +88,9 @@ def with_encodings(recipe: Recipe, dims: Dimensions, options: LlmOptions) -> tup
         block_size=usual if 4 in bits.values() else own.block_size,
         overrides=(*own.overrides, *overrides_for(bits, unusual)),
         size_budget=0.0,
+        online_hadamard=any(name.endswith(HADAMARD) for name in tensors) if 4 in layers else own.online_hadamard,
+        common_rows=(grids[_COMMON].scale.size if _COMMON in grids else 0) if _HEAD in grids else own.common_rows,
+        embedding_bits=tensors[_TABLE].bits if _TABLE in tensors else own.embedding_bits,
     )
     recipe = replace(recipe, quantization=quantization)
     _refuse_other_widths(path, dims, given, bits, options, settle(PlanRequest(recipe, dims, options, ANY_HOST)).scheme)
@@ -92,9 +105,11 @@ def _collect(
     matrices: dict[str, Grid | None],
 ) -> set[str]:
     """Adds one file's encodings to the rest, and returns the blocks that it covers."""
-    shapes, ports, of_matrices = all_shapes(dims), _port_encodings(dims), set(matrix_names(dims))
+    shapes, ports, of_matrices = all_shapes(dims), _port_encodings(dims), {*matrix_names(dims), _COMMON}
+    if common := records.get(_COMMON):
+        shapes |= {_COMMON: (common.scale.size, dims.hidden), _HEAD: (dims.vocab - common.scale.size, dims.hidden)}
     wanted = {block: {*block_shapes(dims, block), *activation_names(dims, block)} for block in block_names(dims)}
-    known, found = set().union(*wanted.values()), set()
+    known, found = {_COMMON}.union(*wanted.values()), set()
     for tensor, record in records.items():
         if _DERIVED.fullmatch(tensor):
             continue
@@ -107,13 +122,14 @@ def _collect(
                 if not _same(matrices.setdefault(name, grid), grid):
                     raise ValueError("differs from another file's, and every graph shares the weights")
             elif record:
-                seen[EMBEDDING if name == f"{EMBEDDING}.weight" else name].add(_encoding(name, record))
+                seen[name].add(_encoding(name, record))
         except ValueError as error:
             raise Refused(f"In {file}, the encoding of {tensor} {error}. {_REMEDY}") from error
     # The input of a chunk is the output of a block that the file need not cover.
     inner = found - {hidden_state_name(done) for done in range(dims.layers + 1)}
     covered = {block for block, names in wanted.items() if names & inner}
-    if missing := sorted(name for block in covered for name in wanted[block] - found):
+    needed = (name for block in covered for name in wanted[block] - found)
+    if missing := sorted(name for name in needed if not name.endswith(HADAMARD)):  # only some layers have that
         raise Refused(f"{file} is incomplete: it lacks {missing[0]} and {len(missing) - 1} more. {_REMEDY}")
     if not covered:
         raise Refused(f"{file} has encodings for no layer of this model. {_REMEDY}")
@@ -129,8 +145,8 @@ def _encoding(name: str, record: Record) -> Encoding:
     if record.scale.size != 1:
         raise ValueError(f"has {record.scale.size} scales, and this tensor takes one")
     encoding, cache = Encoding(float(record.scale[0]), int(record.zero_point[0]), record.bits), name.endswith("_cache")
-    if record.bits not in ((8, 16) if cache else (16,)):
-        raise ValueError(f"has {record.bits} bits, and this tensor takes {'8 or 16' if cache else 16}")
+    if record.bits not in (widths := (8, 16) if cache or name == _TABLE else (16,)):
+        raise ValueError(f"has {record.bits} bits, and this tensor takes {' or '.join(map(str, widths))}")
     if cache and encoding.zero_point != 2 ** (record.bits - 1):
         raise ValueError("is not symmetric, as the HTP needs a cache to be")
     return encoding
@@ -185,6 +201,11 @@ def _refuse_other_widths(
             raise Refused(
                 f"{path} gives {name} {_form(*stated)}, and this export must give it {_form(*settled)}. {remedy}"
             )
+    for at in {name.rsplit(".", 2)[0] for name in bits} - {HEAD}:
+        if bool(scheme.hadamard_for(dims, at)) != (f"{at}.{HADAMARD}" in given.tensors):
+            raise Refused(f"{path} must have {at}.{HADAMARD} exactly if that layer has 4-bit weights. {_REMEDY}")
+    if _TABLE in given.tensors and (width := given.tensors[_TABLE].bits) != scheme.embedding_bits:
+        raise Refused(f"{path} gives the embedding {width} bits. Give --embedding-bits {width}.")
     for name, encoding in given.tensors.items():
         if name.endswith("_cache") and encoding.bits != scheme.kv_bits:
             raise Refused(

@@ -46,8 +46,10 @@ from zoo.common.llm.plan.unused import refuse_without_effect
 from zoo.common.llm.runtimes.genie.graph_table import graph_table_faults
 from zoo.common.llm.runtimes.table import chip_files, wanted_runtimes
 from zoo.common.llm.scheme import overrides_for
+from zoo.common.llm.search.budgets import within_budgets
 from zoo.common.llm.search.mixing import KV_CACHE, ranked, widen
 from zoo.common.llm.search.plans import tune_plan
+from zoo.common.llm.search.retry import wider
 from zoo.common.pipeline.export import source_of
 from zoo.common.pipeline.kind import Built, EvalOptions, ExportContext, Exporter, Toy
 from zoo.common.pipeline.pace import Deadline, OutOfTime
@@ -57,7 +59,7 @@ from zoo.common.recipe.render import render
 from zoo.common.text.corpus import read_corpus
 
 # Below this, 4-bit weights cost much quality and save little memory.
-FOUR_BIT_PARAMETERS = 2_000_000_000
+FOUR_BIT_PARAMETERS = 1_000_000_000
 UNTUNED_GRAPHS = (Graph(128), Graph(1, fold_logits=True))  # folding pays at any real vocabulary
 WORST_SHOWN = 5
 LEAST_DIAGNOSIS_SECONDS = 30  # else it may take as long as the export did
@@ -69,12 +71,12 @@ def recognize(source: Source) -> bool:
 
 def recipe_for(source: Source) -> Recipe:
     dims = dimensions_of(source)
-    quantization = Quantization(
-        precision="w4a16" if stored_parameter_count(dims) >= FOUR_BIT_PARAMETERS else "w8a16",
-        kv_bits=find_family(dims.family).kv_bits,
-        block_size=64,
-        overrides=(Override("lm_head.weight", bits=8),),
-    )
+    # A model whose stream cannot be rotated loses much more at 4 bits, so it gets them only where it is large.
+    least = FOUR_BIT_PARAMETERS if dims.norms == "before" else 2 * FOUR_BIT_PARAMETERS
+    large = stored_parameter_count(dims) >= least
+    quantization = Quantization("w4a16" if large else "w8a16", find_family(dims.family).kv_bits)
+    if not large or dims.norms != "before":  # the finer, slower form of 4 bits
+        quantization = replace(quantization, block_size=64, overrides=(Override("lm_head.weight", bits=8),))
     name = (source.adapter or source).name.rpartition("/")[2]
     return Recipe(name, source.name, dims, graphs=UNTUNED_GRAPHS, quantization=quantization)
 
@@ -258,4 +260,7 @@ EXPORTER = Exporter(
     toys=_toys,
     weights_sha256=lambda inputs, _: inputs[MAIN].weights_sha256,
     read_tables=graph_table_faults,
+    within_budgets=within_budgets,
+    retry=wider,
+    cost=Plan.cost,
 )

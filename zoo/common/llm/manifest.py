@@ -26,6 +26,7 @@ class DecoderChunk(ChunkEntry):
     embedding: bool
     head: bool
     table: BundlePath | None = None  # the embedding, where the CPU looks it up for this chunk
+    table_bits: int = 16
 
     @property
     def chunk(self) -> Chunk:
@@ -136,6 +137,11 @@ class LlmVerdict(Verdict):
     def extent(self) -> tuple[int, ...]:
         return self.tokens, self.window_length or self.tokens // self.windows
 
+    @property
+    def missed_thresholds(self) -> bool:
+        limits, ratio = self.thresholds, self.perplexity / self.float_perplexity
+        return self.kl > limits.max_kl or self.top1 < limits.min_top1 or ratio > limits.max_perplexity_ratio
+
     def figures(self) -> list[str]:
         limits, whose = self.thresholds, ", by your own --max-kl" if self.own_max_kl else ""
         simulated = f"; the CPU has {self.simulated_kl:.4f}" if self.compiled else ""
@@ -200,6 +206,7 @@ class LlmManifest(DecoderPart, Manifest):
             "other layers": dims.norms != "before" or dims.logit_cap or any(not layer.rope for layer in dims.pattern),
             "several contexts": len(contexts_of(self.sizes)) > 1,
             "speculation": self.speculation,
+            "an 8-bit table": any(model.chunks[0].table_bits == 8 for model in self.models),
             "a runtime's own graphs": any(part.runtime for part in self.parts),
         }
         return {name for name, found in present.items() if found}

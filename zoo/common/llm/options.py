@@ -26,6 +26,7 @@ class LlmOptions(ToolchainOptions, CommonOptions):
     draft_length: int | None = None
     block_size: Word = None  # of LPBQ, or "channel"
     kv_bits: int | None = None
+    embedding_bits: int | None = None
     effort: str = "best"
     size_budget: str | int | None = None  # it may be a share of the weights, so the planner reads it
     calibration_data: str | Path | None = None
@@ -40,6 +41,8 @@ class LlmOptions(ToolchainOptions, CommonOptions):
     toolchain: str = "local"
     jobs: int | None = None
     device_ram: ByteCount = None
+    max_size: ByteCount = None
+    min_speed: float | None = None
     skip_diagnosis: bool = False
     skip_estimate: bool = False
 
@@ -47,6 +50,10 @@ class LlmOptions(ToolchainOptions, CommonOptions):
         super().__post_init__()
         if self.max_kl is not None and not (isinstance(self.max_kl, int | float) and 0 < self.max_kl < math.inf):
             raise Refused(f"--max-kl is {self.max_kl!r}. Give a number over 0, such as 0.1.")
+        if self.min_speed is not None and not (
+            isinstance(self.min_speed, int | float) and 0 < self.min_speed < math.inf
+        ):
+            raise Refused(f"--min-speed is {self.min_speed!r}. Give a number of tokens a second, such as 20.")
         if self.jobs is not None and self.jobs < 1:
             raise Refused(f"--jobs is {self.jobs}. It must be at least 1.")
         SamplingSettings().overridden(**{field.name: getattr(self, field.name) for field in fields(SamplingSettings)})

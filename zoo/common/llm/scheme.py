@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from zoo.common.base.errors import Refused
+from zoo.common.graph.ops import WEIGHT_COLUMNS
 from zoo.common.llm.model.weights import HEAD, SUBLAYERS, all_shapes, layer_name, parameter_count, projection_shapes
 from zoo.common.recipe.schema import FP16, BasisName, Dimensions, Override, Size
 
@@ -14,7 +15,12 @@ EFFORTS = ("best", "fast")
 SENSITIVITY_TOKENS = 128
 Sensitivity = dict[str, float]  # each tensor's share of KL at --effort fast: an estimate
 IN_BLOCKS = " in blocks"  # after a matrix's name: its sensitivity with the LPBQ block on offer
+RECORDED = ("online_hadamard", "common_rows", "embedding_bits")  # in a manifest's options, by their own names
 BLOCKS = (16, 32, 64, 128, 256)
+SMALLEST_HADAMARD, LARGEST_HADAMARD = 32, 256
+# By the compiler's estimate a token takes about the time that its bytes do, on an SA8775P at this rate. Whatever its
+# block, LPBQ adds a quarter to a matrix's time, though it adds few bytes.
+BYTES_A_MICROSECOND, LPBQ_TIME, WEIGHT_TIME, CACHE_TIME, LAYER_MICROSECONDS = 44_700, 1.25, 1.03, 1.5, 10
 
 
 @dataclass(frozen=True)
@@ -28,15 +34,30 @@ class Scheme:
     calibration_windows: int
     own_blocks: dict[str, int | None] = field(default_factory=dict)  # of the matrices that `block_size` is not for
     basis: BasisName = "hadamard"
+    online_hadamard: bool = False
+    common_rows: int = 0  # the first rows of a 4-bit head, which keep 8 bits
+    embedding_bits: int = 16
 
     @property
     def compensated(self) -> bool:
         return self.effort == "best"
 
     @property
+    def rough(self) -> bool:
+        """Whether calibration may multiply in bfloat16, whose noise only that of 4-bit weights hides."""
+        return self.compensated and 4 in self.bits.values()
+
+    @property
     def sample_windows(self) -> int:
         """Balancing channels needs only a rough picture."""
         return max(4, self.calibration_windows // 8)
+
+    def hadamard_for(self, dims: Dimensions, at: str) -> int:
+        """Returns how many inputs of that layer's down projection are rotated together, or 0."""
+        bits = {name: self.bits[f"{at}.{name}.weight"] for name in projection_shapes(dims)}
+        in_integers = all(bits[name] != FP16 for name in SUBLAYERS["feed_forward"])
+        size = math.gcd(dims.ffn, LARGEST_HADAMARD)
+        return size if self.online_hadamard and 4 in bits.values() and in_integers and size >= SMALLEST_HADAMARD else 0
 
     def block_for(self, name: str, inputs: int) -> int | None:
         """The LPBQ block of a matrix, or None where it has one scale per channel."""
@@ -44,10 +65,16 @@ class Scheme:
         return block if block and self.bits[name] == 4 and inputs % block == 0 and inputs > block else None
 
 
+def usual_common_rows(vocab: int) -> int:
+    """Returns how many of a 4-bit head's first rows keep 8 bits. A tokenizer's first ids are its commonest tokens."""
+    return max(1, vocab // (12 * WEIGHT_COLUMNS)) * WEIGHT_COLUMNS if vocab >= 4 * WEIGHT_COLUMNS else 0
+
+
 def recorded_scheme(options: Mapping[str, Any]) -> Scheme:
     """Reads a scheme from a manifest's options, which leave out how much text calibrated it."""
     widths = options["weight_bits"], options["kv_bits"], options["lpbq_block_size"]
-    return Scheme(*widths, options["effort"], 0, options.get("own_block_sizes", {}))
+    later = {name: options[name] for name in RECORDED if name in options}
+    return Scheme(*widths, options["effort"], 0, options.get("own_block_sizes", {}), **later)
 
 
 def calibration_windows(dims: Dimensions, effort: str, bits: Iterable[int]) -> int:
@@ -55,7 +82,7 @@ def calibration_windows(dims: Dimensions, effort: str, bits: Iterable[int]) -> i
     if effort == "fast":
         return 8
     size = _layer_size(dims)
-    return 16 if 4 not in bits or size > 128e6 else 32 if size > 5e6 else 64
+    return 16 if 4 not in bits or size > 128e6 else 32 if size > 72e6 else 64
 
 
 def sensitivity_windows(dims: Dimensions) -> int:
@@ -75,7 +102,8 @@ def window_length(dims: Dimensions, scheme: Scheme) -> int:
 
 def matrix_bytes(scheme: Scheme, name: str, shape: tuple[int, ...]) -> int:
     count, block = math.prod(shape), scheme.block_for(name, shape[1])
-    return count * scheme.bits[name] // 8 + (count // block if block else 0)
+    wider = scheme.common_rows * shape[1] if name == f"{HEAD}.weight" else 0
+    return wider + (count - wider) * scheme.bits[name] // 8 + ((count - wider) // block if block else 0)
 
 
 def call_bytes(dims: Dimensions, scheme: Scheme, size: Size) -> int:
@@ -83,6 +111,15 @@ def call_bytes(dims: Dimensions, scheme: Scheme, size: Size) -> int:
     cache = 2 * dims.layers * dims.kv_heads * dims.head_dim * (size.context - size.batch) * scheme.kv_bits // 8
     shapes = all_shapes(dims)
     return cache + sum(matrix_bytes(scheme, name, shapes[name]) for name in scheme.bits)
+
+
+def token_microseconds(dims: Dimensions, scheme: Scheme, context: int, more_bytes: int = 0) -> float:
+    """Estimates a token on an SA8775P with no compiler, from the bytes that it reads. It errs on the slow side."""
+    shapes, whole = all_shapes(dims), call_bytes(dims, scheme, Size(1, context))
+    sizes = {name: matrix_bytes(scheme, name, shapes[name]) for name in scheme.bits}
+    weights = sum(size * (LPBQ_TIME if scheme.block_for(name, shapes[name][1]) else 1) for name, size in sizes.items())
+    reading = WEIGHT_TIME * (weights + more_bytes) + CACHE_TIME * (whole - sum(sizes.values()))
+    return reading / BYTES_A_MICROSECOND + LAYER_MICROSECONDS * dims.layers
 
 
 def matrix_names(dims: Dimensions) -> list[str]:

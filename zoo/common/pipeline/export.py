@@ -8,12 +8,12 @@ from typing import Any, Generic, cast
 
 from zoo.common.backends.backend import BackendOptions
 from zoo.common.base.cache import Cache
-from zoo.common.base.errors import full_disk_explained
+from zoo.common.base.errors import Refused, full_disk_explained
 from zoo.common.base.host import Host, this_host
 from zoo.common.base.keys import stage_key
 from zoo.common.bundle.binaries import describe_checks
 from zoo.common.bundle.edits import kept_note
-from zoo.common.bundle.evidence import evidence_key, with_inherited, with_problems, with_verdicts
+from zoo.common.bundle.evidence import evidence_key, failure_of, with_inherited, with_problems, with_verdicts
 from zoo.common.bundle.failures import remember_failures, with_remembered_failures
 from zoo.common.bundle.manifest import REPORT, M, Manifest, Verdict
 from zoo.common.bundle.reading import Bundle
@@ -66,18 +66,43 @@ def export(
     """Returns whether or not the gate passes: the manifest's status says which."""
     stopwatch, exporter, source = Stopwatch(), kind.exporter(), source_of(recipe, options)
     output, cache = options.output_folder(recipe.name), Cache.at(options.cache_dir)
+    run = ExportContext(source, thresholds, output, cache, progress or Progress(), stopwatch, on_plan)
+    first = planned = exporter.plan(recipe, source, options, this_host())
+    tried, changes = options, list[str]()
+    while True:
+        folder, manifest, built, inputs = _attempt(kind, planned, tried, run)
+        if manifest.status != "failed" or not (retry := exporter.retry(options, tried, built.plan, manifest)):
+            break
+        tried, change = retry
+        try:
+            planned = exporter.plan(recipe, source, tried, this_host())
+        except Refused as error:
+            run.progress.note(f"The export cannot try again with {change}. {error}")
+            break
+        run.progress.note(f"That try {failure_of(manifest)}. Trying again with {change}.")
+        changes = [f"To pass the gate, this export took {change}. It {exporter.cost(planned)}."]
+        changes += [f"The first try, which failed, {exporter.cost(first)}."]
+    with full_disk_explained(output, cache.root):
+        advice = (
+            exporter.diagnose(built.plan, inputs, run) if manifest.status == "failed" else [*built.advice, *changes]
+        )
+    return Exported(folder, manifest, built.plan, stopwatch.seconds, tuple(advice))
 
-    planned = exporter.plan(recipe, source, options, this_host())
-    on_plan(with_output_notes(kind, planned, output))
+
+def _attempt(
+    kind: Kind[R, P, M, L], planned: P, options: CommonOptions, run: ExportContext
+) -> tuple[Path, M, Built[P, M], Any]:
+    """Gathers, builds, judges and publishes one plan. Returns the folder, the manifest, the work and its inputs."""
+    exporter, source, output, cache = kind.exporter(), run.source, run.output, run.cache
+    run.on_plan(with_output_notes(kind, planned, output))
     refuse_collisions(output, [*exporter.file_names(planned), REPORT])
     if not options.overwrite and (guarded := _replacement(kind, planned, output)):
         if source.revision and source.name != guarded.earlier.source.name:
             raise guarded.other_weights(source.name)  # before they are downloaded
         guarded.refuse_dropping_binaries()
-    run = ExportContext(source, thresholds, output, cache, progress or Progress(), stopwatch, on_plan)
     with full_disk_explained(output, cache.root):
         inputs = exporter.gather(planned, run)
-        stopwatch.lap("preparing")
+        run.stopwatch.lap("preparing")
         with locked(output):
             guarded = None if options.overwrite else _replacement(kind, planned, output)
             if guarded and guarded.earlier.source.weights_sha256 != exporter.weights_sha256(inputs, run):
@@ -91,9 +116,7 @@ def export(
             judged = with_remembered_failures(cache, _judge(kind, built, run, workspace), kind.verdict)
             if (judged := with_inherited(judged, earlier)).status == "unvalidated" and unjudged:
                 raise unjudged
-            folder, manifest = _publish(kind, judged, run, workspace)
-        advice = exporter.diagnose(built.plan, inputs, run) if manifest.status == "failed" else built.advice
-    return Exported(folder, manifest, built.plan, stopwatch.seconds, tuple(advice))
+            return *_publish(kind, judged, run, workspace), built, inputs
 
 
 def _replacement(kind: Kind[R, P, M, L], planned: P, output: Path) -> Replacement | None:

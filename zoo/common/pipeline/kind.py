@@ -111,6 +111,11 @@ class Exporter(Generic[R, P, G, M]):
     weights_sha256: Callable[[G, ExportContext], str]
     # What a runtime finds wrong with the graphs that a chip's binaries list; None where none can read them.
     read_tables: Callable[[Bundle[M], str], list[str] | None] = lambda bundle, chip: None
+    # Settles the options that a budget decides, given a way to plan with any options.
+    within_budgets: Callable[[Any, Callable[[Any], P]], Any] = lambda options, planning: options
+    # After a failed gate: the options to try next, given the user's and the last ones; and what they change, in words.
+    retry: Callable[[Any, Any, P, M], tuple[Any, str] | None] = lambda asked, tried, plan, manifest: None
+    cost: Callable[[P], str] = lambda plan: ""  # in a few words, to compare two tries
 
 
 @dataclass(frozen=True)

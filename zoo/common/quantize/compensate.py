@@ -14,7 +14,7 @@ from torch import Tensor
 
 from zoo.common.base.encoding import Grid
 from zoo.common.quantize.rounding import PIECE_ROWS, Matrix, choose_steps, round_in_pieces, round_matrix
-from zoo.common.quantize.threads import in_parallel, row_ranges, times_transposed
+from zoo.common.quantize.threads import in_parallel, roughly_times_transposed, row_ranges, times_transposed
 from zoo.common.recipe.schema import FP16
 
 WINDOWS_AT_ONCE = 4
@@ -67,7 +67,7 @@ def measure(
 def _accumulate(gram: Tensor, cross: Tensor, x: Tensor, drift: Tensor) -> None:
     def add(rows: slice) -> None:
         gram[rows, : rows.stop] += times_transposed(x[rows], x[: rows.stop])  # one triangle is enough
-        cross[rows] += times_transposed(x[rows], drift)
+        cross[rows] += roughly_times_transposed(x[rows], drift)
 
     list(in_parallel(add, row_ranges(gram, GRAM_ROWS)[::-1]))
 

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from zoo.common.graph.ops import encoding_name, uncapped_name
-from zoo.common.quantize.threads import times_transposed
+from zoo.common.quantize.threads import roughly_times_transposed, times_transposed
 
 Weights = dict[str, Tensor]
 
@@ -24,18 +24,23 @@ class Seen:
 
 
 class EagerOps:
-    def __init__(self, weights: Weights) -> None:
-        self._weights = weights
+    def __init__(self, weights: Weights, rough: bool = False) -> None:
+        self._weights, self._product = weights, roughly_times_transposed if rough else times_transposed
         self.seen = Seen()
 
     def lookup(self, name: str, ids: Tensor) -> Tensor:
         return self._weights[f"{name}.weight"][ids]
 
     def linear(self, name: str, x: Tensor) -> Tensor:
-        product = times_transposed(x, self._weights[f"{name}.weight"])
+        product = self._product(x, self._weights[f"{name}.weight"])
         if f"{name}.bias" in self._weights:
             product = self._seen(f"{name}.product", product) + self._weights[f"{name}.bias"]
         return self._seen(name, product)
+
+    def rotate_blocks(self, name: str, x: Tensor) -> Tensor:
+        if (matrix := self._weights.get(f"{name}.weight")) is None:
+            return x
+        return self._seen(name, self._product(x.unflatten(-1, (-1, len(matrix))), matrix).flatten(-2))
 
     def rms_norm(self, name: str, x: Tensor, eps: float) -> Tensor:
         return self._seen(name, torch.nn.functional.rms_norm(x, x.shape[-1:], self._weights[f"{name}.weight"], eps))

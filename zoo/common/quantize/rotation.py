@@ -48,10 +48,10 @@ def _factors(size: int) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
     # The signs come from a hash, not a generator: validation must rebuild them under any later numpy.
     bits = np.frombuffer(hashlib.shake_128(f"zoo rotation {size}".encode()).digest(size), np.uint8) & 1
     inner = math.gcd(size, 64)
-    return torch.from_numpy(1 - 2 * bits.astype(np.float32)), _flat_orthogonal(size // inner), _flat_orthogonal(inner)
+    return torch.from_numpy(1 - 2 * bits.astype(np.float32)), flat_orthogonal(size // inner), flat_orthogonal(inner)
 
 
-def _flat_orthogonal(size: int) -> torch.Tensor:
+def flat_orthogonal(size: int) -> torch.Tensor:
     """Hadamard's matrix for a power of two; else Hartley's, whose entries are nearly as even."""
     if size & (size - 1):
         angles = 2 * np.pi * np.outer(np.arange(size), np.arange(size)) / size

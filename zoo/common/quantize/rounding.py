@@ -95,13 +95,13 @@ def _as_lpbq(steps: Tensor, block_size: int) -> tuple[Tensor, Tensor]:
     return encoding.per_channel_scale.detach().to(steps), encoding.per_block_int_scale.detach().to(steps).byte()
 
 
-def table_encoding(low: float, high: float) -> Encoding:
-    """Returns the encoding of what is kept at 16 bits: the embedding, gains and biases."""
+def table_encoding(low: float, high: float, bits: int = 16) -> Encoding:
+    """Returns the encoding of what has one scale for all its values: the embedding, gains and biases."""
     low, high = min(low, 0.0), max(high, 0.0)
-    return span(low, high if high > low else 1.0)
+    return span(low, high if high > low else 1.0, bits)
 
 
 def round_table(table: Tensor, encoding: Encoding) -> Tensor:
     scale, offset = table.new_tensor(encoding.scale), table.new_tensor(-float(encoding.zero_point))
-    codes: Tensor = quantize(table, scale, offset, qmin=0, qmax=65535)
-    return codes.cpu().to(torch.uint16)
+    codes: Tensor = quantize(table, scale, offset, qmin=0, qmax=2**encoding.bits - 1)
+    return codes.cpu().to(getattr(torch, encoding.dtype))

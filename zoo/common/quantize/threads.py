@@ -46,6 +46,13 @@ def row_ranges(matrix: torch.Tensor, height: int | None = None) -> list[slice]:
     return [slice(start, min(start + height, len(matrix))) for start in range(0, len(matrix), height)]
 
 
+def roughly_times_transposed(a: torch.Tensor, b: torch.Tensor) -> torch.Tensor:
+    """a @ b.T, in bfloat16 where the processor has that and is then over twice as fast. 4-bit noise hides its own."""
+    if a.is_cpu and min(b.shape) >= ONEDNN_FROM and torch.cpu._is_avx512_bf16_supported():
+        return torch.nn.functional.linear(a.bfloat16(), b.bfloat16()).float()
+    return times_transposed(a, b)
+
+
 def times_transposed(a: torch.Tensor, b: torch.Tensor) -> torch.Tensor:
     """a @ b.T. On AMD processors oneDNN is twice as fast at it as MKL, which torch would use."""
     if a.is_cpu and not a.requires_grad and min(b.shape) >= ONEDNN_FROM and torch.backends.mkldnn.is_available():

@@ -38,7 +38,7 @@ class BlockWriter:
 
     def table(self, name: str, shape: tuple[int, ...], encoding: Encoding, slices: Iterable[Tensor]) -> None:
         self.encodings[name] = encoding
-        self._put(name, "uint16", shape, (round_table(rows, encoding) for rows in slices))
+        self._put(name, encoding.dtype, shape, (round_table(rows, encoding) for rows in slices))
 
     def finish(self) -> QuantizedBlock:
         return QuantizedBlock(self._tensors, self.encodings, self._file.tell())

@@ -152,6 +152,9 @@ class Quantization:
     # With 4-bit weights and --effort best: the share of the weights' size that may be added to widen the worst tensors.
     size_budget: float = 0.03
     basis: BasisName = "hadamard"  # the residual stream's rotation, or "identity" for none
+    online_hadamard: bool = True  # in a layer with 4-bit weights, the graph rotates the down projection's input
+    common_rows: int | None = None  # of a 4-bit head, that keep 8 bits. None is a twelfth of the vocabulary
+    embedding_bits: int = 8  # or 16
 
 
 @dataclass(frozen=True)

@@ -39,9 +39,7 @@ RECIPE = Recipe(
     quantization=Quantization(
         precision="w4a16",
         kv_bits=8,
-        block_size=None,  # one scale per channel: SA8295 has no LPBQ, and it compiles twice as fast
         overrides=(
-            Override("lm_head.weight", bits=8),
             # The residual stream's outliers arise in the first layers and cancel in the last.
             Override("down_proj.weight", bits=8, layers=(0, -1)),
         ),

@@ -1,7 +1,7 @@
 """Llama 3.2 1B Instruct."""
 
 from zoo.cli import run_recipe
-from zoo.common.recipe import Dimensions, Graph, Layout, Override, Quantization, Recipe, Rope
+from zoo.common.recipe import Dimensions, Graph, Layout, Quantization, Recipe, Rope
 
 RECIPE = Recipe(
     name="llama_v3_2_1b",
@@ -40,12 +40,6 @@ RECIPE = Recipe(
     quantization=Quantization(
         precision="w4a16",
         kv_bits=8,
-        block_size=32,
-        overrides=(
-            Override("lm_head.weight", bits=8),
-            # As ExecuTorch found for this model.
-            Override("down_proj.weight", bits=8, layers=(0, 1, 2, 3)),
-        ),
     ),
     layout=Layout(layers=(8, 8), embedding_alone=True),
 )

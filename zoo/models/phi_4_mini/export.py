@@ -1,7 +1,7 @@
 """Phi-4-mini-instruct. RoPE turns three quarters of each head."""
 
 from zoo.cli import run_recipe
-from zoo.common.recipe import Dimensions, Graph, Override, Quantization, Recipe, Rope
+from zoo.common.recipe import Dimensions, Graph, Quantization, Recipe, Rope
 
 RECIPE = Recipe(
     name="phi_4_mini",
@@ -40,8 +40,6 @@ RECIPE = Recipe(
     quantization=Quantization(
         precision="w4a16",
         kv_bits=8,
-        block_size=64,
-        overrides=(Override("lm_head.weight", bits=8),),
     ),
     embedding="table",  # 1.1 GiB, which the compiler would need 9 GiB for
 )

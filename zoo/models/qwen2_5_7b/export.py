@@ -41,9 +41,7 @@ RECIPE = Recipe(
         precision="w4a16",
         # Key biases of a hundred and more leave 8 bits nothing for what differs between tokens.
         kv_bits=16,
-        block_size=64,
         overrides=(
-            Override("lm_head.weight", bits=8),
             # The residual stream's outliers arise in the first layers and cancel in the last.
             Override("down_proj.weight", bits=8, layers=(0, -1)),
         ),

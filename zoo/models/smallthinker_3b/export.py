@@ -42,9 +42,7 @@ RECIPE = Recipe(
         precision="w4a16",
         # Key biases of a hundred and more leave 8 bits nothing for what differs between tokens.
         kv_bits=16,
-        block_size=64,
         overrides=(
-            Override("lm_head.weight", bits=8),
             # PowerServe found these too sensitive for integers, and keeps them in fp16.
             Override("attention", bits=16),
             Override("feed_forward", bits=16, layers=(1,)),

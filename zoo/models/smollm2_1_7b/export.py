@@ -1,7 +1,7 @@
 """SmolLM2 1.7B Instruct."""
 
 from zoo.cli import run_recipe
-from zoo.common.recipe import Dimensions, Graph, Layout, Override, Quantization, Recipe, Rope
+from zoo.common.recipe import Dimensions, Graph, Layout, Quantization, Recipe, Rope
 
 RECIPE = Recipe(
     name="smollm2_1_7b",
@@ -38,11 +38,9 @@ RECIPE = Recipe(
         "logits": (1, "B", 49152),
     },
     quantization=Quantization(
-        precision="w8a16",
+        precision="w4a16",
         kv_bits=8,
-        block_size=32,  # with --precision w4a16
-        overrides=(Override("lm_head.weight", bits=8),),
-        size_budget=0.22,
+        size_budget=0.012,
     ),
     layout=Layout(layers=(4,) * 6, embedding_alone=True, head_alone=True),
     draft="smollm2_135m",

@@ -1,7 +1,7 @@
 """SmolLM3 3B. Every fourth layer has no RoPE."""
 
 from zoo.cli import run_recipe
-from zoo.common.recipe import Dimensions, Graph, Layer, Override, Quantization, Recipe, Rope
+from zoo.common.recipe import Dimensions, Graph, Layer, Quantization, Recipe, Rope
 
 RECIPE = Recipe(
     name="smollm3_3b",
@@ -41,8 +41,6 @@ RECIPE = Recipe(
     quantization=Quantization(
         precision="w4a16",
         kv_bits=8,
-        block_size=64,
-        overrides=(Override("lm_head.weight", bits=8),),
     ),
     embedding="table",
 )

@@ -155,8 +155,8 @@ def _emit(
             workspace.record(graph.file, graph.key)
     extent = chunk.chunk
     common = extent.describe(), chunk.weights.file, tuple(graphs), chunk.size.estimated_bytes, chunk.size.buffer_bytes
-    table = chunk.tables[0].file if chunk.tables else None
-    return DecoderChunk(*common, (extent.first, extent.end), extent.embedding, extent.head, table)
+    table = (chunk.tables[0].file, settings.scheme.embedding_bits) if chunk.tables else (None, 16)
+    return DecoderChunk(*common, (extent.first, extent.end), extent.embedding, extent.head, *table)
 
 
 def _with_own_ports(

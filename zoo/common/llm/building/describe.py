@@ -12,6 +12,7 @@ from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk, DecoderPart, LlmManifest
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.sizes import Sizer
+from zoo.common.llm.scheme import RECORDED
 from zoo.common.pipeline.compile import target_entry
 from zoo.common.pipeline.kind import ExportContext
 from zoo.common.recipe.chips import Chip
@@ -42,6 +43,7 @@ def describe_model(
             "lpbq_block_size": settings.scheme.block_size,
             "own_block_sizes": settings.scheme.own_blocks,
             "weight_bits": settings.scheme.bits,
+            **{name: getattr(settings.scheme, name) for name in RECORDED},
             "effort": settings.scheme.effort,
             "batch_sizes": settings.batch_sizes,
             "context_length": settings.context_length,

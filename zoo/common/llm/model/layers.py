@@ -5,7 +5,16 @@ from typing import Any, cast
 
 from zoo.common.graph.ops import Ops, T, encoding_name, uncapped_name
 from zoo.common.llm.model.attention import PLAIN, KeysValues, Positions, attended, read_stream
-from zoo.common.llm.model.weights import CAPPED_LOGITS, EMBEDDING, FINAL_NORM, HEAD, POST_NORMS, SUBLAYERS, logits_name
+from zoo.common.llm.model.weights import (
+    CAPPED_LOGITS,
+    EMBEDDING,
+    FINAL_NORM,
+    HADAMARD,
+    HEAD,
+    POST_NORMS,
+    SUBLAYERS,
+    logits_name,
+)
 from zoo.common.recipe import Dimensions, Graph
 
 _SUMS = {"attention": "attention_sum", "feed_forward": "output"}
@@ -44,14 +53,14 @@ def write_back(ops: Ops[T], dims: Dimensions, at: str, sublayer: str, hidden: T,
 
 
 def gated(ops: Ops[T], dims: Dimensions, at: str, hidden: T) -> T:
-    """The input of the down projection."""
+    """Returns the input of the down projection."""
     x = read_stream(ops, dims, at, "feed_forward", hidden)
     gate = ops.linear(f"{at}.gate_proj", x)
     if dims.activation == "gelu":
         activated = ops.gelu(f"{at}.gelu", gate)
     else:
         activated = ops.mul(f"{at}.silu", gate, ops.sigmoid(f"{at}.sigmoid", gate))
-    return ops.mul(f"{at}.gated", activated, ops.linear(f"{at}.up_proj", x))
+    return ops.rotate_blocks(f"{at}.{HADAMARD}", ops.mul(f"{at}.gated", activated, ops.linear(f"{at}.up_proj", x)))
 
 
 class _Names:

@@ -18,6 +18,7 @@ SUBLAYERS = {
 NORMS = {"attention": "attention_norm", "feed_forward": "ffn_norm"}  # before each sublayer
 POST_NORMS = {"attention": "attention_post_norm", "feed_forward": "ffn_post_norm"}
 CAPPED_LOGITS = "capped_logits"
+HADAMARD = "hadamard"  # a matrix that the graph applies before a down projection, and no weight of the checkpoint
 
 Shapes = dict[str, tuple[int, ...]]
 

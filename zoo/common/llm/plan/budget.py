@@ -29,7 +29,7 @@ def size_budget(
     named = overridden(dims, recipe.quantization.overrides)
     matrices = tuple(name for name, bits in scheme.bits.items() if bits == 4 and name not in named)
     weights = sum(
-        matrix_bytes(scheme, name, shape) if name in scheme.bits else 2 * math.prod(shape)
+        matrix_bytes(scheme, name, shape) if name in scheme.bits else math.prod(shape) * scheme.embedding_bits // 8
         for name, shape in all_shapes(dims).items()
     )
     if options.size_budget is not None:

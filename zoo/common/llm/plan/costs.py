@@ -95,7 +95,9 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
     tokenizers = (1 + len(settings.chips)) * 100 * dims.vocab
     binaries = 0 if "compile" in settings.skipped else sum(b.bytes for size in chunks for b in size.all_binaries)
     floats = [
-        FLOAT * (s.weights.parameters + s.weights.table_bytes // 2) + s.weights.lpbq_parameters // 8 for s in chunks
+        FLOAT * (s.weights.parameters + s.weights.table_bytes * 8 // settings.scheme.embedding_bits)
+        + s.weights.lpbq_parameters // 8
+        for s in chunks
     ]
     channels = sum(size.weights.channels for size in chunks)
     aimet = settings.aimet * len(settings.graphs) * (sum(floats) + graphs + 40 * channels)
@@ -107,7 +109,7 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
 
 
 def table_bytes(settings: Settings) -> int:
-    return 2 * settings.dims.vocab * settings.dims.hidden if settings.table else 0
+    return settings.dims.vocab * settings.dims.hidden * settings.scheme.embedding_bits // 8 if settings.table else 0
 
 
 def calibration_tokens(settings: Settings) -> int:

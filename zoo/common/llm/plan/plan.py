@@ -1,5 +1,6 @@
 """A language model's plan, as data and for a person."""
 
+import math
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
@@ -14,6 +15,7 @@ from zoo.common.llm.plan.forms import TUNING_LINES, verifying_as_tokens
 from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
+from zoo.common.llm.scheme import token_microseconds
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES
 from zoo.common.recipe.schema import WEIGHT_BITS, Graph, Recipe, Size
 
@@ -64,6 +66,17 @@ class Plan:
     def seconds(self) -> float:
         return sum(self.stage_seconds.values())
 
+    @property
+    def decode_tokens_per_second(self) -> float:
+        """Estimates a reply's speed at the longest context from its bytes, for an SA8775P and without speculation."""
+        settings = self.settings
+        time = token_microseconds(settings.dims, settings.scheme, settings.context_length, settings.budget.bytes)
+        return math.floor(1e7 / time) / 10
+
+    def cost(self) -> str:
+        speed = self.decode_tokens_per_second
+        return f"takes {show_size(self.device_bytes)} on the device, for an estimated {speed:g} tokens a second"
+
     def as_json(self) -> dict[str, Any]:
         settings = self.settings
         return {
@@ -71,6 +84,7 @@ class Plan:
             "precision": settings.precision,
             "kv_bits": settings.scheme.kv_bits,
             "lpbq_block_size": settings.scheme.block_size,
+            "embedding_bits": settings.scheme.embedding_bits,
             "size_budget_bytes": settings.budget.bytes,
             "toolchain": settings.toolchain.name,
             "context_length": settings.context_length,
@@ -91,6 +105,7 @@ class Plan:
             "chunk_limit_bytes": CHUNK_LIMIT_BYTES,
             "usable_chunk_bytes": self.usable_chunk_bytes,
             "device_bytes": self.device_bytes,
+            "decode_tokens_per_second": self.decode_tokens_per_second,
             "host_budget_bytes": self.host_budget_bytes,
             "host_peak_bytes": self.host_peak_bytes,
             "memory_notes": list(self.memory_notes),
@@ -144,6 +159,7 @@ class Plan:
             *([self._tensors()] if with_tensors else []),
             f"These sizes are estimates. Every chunk fits: one may have {show_size(self.usable_chunk_bytes)}.",
             f"  The device needs {show_size(self.device_bytes)} of memory, with everything loaded.",
+            f"  Going by the bytes read, a reply has about {self.decode_tokens_per_second:,.0f} tokens a second.",
             f"  This machine needs {show_size(self.host_peak_bytes)} of memory at the peak, "
             f"{show_size(self.cache_bytes + self.bundle_bytes)} of disk, and about {show_duration(self.seconds)}.",
             *(f"  {note}" for note in self.memory_notes),

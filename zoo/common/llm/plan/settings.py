@@ -8,14 +8,22 @@ from typing import get_args
 from zoo.common.base.errors import Refused
 from zoo.common.base.options import refuse_unused
 from zoo.common.llm.model.signature import Chunk
-from zoo.common.llm.model.weights import all_shapes
+from zoo.common.llm.model.weights import HEAD, all_shapes
 from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.budget import Budget, size_budget
 from zoo.common.llm.plan.forms import Tuning, fitted, nearest_graph, tuning_of, verifying_as_tokens, with_one_vtcm
 from zoo.common.llm.plan.grid import sizes_for, verify_batch
 from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.runtime import BundleSpec, OwnPorts, Runtime, usable_runtimes
-from zoo.common.llm.scheme import BLOCKS, EFFORTS, Scheme, calibration_windows, matrix_names, overridden
+from zoo.common.llm.scheme import (
+    BLOCKS,
+    EFFORTS,
+    Scheme,
+    calibration_windows,
+    matrix_names,
+    overridden,
+    usual_common_rows,
+)
 from zoo.common.pipeline.planning import checkpoint_notes, differences, skipped_stages
 from zoo.common.recipe.chips import DEFAULT_CHIP, Chip, exynos_notes, find_chips
 from zoo.common.recipe.schema import (
@@ -219,7 +227,15 @@ def _scheme(
             "This model normalizes each layer's output, so zoo cannot rotate its hidden states to even out large "
             "values. It loses more quality than others do, above all at 4 bits."
         )
-    scheme = Scheme(bits, kv_bits, block_size, effort, windows, blocks, basis)
+    # Without the rotation a few large channels would take all of an 8-bit embedding's range.
+    usual = 16 if basis == "identity" else wanted.embedding_bits
+    embedding_bits = usual if options.embedding_bits is None else options.embedding_bits
+    _one_of("--embedding-bits", str(embedding_bits), ("8", "16"))
+    rows = usual_common_rows(dims.vocab) if wanted.common_rows is None else wanted.common_rows
+    if not 0 <= rows < dims.vocab:
+        raise Refused(f"The recipe's common_rows is {rows}. It must be under the vocabulary's {dims.vocab}.")
+    hadamard, rows = wanted.online_hadamard and 4 in bits.values(), rows if bits[f"{HEAD}.weight"] == 4 else 0
+    scheme = Scheme(bits, kv_bits, block_size, effort, windows, blocks, basis, hadamard, rows, embedding_bits)
     return _with_usable_blocks(scheme, dims, notes)
 
 

@@ -150,7 +150,8 @@ class Sizer:
         size += 1.1 * weights.by_head_bytes * self._may_mix_ropes(graphs)
         scratch = max(0, live - vtcm_bytes)
 
-        floats = self._settings.toolchain.float_copies * (4 * weights.parameters + 2 * weights.table_bytes)
+        embedded = weights.table_bytes * 8 // self._settings.scheme.embedding_bits
+        floats = self._settings.toolchain.float_copies * 4 * (weights.parameters + embedded)
         return BinarySize(int(size), int(scratch), int(max(total(priced, "memory"), floats)), total(priced, "seconds"))
 
     def _may_mix_ropes(self, graphs: Sequence[Graph]) -> bool:
@@ -161,7 +162,7 @@ class Sizer:
         for name, shape in block_shapes(self._settings.dims, block).items():
             count = math.prod(shape)
             if block == EMBEDDING or len(shape) == 1:
-                parts.append(Weights(table_bytes=2 * count))
+                parts.append(Weights(table_bytes=count * (scheme.embedding_bits // 8 if block == EMBEDDING else 2)))
                 continue
             bits, lpbq_block = scheme.bits[name], scheme.block_for(name, shape[1])
             size = matrix_bytes(scheme, name, shape)
@@ -172,6 +173,8 @@ class Sizer:
             ragged = bits == 4 and any(side % WEIGHT_COLUMNS for side in shape)
             by_head = bits == 8 and name.split(".")[-2] in _cut_by_head(self._settings.dims)
             parts.append(Weights(0, size, count, count * bool(lpbq_block), shape[0], size * ragged, size * by_head))
+        if block not in (EMBEDDING, HEAD) and (side := scheme.hadamard_for(self._settings.dims, block)):
+            parts.append(Weights(0, side**2, side**2, 0, self._settings.dims.ffn))
         return tuple(map(sum, zip(*map(astuple, parts), strict=True)))
 
     def _buffer_bytes(self, chunk: Chunk) -> tuple[int, int]:

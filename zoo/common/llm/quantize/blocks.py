@@ -1,5 +1,6 @@
 """Quantizing one block: the embedding, a layer or the head."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -9,16 +10,17 @@ import torch
 from torch import Tensor
 
 from zoo.common.base.encoding import QuantizedBlock
+from zoo.common.graph.ops import first_rows_name
 from zoo.common.llm.model import layers
 from zoo.common.llm.model.weights import EMBEDDING, FINAL_NORM, HEAD, vocabulary_slices
-from zoo.common.llm.quantize.calibration import FLOAT, ROUNDED, WATCHED, Activations, basis, read_weight
+from zoo.common.llm.quantize.calibration import FLOAT, WATCHED, Activations, basis, read_weight
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.llm.quantize.layer import normalized_drift, quantize_layer, round_for, sketch_windows
 from zoo.common.quantize.compensate import measure
 from zoo.common.quantize.eager import EagerOps, Seen
 from zoo.common.quantize.metrics import relative_errors, sqnr_db
 from zoo.common.quantize.ranges import Ranges
-from zoo.common.quantize.rounding import stack_rows, table_encoding
+from zoo.common.quantize.rounding import Matrix, stack_rows, table_encoding
 from zoo.common.quantize.threads import in_parallel, single_threaded_torch
 from zoo.common.quantize.writer import BlockWriter
 
@@ -65,17 +67,18 @@ def _embedding(job: Calibration, writer: BlockWriter, outputs: Activations) -> N
         return (basis(job).rotate(read_weight(job, name, rows)) for rows in vocabulary_slices(dims))
 
     extremes = [float(extreme) for table in slices() for extreme in table.aminmax()]
-    encoding = job.given.tensors.get(EMBEDDING) or table_encoding(min(extremes), max(extremes))
+    encoding = job.given.tensors.get(name) or table_encoding(min(extremes), max(extremes), job.scheme.embedding_bits)
     writer.table(name, (dims.vocab, dims.hidden), encoding, slices())
-    writer.encodings[EMBEDDING] = encoding
+    writer.encodings[EMBEDDING] = encoding.widened()
     for index, hidden in enumerate(embedded_windows(job)):
-        for stream in (ROUNDED, FLOAT) if job.scheme.compensated or index == WATCHED else (ROUNDED,):
-            outputs.write(index, hidden, stream)
+        outputs.write(index, (hidden / encoding.scale).round() * encoding.scale)
+        if job.scheme.compensated or index == WATCHED:
+            outputs.write(index, hidden, FLOAT)
 
 
 def _head(job: Calibration, writer: BlockWriter, inputs: Activations) -> None:
     dims, scheme, name, norm = job.tensors.dims, job.scheme, f"{HEAD}.weight", f"{FINAL_NORM}.weight"
-    ranges, parts, samples, given = Ranges(), [], inputs.sample(LOGIT_WINDOWS), job.given.matrices.get(name)
+    ranges, samples, common = Ranges(), inputs.sample(LOGIT_WINDOWS), f"{first_rows_name(HEAD)}.weight"
     ones = samples[0].new_ones(dims.hidden)
 
     def observe(index: int) -> tuple[Tensor, Tensor]:
@@ -88,13 +91,21 @@ def _head(job: Calibration, writer: BlockWriter, inputs: Activations) -> None:
 
     block_size = scheme.block_for(name, dims.hidden)
     reading = measure(observe, inputs.indices, block_size) if scheme.compensated else sketch_windows(samples, dims.eps)
+    # Each stored matrix, with its rows of the head and its form.
+    forms = {
+        common: (0, scheme.common_rows, 8, None),
+        name: (scheme.common_rows, dims.vocab, scheme.bits[name], block_size),
+    }
+    parts: dict[str, list[Matrix]] = defaultdict(list)
     for rows, weight in head_slices(job):
-        form = scheme.bits[name], block_size, given.rows(rows) if given else None
-        parts.append(round_for(weight, reading, True, *form))
+        for matrix, (first, end, bits, block) in forms.items():
+            if len(own := weight[max(0, first - rows.start) : max(0, end - rows.start)]):
+                start, given = max(0, rows.start - first), job.given.matrices.get(matrix)
+                grid = given.rows(slice(start, start + len(own))) if given else None
+                parts[matrix].append(round_for(own, reading, True, bits, block, grid))
         for seen in in_parallel(partial(run, weight), samples):
             ranges.add(seen)
     writer.vector(norm, ones, job.given.tensors.get(norm))
-    matrix = stack_rows(parts)
-    parts.clear()
-    writer.matrix(name, matrix)
+    for matrix in list(parts):
+        writer.matrix(matrix, stack_rows(parts.pop(matrix)))
     writer.encodings |= {name: job.given.tensors.get(name, own) for name, own in ranges.encodings().items()}

@@ -7,15 +7,16 @@ import torch
 
 from zoo.common.llm.model.attention import Positions, attended, project_heads, read_stream
 from zoo.common.llm.model.layers import gated, write_back
-from zoo.common.llm.model.weights import NORMS, SUBLAYERS
+from zoo.common.llm.model.weights import HADAMARD, NORMS, SUBLAYERS
 from zoo.common.quantize.eager import EagerOps, Weights
 from zoo.common.quantize.ranges import HEADROOM
-from zoo.common.quantize.rotation import Basis, rotate
+from zoo.common.quantize.rotation import Basis, flat_orthogonal, rotate
 from zoo.common.quantize.threads import in_parallel, in_place
 from zoo.common.recipe import Dimensions
 
 _WRITERS = ("o_proj", "down_proj")
 OUTLIER_CHANNELS = 32
+GAUSSIAN_REACH = 2.7  # of the best 4-bit grid, in standard deviations
 
 
 def rotate_layer(weights: Weights, dims: Dimensions, at: str, basis: Basis) -> None:
@@ -84,11 +85,13 @@ def smooth_feed_forward(
     samples: Iterable[torch.Tensor],
     positions: Positions[torch.Tensor],
     bits: int,
+    hadamard: int,
 ) -> None:
     """Shrinks the few inputs of the down projection that are huge, as some are on the first token.
 
     Their columns grow to match, which coarsens the weights' steps. So the peaks are capped where the noise of the
-    16-bit input and that of the weights add up to the least.
+    16-bit input and that of the weights add up to the least. With a `hadamard` size, the inputs are then rotated in
+    blocks of that size, which spreads each large column over many.
     """
 
     def observe(hidden: torch.Tensor) -> torch.Tensor:
@@ -108,6 +111,8 @@ def smooth_feed_forward(
 
     def noise(factors: torch.Tensor) -> float:
         weight_steps = torch.maximum(widest, (rows[:, outliers] * factors[outliers]).abs().amax(1)) / 2 ** (bits - 1)
+        if hadamard:
+            weight_steps = (columns * factors.square()).mean().sqrt() * GAUSSIAN_REACH / 2 ** (bits - 1)
         input_step = (peaks / factors).max() * HEADROOM / 2**15
         of_weights = weight_steps.square().mean() * (energy / factors.square()).sum()
         return float(of_weights + input_step.square() * (columns * factors.square()).sum())
@@ -115,6 +120,9 @@ def smooth_feed_forward(
     factors = min((capped(float(highest.values[0]) / 2 ** (step / 2)) for step in range(20)), key=noise)
     _scale_outputs(weights, at, "up_proj", 1 / factors)
     down.mul_(factors)
+    if hadamard:
+        matrix = weights[f"{at}.{HADAMARD}.weight"] = flat_orthogonal(hadamard).to(down)
+        in_place(lambda rows: (rows.reshape(-1, hadamard) @ matrix).view_as(rows), down)
 
 
 def _parameters(weights: Weights, at: str, *modules: str) -> list[str]:

@@ -11,7 +11,7 @@ from zoo.common.base.encoding import Grid
 from zoo.common.base.errors import ZooError
 from zoo.common.llm.model import layers
 from zoo.common.llm.model.attention import Positions, attended
-from zoo.common.llm.model.weights import SUBLAYERS, block_shapes
+from zoo.common.llm.model.weights import HADAMARD, SUBLAYERS, block_shapes
 from zoo.common.llm.quantize import fold
 from zoo.common.llm.quantize.calibration import FLOAT, INNER, ROUNDED, WATCHED, Activations, positions, read_weight
 from zoo.common.llm.quantize.job import Calibration
@@ -41,13 +41,13 @@ class _Layer:
 
     def inner(self, sublayer: str, hidden: Tensor) -> tuple[Tensor, Seen]:
         """Returns the input of the sublayer's last matrix."""
-        ops, dims = EagerOps(self.weights), self.job.tensors.dims
+        ops, dims = EagerOps(self.weights, self.job.scheme.rough), self.job.tensors.dims
         if sublayer == "attention":
             return attended(ops, dims, self.at, hidden, self.positions, past=None)[0], ops.seen
         return layers.gated(ops, dims, self.at, hidden), ops.seen
 
     def leaving(self, sublayer: str, hidden: Tensor, inner: Tensor) -> tuple[Tensor, Seen]:
-        ops = EagerOps(self.weights)
+        ops = EagerOps(self.weights, self.job.scheme.rough)
         return layers.write_back(ops, self.job.tensors.dims, self.at, sublayer, hidden, inner), ops.seen
 
     @property
@@ -79,7 +79,8 @@ def folded_weights(job: Calibration, at: str, inputs: Activations) -> Weights:
     fold.balance_values(weights, dims, at, samples)
     starts = [hidden[:, :OUTLIER_TOKENS] for hidden in samples]
     where = positions(job, at, starts[0].shape[1])
-    fold.smooth_feed_forward(weights, dims, at, starts, where, scheme.bits[f"{at}.down_proj.weight"])
+    bits, hadamard = scheme.bits[f"{at}.down_proj.weight"], scheme.hadamard_for(dims, at)
+    fold.smooth_feed_forward(weights, dims, at, starts, where, bits, hadamard)
     return weights
 
 
@@ -88,6 +89,8 @@ def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activ
     for name, weight in layer.weights.items():
         if weight.ndim == 1:
             writer.vector(name, weight, job.given.tensors.get(name))
+        elif name == f"{at}.{HADAMARD}.weight":  # its entries all have one size, so 8 bits hold it exactly
+            writer.matrix(name, Matrix((127 * weight.sign()).to(torch.int8), 8, weight[:, :1].abs() / 127, None))
     ranges = Ranges(job.scheme.kv_bits)
     round_sublayer = _round_compensated if job.scheme.compensated else _round_sketched
     entering = inputs.sample(SPREAD_WINDOWS) if job.reach > len(job.windows[0]) else []
@@ -174,9 +177,10 @@ def _round_compensated(layer: _Layer, sublayer: str, inputs: Activations, output
 
     def before_last(index: int) -> tuple[Tensor, Tensor]:
         inner, exact = outputs.read(index, INNER), outputs.read(index, FLOAT)
-        leaving, weights = layer.leaving(sublayer, inputs.read(index), inner)[0], _token_weights(exact)
-        # Through a norm, a matrix cannot add to the stream what is missing from it.
-        return inner[0] * weights, (exact - leaving)[0] * weights * (dims.norms == "before")
+        weights = _token_weights(exact)
+        if dims.norms != "before":  # through a norm, a matrix cannot add to the stream what is missing from it
+            return inner[0] * weights, torch.zeros_like(exact[0])
+        return inner[0] * weights, (exact - layer.leaving(sublayer, inputs.read(index), inner)[0])[0] * weights
 
     def through_last(index: int) -> Seen:
         leaving, seen = layer.leaving(sublayer, inputs.read(index), outputs.read(index, INNER))

@@ -100,9 +100,11 @@ def _head(job: Calibration, offered: Offered, last: Activations) -> Sensitivity:
     # For each token: the head's row, and that row's rounding error, on average and at the drawn label.
     blocks, reading = _blocks(job, offered, name, dims.hidden), sketch_windows(last.sample(SKETCH_WINDOWS), dims.eps)
     mean, drawn = x.new_zeros(len(x), dims.hidden + len(blocks)), x.new_zeros(len(x), dims.hidden + len(blocks))
-    for _, weight in head_slices(job):
+    for part, weight in head_slices(job):
         weight.mul_(dims.logit_cap or 1)  # the cap itself is left out
         errors = _errors(job, offered, name, weight, reading)
+        for error in errors.values():
+            error[: max(0, job.scheme.common_rows - part.start)] = 0
         draws = torch.rand(len(x), 2, generator=random).to(x)
 
         def fold_in(rows: slice, weight: Tensor = weight, errors: Weights = errors, draws: Tensor = draws) -> None:

@@ -69,8 +69,9 @@ def look_up(chunk: DecoderChunk, locate: Callable[[str], Path], entering: Codes)
     """What a chunk takes for these tokens: their rows, if its embedding is a table; and else what is given."""
     if chunk.table is None:
         return entering
-    rows = np.memmap(locate(chunk.table), np.uint16, "r").reshape(-1, chunk.graphs[0].inputs[0].shape[-1])
-    return np.asarray(rows[entering])
+    rows = np.memmap(locate(chunk.table), f"uint{chunk.table_bits}", "r")
+    found = rows.reshape(-1, chunk.graphs[0].inputs[0].shape[-1])[entering]
+    return np.asarray(found, np.uint16) << (16 - chunk.table_bits)
 
 
 def run_chunk(

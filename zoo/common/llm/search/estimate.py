@@ -34,7 +34,8 @@ class ModelSpec:
 
     def head(self, graph: Graph, chip: Chip) -> Probe:
         own = replace(_formless(graph), fold_logits=graph.fold_logits)
-        return Probe(self._shape(self.dims.vocab), Chunk(1, 1, False, True), self._widths(HEAD), 0, 0, own, chip)
+        shape, rows = self._shape(self.dims.vocab), self.scheme.common_rows
+        return Probe(shape, Chunk(1, 1, False, True), self._widths(HEAD), 0, 0, own, chip, common_rows=rows)
 
     def terms(self, graph: Graph, chip: Chip) -> Mapping[Probe, int]:
         """How often each probe counts in one call through the model."""
@@ -56,9 +57,10 @@ class ModelSpec:
     def _layers(self, graph: Graph, chip: Chip) -> Counter[Probe]:
         form = replace(graph, fold_logits=False, context_length=None)
         rest = self.scheme.kv_bits, graph.size(self.context_length).context, form, chip
+        layers = ((layer_name(index), self._shape(0, self.dims.layer(index))) for index in range(self.dims.layers))
         return Counter(
-            Probe(self._shape(0, self.dims.layer(index)), ONE_LAYER, self._widths(layer_name(index)), *rest)
-            for index in range(self.dims.layers)
+            Probe(shape, ONE_LAYER, self._widths(at), *rest, self.scheme.hadamard_for(self.dims, at))
+            for at, shape in layers
         )
 
     def _widths(self, block: str) -> Widths:

@@ -7,15 +7,20 @@ from dataclasses import dataclass, replace
 from zoo.common.base.units import show_size
 from zoo.common.llm.model.weights import all_shapes
 from zoo.common.llm.plan.settings import Settings
-from zoo.common.llm.scheme import IN_BLOCKS, Scheme, Sensitivity, matrix_bytes, overrides_for
+from zoo.common.llm.scheme import (
+    BYTES_A_MICROSECOND,
+    IN_BLOCKS,
+    LPBQ_TIME,
+    Scheme,
+    Sensitivity,
+    matrix_bytes,
+    overrides_for,
+)
 from zoo.common.recipe import Quantization
 
 KV_CACHE = "the KV cache"
 # --effort best mends about this share of a matrix's KL, and none of the cache's.
 MENDED = 0.4
-# By the compiler's estimate a token takes the time that its bytes do, on an SA8775P at this rate. Whatever its block,
-# LPBQ adds about a quarter to a matrix's time, though it adds few bytes.
-BYTES_A_MICROSECOND, LPBQ_TIME = 44_700, 1.25
 
 
 @dataclass(frozen=True)

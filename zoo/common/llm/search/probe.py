@@ -17,9 +17,10 @@ from zoo.common.base.cache import Cache
 from zoo.common.base.encoding import ALIGNMENT, MASK_ENCODING, Encoding, StoredTensor, span
 from zoo.common.base.errors import ZooError
 from zoo.common.base.keys import stage_key
+from zoo.common.graph.ops import first_rows_name
 from zoo.common.llm.model.layers import activation_names
 from zoo.common.llm.model.signature import MASK, ROPE, Chunk, signature
-from zoo.common.llm.model.weights import EMBEDDING, block_shapes, hidden_state_name
+from zoo.common.llm.model.weights import EMBEDDING, HADAMARD, HEAD, block_shapes, hidden_state_name
 from zoo.common.progress import Progress
 from zoo.common.recipe.chips import Chip
 from zoo.common.recipe.schema import FP16, Dimensions, Graph, Size
@@ -40,6 +41,8 @@ class Probe:
     context_length: int
     graph: Graph
     chip: Chip
+    hadamard: int = 0  # its size, in each layer
+    common_rows: int = 0
 
 
 def write_probe(probe: Probe, folder: Path) -> Path:
@@ -56,7 +59,11 @@ def write_probe(probe: Probe, folder: Path) -> Path:
                 if len(shape) == 1 or block == EMBEDDING:
                     weights.codes(name, "uint16", shape, 16)
                 else:
-                    weights.matrix(name, shape, *next(widths))
+                    weights.matrix(name, (shape[0] - probe.common_rows, shape[1]), *next(widths))
+            if probe.common_rows:
+                weights.matrix(f"{first_rows_name(HEAD)}.weight", (probe.common_rows, dims.hidden), 8, None)
+            if probe.hadamard:
+                weights.matrix(f"{block}.{HADAMARD}.weight", (probe.hadamard, probe.hadamard), 8, None)
     encodings = {name: _encoding(name.replace(f"{EMBEDDING}.weight", EMBEDDING), probe.kv_bits) for name in names}
     ports = signature(dims, chunk, Size(probe.graph.batch_size, probe.context_length), probe.kv_bits)
     model = emit_quantized(GraphSpec("probe", dims, chunk, ports, encodings), probe.graph, weights.stored, "probe.data")

@@ -90,8 +90,15 @@ def positions(manifest: LlmManifest, size: Size, pad: int) -> Stage:
     made = [ports[MASK], *angles]
     if manifest.chunks[0].table:
         made.append(entering := manifest.chunks[0].graph(size).inputs[0])
-        lines += f"{entering.name} = Gather(table, {IDS})\n"
-        table = onnx.TensorProto(name="table", data_type=onnx.TensorProto.UINT16, dims=(dims.vocab, dims.hidden))
+        lines += f"""
+            stored_rows = Gather(table, {IDS})
+            narrow_rows = Cast<to={onnx.TensorProto.INT32}>(stored_rows)
+            wide_rows = Mul(narrow_rows, widening)
+            {entering.name} = Cast<to={onnx.TensorProto.UINT16}>(wide_rows)
+        """
+        constants["widening"] = np.int32(1 << (16 - (width := manifest.chunks[0].table_bits)))
+        stored = onnx.TensorProto.UINT8 if width == 8 else onnx.TensorProto.UINT16
+        table = onnx.TensorProto(name="table", data_type=stored, dims=(dims.vocab, dims.hidden))
         table.data_location = onnx.TensorProto.EXTERNAL
         table.external_data.add(key="location", value=TABLE)
         constants["table"] = table

@@ -268,7 +268,9 @@ def _engine(model: DecoderPart, chip: Chip, binaries: Mapping[str, str]) -> dict
 
 def _lookup_table(manifest: DecoderPart) -> dict[str, Any]:
     encoding = manifest.chunks[0].graphs[0].inputs[0].encoding or Encoding(0, 0)  # verify names a missing one
-    codes = {"datatype": "ufixed16", "quant-param": {"scale": encoding.scale, "offset": -encoding.zero_point}}
+    factor = 1 << (16 - (bits := manifest.chunks[0].table_bits))
+    steps = {"scale": encoding.scale * factor, "offset": -encoding.zero_point // factor}
+    codes = {"datatype": f"ufixed{bits}", "quant-param": steps}
     return {"type": "lut", "lut-path": TABLE, "size": manifest.dimensions.hidden, **codes}
 
 

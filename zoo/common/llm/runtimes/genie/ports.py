@@ -17,11 +17,11 @@ def graph_contradictions(manifest: LlmManifest) -> Iterator[str]:
 
 
 def _tables(manifest: LlmManifest, model: DecoderPart) -> Iterator[str]:
-    dims, table = model.dimensions, model.chunks[0].table
+    dims, table, bits = model.dimensions, model.chunks[0].table, model.chunks[0].table_bits
     if table is None:
         return
-    if (own := manifest.files.get(table)) is None or own.bytes != 2 * dims.vocab * dims.hidden:
-        yield f"the manifest does not list {table} as {dims.vocab} rows of {dims.hidden} 16-bit codes"
+    if (own := manifest.files.get(table)) is None or own.bytes != dims.vocab * dims.hidden * bits // 8:
+        yield f"the manifest does not list {table} as {dims.vocab} rows of {dims.hidden} {bits}-bit codes"
     copies = (f"{target.name}/{PurePosixPath(table).name}" for target in manifest.targets)
     yield from (f"{copy} is not a copy of {table}" for copy in copies if manifest.files.get(copy) != own)
 

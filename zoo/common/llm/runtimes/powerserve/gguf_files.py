@@ -14,6 +14,7 @@ from zoo.common.base.errors import Refused
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest, encoding_of
 from zoo.common.llm.model.weights import vocabulary_slices
+from zoo.common.llm.scheme import recorded_scheme
 from zoo.common.recipe.schema import Dimensions
 from zoo.common.text.tokenizer import FILES, Tokenizer
 
@@ -119,9 +120,13 @@ def write_embedding(architecture: str, bundle: Bundle[LlmManifest], path: Path) 
 
     dims, first = bundle.manifest.dimensions, bundle.manifest.chunks[0]
     encoding = encoding_of(first.graphs[0].inputs[0] if first.table else first.graphs[0].outputs[0])
-    codes = np.memmap(bundle.file(first.table or first.weight_file), np.uint16, "r", shape=(dims.vocab, dims.hidden))
+    bits = recorded_scheme(bundle.manifest.options).embedding_bits
+    codes = np.memmap(
+        bundle.file(first.table or first.weight_file), f"uint{bits}", "r", shape=(dims.vocab, dims.hidden)
+    )
+    values = (encoding.dequantize(codes[part].astype(np.uint16) << (16 - bits)) for part in vocabulary_slices(dims))
     kind = GGMLQuantizationType.F32 if dims.hidden % _BLOCK else GGMLQuantizationType.Q8_0
-    rows = np.concatenate([quants.quantize(encoding.dequantize(codes[part]), kind) for part in vocabulary_slices(dims)])
+    rows = np.concatenate([quants.quantize(part, kind) for part in values])
     with _writing(architecture, path) as writer:
         writer.add_tensor(EMBEDDING, rows, raw_dtype=kind)
 
