@@ -26,7 +26,7 @@ from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.settings import Settings, settle
 from zoo.common.llm.plan.sizes import CODE_MARGIN, BinarySize, Sizer
 from zoo.common.llm.search.probe import Probe, write_probe
-from zoo.common.recipe import Recipe
+from zoo.common.recipe import Quantization, Recipe
 from zoo.common.toolchains import local
 from zoo.common.toolchains.job import CompileJob, GraphFile
 
@@ -44,6 +44,7 @@ class CompilerRun:
     context: int
     batch_sizes: str
     soc: str
+    block_size: int = 0  # of LPBQ, at 4 bits
     qairt: str = ""
     binary_bytes: int = 0
     scratch_bytes: int = 0
@@ -58,7 +59,9 @@ class CompilerRun:
     @property
     def settings(self) -> Settings:
         recipe = language_models()[self.recipe]
-        recipe = replace(recipe, quantization=replace(recipe.quantization, overrides=()))
+        # The prices are by the byte and the parameter, so the runs have no part with a width of its own.
+        even = Quantization(self.precision, recipe.quantization.kv_bits, self.block_size or None)
+        recipe = replace(recipe, quantization=replace(even, online_hadamard=False, common_rows=0, embedding_bits=16))
         options = LlmOptions(soc=(self.soc,), precision=self.precision, context_length=(self.context,), effort="fast")
         options = replace(options, batch_sizes=tuple(map(int, self.batch_sizes.split())))
         return settle(PlanRequest(recipe, recipe.dimensions, options, this_host()))
@@ -99,6 +102,7 @@ def drawn(seed: int) -> CompilerRun:
             choose(["sm8550", "sm8650", "sm8750", "sm8850", "sa8295"]),
         )
         run = CompilerRun(name, part, choose(["w4a16", "w8a16"]), choose([512, 1024, 2048, 4096]), sizes, soc)
+        run = replace(run, block_size=choose([0, 32, 64]))
         if parameter_count(recipes[name].dimensions, run.chunk.blocks) <= LARGEST_DRAWN:
             return run
 

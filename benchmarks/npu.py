@@ -1,6 +1,6 @@
 """Speed on the NPU, by the compiler's estimate for an SA8775P. No device runs anything, and no weights are read.
 
-python -m benchmarks.npu [RECIPE...]            ours beside Qualcomm's form and the limit that the memory sets
+python -m benchmarks.npu [RECIPE...]            ours beside Qualcomm's reference graphs, and the memory's limit
 python -m benchmarks.npu [RECIPE...] --weights  what each form of 4-bit weights saves
 python -m benchmarks.npu --published            estimates beside what Qualcomm measured on the same chips
 python -m benchmarks.npu --whole BUNDLE         the estimate against the bundle's own graphs, compiled whole
@@ -65,7 +65,7 @@ def speeds(recipe: Recipe, tune: bool) -> tuple[GraphSpeed, ...]:
 def against_qualcomm(recipe: Recipe) -> None:
     same = replace(recipe, quantization=THEIR_WEIGHTS)
     theirs, rate = speeds(replace(same, graphs=THEIR_GRAPHS), tune=False), bandwidth()
-    rows = {"Qualcomm's form": theirs, "ours, the same weights": speeds(same, tune=True)}
+    rows = {"Qualcomm's reference graphs": theirs, "ours, the same weights": speeds(same, tune=True)}
     rows["ours, the recipe's weights"] = speeds(recipe, tune=True)
     print(f"\n{recipe.name}; the memory streams {rate / 1000:.1f} GB/s")
     for title, graphs in rows.items():
@@ -75,7 +75,7 @@ def against_qualcomm(recipe: Recipe) -> None:
             f"{graph.read_bytes / rate / graph.microseconds:.0%} of the limit"
             for graph, base in zip(graphs, theirs, strict=True)
         )
-        print(f"  {title:<27}{'; '.join(cells)}", flush=True)
+        print(f"  {title:<29}{'; '.join(cells)}", flush=True)
 
 
 def against_published() -> None:

@@ -47,12 +47,16 @@ TECHNIQUES: dict[str, dict[Any, Any]] = {
     "+ clipping search": {(rounding, "CHANNEL_CLIPS"): (1.0,)},
     "+ rotation": {(rotation, "_factors"): _no_rotation},
     "+ LPBQ": {"block_size": None},
-    "+ balanced values, smoothed outliers (this is --effort fast)": {
+    "+ balanced values, smoothed outliers": {
         (fold, name): lambda *_: None for name in ("balance_values", "smooth_feed_forward")
     },
     "+ compensation in all": {"effort": "fast"},
     "+ mending the drift": {(compensate, "DRIFT_SHARE"): 0.0},
-    "+ mixed precision (this is the default)": {"size_budget": 0},
+    "+ mixed precision": {"size_budget": 0},
+    "+ the online Hadamard and an 8-bit embedding (this is the default)": {
+        "online_hadamard": False,
+        "embedding_bits": 16,
+    },
 }
 
 # Each with its LPBQ block and the head's override.
@@ -96,14 +100,16 @@ def main() -> None:
 
 def with_weights(recipe: Recipe, title: str) -> Recipe:
     block_size, head = WEIGHTS[title]
-    return replace(recipe, quantization=Quantization("w4a16", 8, block_size, (head,), size_budget=0))
+    weights = Quantization("w4a16", 8, block_size, (head,), size_budget=0)
+    return replace(recipe, quantization=replace(weights, online_hadamard=False, common_rows=0, embedding_bits=16))
 
 
 def export_up_to(row: int, scratch: Path, recipe: Recipe = RECIPE) -> Path:
     absent = {key: value for later in list(TECHNIQUES.values())[row + 1 :] for key, value in later.items()}
-    quantization = replace(
-        recipe.quantization, precision="w4a16", block_size=absent.pop("block_size", recipe.quantization.block_size)
-    )
+    decisions = {
+        name: absent.pop(name) for name in ("block_size", "online_hadamard", "embedding_bits") if name in absent
+    }
+    quantization = replace(recipe.quantization, precision="w4a16", **decisions)
     options = {name: absent.pop(name) for name in ("effort", "size_budget") if name in absent}
     with ExitStack() as patches:
         for (module, name), stand_in in absent.items():

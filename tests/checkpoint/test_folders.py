@@ -214,18 +214,18 @@ def test_config_json_is_not_taken_for_one_of_several_voices(tmp_path):
         find_source(tmp_path / "a.onnx")
 
 
-QWEN3_1_7B = replace(LLAMA, family="qwen3", layers=28, hidden=2048, heads=16, kv_heads=8, head_dim=128, ffn=6144)
+NEARLY_1B = replace(LLAMA, family="qwen3", layers=12, hidden=2048, heads=16, kv_heads=8, head_dim=128, ffn=6144)
 
 
 @pytest.mark.parametrize(
     ("changes", "precision"),
-    [({"tied": True}, "w8a16"), ({"tied": False}, "w4a16"), ({"tied": True, "layers": 34}, "w4a16")],
+    [({"tied": True}, "w8a16"), ({"tied": False}, "w4a16"), ({"tied": True, "layers": 15}, "w4a16")],
 )
 def test_the_size_that_decides_the_precision_is_the_one_that_transformers_counts(tmp_path, changes, precision):
-    (tmp_path / "config.json").write_text(json.dumps(config_for(replace(QWEN3_1_7B, vocab=151936, **changes))))
+    (tmp_path / "config.json").write_text(json.dumps(config_for(replace(NEARLY_1B, vocab=151936, **changes))))
     with torch.device("meta"):
         counted = AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(tmp_path)).num_parameters()
-    assert recipe_for(find_source(tmp_path)).precision == ("w4a16" if counted >= 2e9 else "w8a16") == precision
+    assert recipe_for(find_source(tmp_path)).precision == ("w4a16" if counted >= 1e9 else "w8a16") == precision
 
 
 OWN_CODE = {"auto_map": {"AutoModelForCausalLM": "custom.Model"}}

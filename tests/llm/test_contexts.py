@@ -94,7 +94,7 @@ def test_a_table_gives_the_logits_of_an_embedding_on_the_npu(stepped, checkpoint
         checkpoint, tmp_path, context_length=CONTEXTS, chunks=2, calibration_data=text_of_any_bytes(tmp_path)
     ).folder
     assert np.array_equal(zoo.load(usual).logits(tokens(64)), zoo.load(stepped).logits(tokens(64)))
-    assert (quantized, (stepped / "onnx/embedding_table.bin").stat().st_size) == ([], 2 * LLAMA.vocab * LLAMA.hidden)
+    assert (quantized, (stepped / "onnx/embedding_table.bin").stat().st_size) == ([], LLAMA.vocab * LLAMA.hidden)
     graph = onnx.load(stepped / "onnx/token_ar1_cl24_1_of_2.onnx", load_external_data=False).graph
     assert (graph.input[0].name, "Gather" in {node.op_type for node in graph.node}) == ("inputs_embeds", False)
 
@@ -160,7 +160,7 @@ def test_the_plan_counts_each_length_and_the_table():
         return sum(binary.compile_seconds for size in plan.chunks for binary in size.all_binaries)
 
     assert 2 < compiling(three) / compiling(one) < 3
-    tabled = zoo.plan("llama_v3_1_8b", embedding="table", max_host_memory="4.5G", effort="fast")
+    tabled = zoo.plan("llama_v3_1_8b", precision="w8a16", embedding="table", max_host_memory="4.5G", effort="fast")
     assert not any(size.chunk.embedding for size in tabled.chunks)
     assert tabled.host_peak_bytes <= 4.5 * GIB
     assert "compile" in tabled.settings.skipped or "so they get 2 binaries" in "".join(tabled.notes)
@@ -218,7 +218,7 @@ def test_lengths_are_read_as_people_type_them():
         "export", "smollm2_135m", "--context-length", " 1024, 512,512,", "--embedding", "Table", "--plan", "--json"
     )
     plan = json.loads(done.stdout)
-    assert (plan["context_lengths"], plan["embedding"], plan["table_bytes"]) == ([512, 1024], "table", 2 * 49152 * 576)
+    assert (plan["context_lengths"], plan["embedding"], plan["table_bytes"]) == ([512, 1024], "table", 49152 * 576)
 
 
 @needs_compiler

@@ -56,7 +56,7 @@ def test_the_readmes_exports_fit_a_16_gb_laptop(free, gib, name, flags):
 )
 def test_an_embedding_that_the_host_cannot_compile_becomes_a_table_unless_the_user_placed_it(free, name, gib, options):
     free(gib)
-    plan = zoo.plan(name, **options)
+    plan = zoo.plan(name, **(options := options | {"embedding_bits": 16}))
     assert all(one.settings.table for one in (plan, *plan.parts))
     assert "The embedding becomes a table" in "".join(plan.notes)
     with pytest.raises(zoo.Refused, match="would fit with --embedding table"):
@@ -71,7 +71,7 @@ def test_an_embedding_that_the_host_cannot_compile_becomes_a_table_unless_the_us
 )
 def test_a_hints_figure_is_what_its_options_give(free, name, options):
     free(24)
-    plan = zoo.plan(name, **options)
+    plan = zoo.plan(name, **(options := options | {"embedding_bits": 16}))
     (hint,) = (note for note in plan.memory_notes if "--embedding table" in note)
     followed = zoo.plan(name, **options | as_keywords(hint))
     assert hint.endswith(f"the peak would be {show_size(followed.host_peak_bytes)}.")
@@ -151,8 +151,8 @@ def test_a_size_budget_that_is_met_is_taken(options, budget):
 
 
 def test_a_chip_with_no_lpbq_still_takes_a_recipe_that_has_it():
-    assert installed().recipe("qwen3_4b").quantization.block_size
-    assert zoo.plan("qwen3_4b", soc="sa8295", max_host_memory="64G").settings.scheme.block_size is None
+    assert installed().recipe("qwen3_0_6b").quantization.block_size
+    assert zoo.plan("qwen3_0_6b", soc="sa8295", precision="w4a16").settings.scheme.block_size is None
 
 
 @needs_compiler

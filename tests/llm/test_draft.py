@@ -277,8 +277,8 @@ def test_another_vocabulary_is_refused_before_any_work(checkpoint, tmp_path, qua
         ("smollm2_1_7b", {"draft": "auto", "context_length": 4}, "too short for a draft"),
         (
             "smollm2_1_7b",
-            {"draft": "auto", "device_ram": "2700M"},
-            "the draft takes .* Both would fit with --device-ram 4G",
+            {"draft": "auto", "device_ram": "1800M"},
+            "the draft takes .* Both would fit with --device-ram 3G",
         ),
         ("hifigan", {"draft": "smollm2_135m"}, "--draft does not apply"),
         (

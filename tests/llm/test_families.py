@@ -112,6 +112,7 @@ def logits_of(folder, kind=AutoModelForCausalLM):
 
 def exported(folder, output, **options):
     recipe = Recipe("toy", "nobody/toy", read_dimensions(folder), 48, GRAPHS)
+    options["embedding_bits"] = 16  # these toys are sharp, and its noise would hide a small mistake in a family
     return export(folder, output, recipe, calibration_data=text_of_any_bytes(folder), **options)
 
 

@@ -20,7 +20,7 @@ def embeddings(checkpoint, ids):
 
 
 def test_a_prompts_own_embeddings_give_the_logits_of_its_ids(checkpoint, tmp_path):
-    model, ids = zoo.load(export(checkpoint, tmp_path, embedding="table").folder), tokens(30)
+    model, ids = zoo.load(export(checkpoint, tmp_path, embedding="table", embedding_bits=16).folder), tokens(30)
     feed = Feed([*ids[:3], *[0] * 25, *ids[28:]], [Span(3, embeddings(checkpoint, ids[3:28]))])
     found = (state := model.engine.start()).extend(feed, rows=30)
     assert sqnr_db(float_logits(checkpoint, ids), found) > CLOSE_DB

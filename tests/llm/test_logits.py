@@ -20,6 +20,7 @@ from tests.support import (
     float_logits,
     needs_compiler,
     sqnr_db,
+    text_of_any_bytes,
     tokens,
     toy,
 )
@@ -200,7 +201,8 @@ def test_four_bits_are_closer_than_plain_rounding_in_transformers(checkpoint, tm
             step = tensors[name].abs().amax(1, keepdim=True) / 7
             tensors[name] = (tensors[name] / step).round() * step
     baseline = sqnr_db(float_logits(checkpoint, tokens(48)), float_logits(plain, tokens(48)))
-    assert closeness(checkpoint, export(checkpoint, tmp_path / "bundle", precision="w4a16").folder, count=48) > baseline
+    ours = export(checkpoint, tmp_path / "bundle", precision="w4a16", calibration_data=text_of_any_bytes(tmp_path))
+    assert closeness(checkpoint, ours.folder, count=48) > baseline
 
 
 @pytest.mark.parametrize(("basis", "version"), [("hadamard", 1), ("identity", 2)])

@@ -77,6 +77,14 @@ def test_the_embedding_has_the_bits_asked_for_in_the_graph_and_as_a_table(checkp
     assert closeness(checkpoint, table.folder) > CLOSE_DB
 
 
+def test_an_embedding_with_huge_rows_keeps_16_bits_unless_the_user_chose(tmp_path):
+    with edited_weights(checkpoint := toy(tmp_path / "spread")) as tensors:
+        tensors["model.embed_tokens.weight"][300] *= 50
+    usual, chosen = export(checkpoint, tmp_path / "usual"), export(checkpoint, tmp_path / "chosen", embedding_bits=8)
+    assert [one.manifest.options["embedding_bits"] for one in (usual, chosen)] == [16, 8]
+    assert closeness(checkpoint, usual.folder) > CLOSE_DB > closeness(checkpoint, chosen.folder)
+
+
 def test_another_width_of_embedding_is_refused():
     with pytest.raises(zoo.Refused, match="--embedding-bits is '4'"):
         zoo.plan("smollm2_135m", embedding_bits=4)

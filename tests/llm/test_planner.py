@@ -168,7 +168,7 @@ def test_a_recipe_keeps_its_layout_past_4_gib_and_says_what_a_budget_would_chang
 
 
 def test_what_a_chip_cannot_do_is_settled_and_shown():
-    able, unable = plan("qwen2_5_7b", soc="8gen2"), plan("qwen2_5_7b", soc="8gen2,8295,888")
+    able, unable = (plan("qwen2_5_0_5b", precision="w4a16", soc=chips) for chips in ("8gen2", "8gen2,8295,888"))
     assert (able.settings.scheme.kv_bits, able.settings.scheme.block_size, able.notes) == (16, 64, ())
     assert (unable.settings.scheme.kv_bits, unable.settings.scheme.block_size) == (8, None)
     for lack in ("cannot have a 16-bit KV cache", "cannot use LPBQ", "sm8350 (v68) cannot share weights"):
@@ -287,13 +287,18 @@ def test_weights_that_two_forms_cannot_share_are_planned_twice(tmp_path, head_di
     assert 1 <= binary.planned_bytes / (tmp_path / "out" / binary.file).stat().st_size <= 1.05
 
 
-# What QAIRT 2.51 wrote and reported for these chunks of Llama-2-7B, on 8 Gen 2 with 1,024 tokens a call.
+# What QAIRT 2.51 wrote and reported for these chunks of Llama-2-7B, on 8 Gen 2 with 1,024 tokens a call. The head had 8
+# bits and the embedding 16, and there was no Hadamard.
 @pytest.mark.parametrize(
     ("index", "binary", "scratch"),
     [(0, 262_209_536, 0), (1, 444_719_104, 227_016_704), (4, 421_081_088, 225_443_840), (9, 133_488_640, 72_744_960)],
 )
 def test_a_batch_that_crowds_the_chips_memory_is_not_underestimated(index, binary, scratch):
-    chunk = plan(soc="8gen2", effort="fast", batch_sizes="1024,1", context_length=1024).as_json()["chunks"][index]
+    own = installed().recipe("llama_v2_7b")
+    overrides = (*own.quantization.overrides, Override("lm_head.weight", 8))
+    measured = replace(own, quantization=Quantization("w4a16", overrides=overrides, online_hadamard=False))
+    options = {"soc": "8gen2", "effort": "fast", "batch_sizes": "1024,1", "context_length": 1024, "embedding_bits": 16}
+    chunk = pipeline.plan(KIND, measured, LlmOptions(**options), ANY_HOST).as_json()["chunks"][index]
     assert binary <= chunk["binary_bytes"] <= 1.05 * binary
     assert scratch <= chunk["scratch_bytes"] <= 1.05 * scratch
 

@@ -209,7 +209,11 @@ def test_blocks_in_fp16_are_closer_than_at_four_bits(checkpoint, tmp_path, backe
     for halves in ((), ("attention",), ("attention", "feed_forward")):
         overrides = [Override("lm_head.weight", 8), *(Override(half, 16) for half in halves)]
         found.append(
-            closeness(checkpoint, export(checkpoint, tmp_path, recipe(*overrides, kv_bits=16)).folder, backend)
+            closeness(
+                checkpoint,
+                export(checkpoint, tmp_path, recipe(*overrides, kv_bits=16, embedding_bits=16)).folder,
+                backend,
+            )
         )
     assert found[0] + 3 < found[1] < 38 < found[2]
 

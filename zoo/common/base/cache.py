@@ -18,7 +18,18 @@ T = TypeVar("T")
 
 # Only these are ever listed or cleared, so a cache folder may hold other things.
 FOLDER_KINDS = ("quantized", "measured", "tokenizers", "unshared", "hub", "trials")
-NOTE_KINDS = ("hashes", "receipts", "verdicts", "cuts", "speeds", "agreements", "failures", "calibrations", "tables")
+NOTE_KINDS: tuple[str, ...] = (
+    "hashes",
+    "receipts",
+    "verdicts",
+    "cuts",
+    "speeds",
+    "agreements",
+    "failures",
+    "calibrations",
+    "tables",
+)
+NOTE_KINDS += ("spreads",)
 _KEY = "[0-9a-f]" * 32 + "*"
 _SEAL = "seal.json"
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
-from zoo.common.base.errors import ZooError
+from zoo.common.base.errors import Refused, ZooError
 from zoo.common.base.files import folder_size, read_json_object
 from zoo.common.base.host import ANY_HOST, Host, refuse_without_disk
 from zoo.common.base.units import show_size
@@ -38,11 +38,12 @@ from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.costs import answers_memory
 from zoo.common.llm.plan.cuts import chunks_of
 from zoo.common.llm.plan.hints import memory_hints
-from zoo.common.llm.plan.parts import about_part, with_quantization
+from zoo.common.llm.plan.parts import about_part, with_embedding_bits, with_quantization
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import make_plan
 from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.unused import refuse_without_effect
+from zoo.common.llm.quantize.embedding import MOST_SPREAD, row_spread
 from zoo.common.llm.runtimes.genie.graph_table import graph_table_faults
 from zoo.common.llm.runtimes.table import chip_files, wanted_runtimes
 from zoo.common.llm.scheme import overrides_for
@@ -145,9 +146,9 @@ def build(
 def _build_model(
     plan: Plan, inputs: Inputs, run: ExportContext, workspace: Workspace
 ) -> tuple[Plan, LlmManifest, list[str]]:
-    advice = []
+    advice, plan = [], _with_embedding_that_fits(plan, inputs, run)
     if plan.settings.budget.bytes:
-        plan = _widened(plan, inputs, run)
+        plan = _widened(plan, inputs.planned_as(plan), run)
         advice += ["To fix what mixed precision chose, and skip measuring, paste this into a recipe:"]
         advice += [f"    quantization={render(plan.recipe.quantization, indent='    ')},"]
     if plan.settings.tuning == "search":
@@ -156,6 +157,21 @@ def _build_model(
         advice += ["To skip the search, paste this into a recipe with this context and quantization:", tuned.lines()]
         run.stopwatch.lap("tuning")
     return *build_until_it_fits(plan, inputs.planned_as(plan), run, workspace, _work_ahead), advice
+
+
+def _with_embedding_that_fits(plan: Plan, inputs: Inputs, run: ExportContext) -> Plan:
+    """Gives the embedding 16 bits if a few huge rows would leave the others few of 8, unless the user chose."""
+    options = plan.options
+    if plan.settings.scheme.embedding_bits == 16 or options.embedding_bits or options.encodings:
+        return plan
+    if (spread := row_spread(inputs.calibration.tensors, inputs.weights_sha256, run.cache)) <= MOST_SPREAD:
+        return plan
+    wide = with_embedding_bits(plan, 16)
+    why = f"The embedding needs 16 bits, since its longest row is {spread:.0f} times the usual one."
+    if options.max_size and wide.device_bytes > options.max_size:
+        raise Refused(f"{why} That is over --max-size. Give --embedding-bits 16, so that the budget allows for it.")
+    run.progress.note(f"{why} The bundle then {wide.cost()}.")
+    return wide
 
 
 def _widened(plan: Plan, inputs: Inputs, run: ExportContext) -> Plan:

@@ -52,6 +52,10 @@ def with_quantization(plan: Plan, quantization: Quantization) -> Plan:
     return _planned_again(plan, request, size_budget=None, block_size=None, tune=tune)
 
 
+def with_embedding_bits(plan: Plan, bits: int) -> Plan:
+    return _planned_again(plan, plan.request, embedding_bits=bits)
+
+
 def with_limits(plan: Plan, limits: CompilerLimits) -> Plan:
     """Plans again within what the compiler accepts. A lower limit on a chunk overrules --chunks."""
     chunks = None if limits.chunk_bytes else plan.options.chunks
