@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import zoo
-from tests.support import ROOT
+from tests.support import ROOT, sqnr_db
 from zoo.common.bundle.reading import open_bundle
 from zoo.common.bundle.upgrade import serialize, with_oldest_format
 from zoo.common.commands.kinds import kind_in
@@ -37,6 +37,14 @@ def test_format_4_with_powerserves_graphs_is_whole_and_runs():
     with zoo.load(BUNDLES / "format_4") as model:
         assert (model.manifest.format_version, model.backend.name) == (4, "powerserve-cpu")
         assert np.abs(model.logits(list(range(2, 11))) - expected).max() < 0.2 < expected.std()
+
+
+def test_format_5_with_an_8_bit_table_a_hadamard_and_a_4_bit_head_is_whole_and_runs():
+    expected = np.load(BUNDLES / "format_5_float_logits.npy")
+    assert zoo.verify(BUNDLES / "format_5") == []
+    with zoo.load(BUNDLES / "format_5") as model:
+        assert (model.manifest.format_version, model.manifest.chunks[0].table_bits) == (5, 8)
+        assert sqnr_db(expected, model.logits(list(range(2, 11)))) > 20
 
 
 @pytest.mark.parametrize("name", sorted(path.parent.name for path in BUNDLES.glob("*/manifest.json")))

@@ -48,6 +48,7 @@ def stepped(checkpoint, tmp_path_factory):
     """Unshared, so that the emulator runs the binaries that ship."""
     options = {"context_length": "40,24,64", "embedding": "table", "chunks": 2, "weight_sharing": False}
     options["calibration_data"] = text_of_any_bytes(tmp_path_factory.mktemp("text"))
+    options["embedding_bits"] = 16  # test_narrow.py gives every runtime a table of 8 bits
     return export(checkpoint, tmp_path_factory.mktemp("stepped"), skip_compile=False, **options).folder
 
 
@@ -90,11 +91,12 @@ def test_the_loop_takes_the_shortest_context_that_fits(stepped):
 
 
 def test_a_table_gives_the_logits_of_an_embedding_on_the_npu(stepped, checkpoint, tmp_path, quantized):
+    text = text_of_any_bytes(tmp_path)
     usual = export(
-        checkpoint, tmp_path, context_length=CONTEXTS, chunks=2, calibration_data=text_of_any_bytes(tmp_path)
+        checkpoint, tmp_path, context_length=CONTEXTS, chunks=2, calibration_data=text, embedding_bits=16
     ).folder
     assert np.array_equal(zoo.load(usual).logits(tokens(64)), zoo.load(stepped).logits(tokens(64)))
-    assert (quantized, (stepped / "onnx/embedding_table.bin").stat().st_size) == ([], LLAMA.vocab * LLAMA.hidden)
+    assert (quantized, (stepped / "onnx/embedding_table.bin").stat().st_size) == ([], 2 * LLAMA.vocab * LLAMA.hidden)
     graph = onnx.load(stepped / "onnx/token_ar1_cl24_1_of_2.onnx", load_external_data=False).graph
     assert (graph.input[0].name, "Gather" in {node.op_type for node in graph.node}) == ("inputs_embeds", False)
 

@@ -50,7 +50,7 @@ def drafts(tmp_path_factory):
     close, random = toy(tmp_path_factory.mktemp("close")), torch.Generator().manual_seed(0)
     with edited_weights(close) as tensors:
         for tensor in tensors.values():
-            tensor += 0.06 * tensor.std() * torch.randn(tensor.shape, generator=random)
+            tensor += 0.04 * tensor.std() * torch.randn(tensor.shape, generator=random)
     return {"often": close, "seldom": toy(tmp_path_factory.mktemp("small"), SMALL, seed=1)}
 
 

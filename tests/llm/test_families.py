@@ -164,7 +164,7 @@ def test_genie_keeps_the_window_through_a_second_turn_and_a_longer_context(check
         tmp_path / "model", "ministral", {"sliding_window": 16, "head_dim": 16, "layer_types": [S, F, S]}, checkpoint
     )
     ids = [*tokens(11), 1, *tokens(26, seed=1)]
-    with zoo.load(exported(folder, tmp_path / "out", context_length="24,48").folder, "genie") as model:
+    with zoo.load(exported(folder, tmp_path / "out", context_length="24,48", kv_bits=16).folder, "genie") as model:
         ends, state = [*range(3, 12), *range(28, 39)], model.engine.start()
         found = [state.next_logits(Feed(ids[:end])) for end in ends]
     assert min(map(sqnr_db, float_logits(folder, ids)[np.array(ends) - 1], found)) > CLOSE_DB

@@ -62,7 +62,8 @@ def test_the_heads_first_rows_keep_8_bits(checkpoint, tmp_path):
     ).folder
     narrow, stored = zoo.load(folder).logits(tokens(40)), weights_of(folder)
     assert (stored["lm_head.first_rows.weight"], stored["lm_head.weight"]) == (("INT8", 64, 64), ("INT4", 64, 256))
-    assert sqnr_db(wide[:, :64], narrow[:, :64]) > 35 > 25 > sqnr_db(wide[:, 64:], narrow[:, 64:]) > 15
+    assert np.allclose(wide[:, :64], narrow[:, :64], atol=0.01)
+    assert 25 > sqnr_db(wide[:, 64:], narrow[:, 64:]) > 15
 
 
 @pytest.mark.parametrize("bits", [8, 16])

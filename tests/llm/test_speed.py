@@ -56,7 +56,7 @@ def test_the_estimate_is_within_8_percent_of_the_graphs_compiled_whole(tuned):
     estimated = zoo.estimate(folder)
     assert [graph.microseconds for graph in estimated.graphs] == pytest.approx(whole_microseconds(folder), rel=0.08)
     assert (estimated.graphs, estimated.estimated_for) == (recorded.graphs, "sa8775")
-    weights = sum(path.stat().st_size for path in folder.glob("onnx/*.data")) - 2 * DIMS.vocab * DIMS.hidden
+    weights = sum(path.stat().st_size for path in folder.glob("onnx/*.data")) - DIMS.vocab * DIMS.hidden
     assert weights < estimated.graphs[1].read_bytes < 2 * weights
 
 

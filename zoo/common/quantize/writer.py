@@ -34,7 +34,7 @@ class BlockWriter:
         self._zeros(f"{name}.zero_point", dtype, scales_shape, matrix.bits)
 
     def vector(self, name: str, vector: Tensor, given: Encoding | None) -> None:
-        self.table(name, vector.shape, given or table_encoding(*map(float, vector.aminmax())), [vector])
+        self.table(name, vector.shape, given or table_encoding(float(vector.min()), float(vector.max())), [vector])
 
     def table(self, name: str, shape: tuple[int, ...], encoding: Encoding, slices: Iterable[Tensor]) -> None:
         self.encodings[name] = encoding
