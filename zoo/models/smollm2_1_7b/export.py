@@ -23,7 +23,7 @@ RECIPE = Recipe(
     context_length=2048,
     graphs=(
         Graph(batch_size=128, rope="by_head", masked_softmax=True),
-        Graph(batch_size=1, rope="by_row", heads_per_softmax=16, masked_softmax=True, fold_logits=True),
+        Graph(batch_size=1, rope="by_row", heads_per_softmax=4, masked_softmax=True, fold_logits=True),
     ),
     tuned_for=("sm8650", "sa8775"),
     shapes={  # B is a graph's batch size, and C the context length
