@@ -53,7 +53,7 @@ TECHNIQUES: dict[str, dict[Any, Any]] = {
     "+ compensation in all": {"effort": "fast"},
     "+ mending the drift": {(compensate, "DRIFT_SHARE"): 0.0},
     "+ mixed precision": {"size_budget": 0},
-    "+ the online Hadamard and an 8-bit embedding (this is the default)": {
+    "+ the online Hadamard and an 8-bit embedding, which is the default": {
         "online_hadamard": False,
         "embedding_bits": 16,
     },
