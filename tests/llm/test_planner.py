@@ -279,11 +279,21 @@ def test_planned_binaries_are_within_5_percent_of_the_compilers_and_never_under(
 
 
 @needs_compiler
-@pytest.mark.parametrize(("head_dim", "token_rope"), [(64, "by_row"), (64, "by_head"), (96, "whole"), (128, "whole")])
-def test_weights_that_two_forms_cannot_share_are_planned_twice(tmp_path, head_dim, token_rope):
+@pytest.mark.parametrize(
+    ("head_dim", "token_rope", "precision"),
+    [
+        (64, "by_row", "w8a16"),
+        (64, "by_row", "w4a16"),
+        (64, "by_head", "w8a16"),
+        (96, "whole", "w8a16"),
+        (128, "whole", "w8a16"),
+    ],
+)
+def test_weights_that_two_forms_cannot_share_are_planned_twice(tmp_path, head_dim, token_rope, precision):
     checkpoint = toy(tmp_path / "checkpoint", layers=1, hidden=1024, heads=8, kv_heads=8, head_dim=head_dim, ffn=2816)
     recipe = Recipe("toy", "nobody/toy", LLAMA, 256, (Graph(128, rope="by_head"), Graph(1, rope=token_rope)))
-    (binary,) = export(checkpoint, tmp_path / "out", recipe, skip_compile=False).manifest.targets[0].binaries
+    bundle = export(checkpoint, tmp_path / "out", recipe, precision=precision, skip_compile=False)
+    (binary,) = bundle.manifest.targets[0].binaries
     assert 1 <= binary.planned_bytes / (tmp_path / "out" / binary.file).stat().st_size <= 1.05
 
 

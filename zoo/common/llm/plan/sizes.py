@@ -16,7 +16,7 @@ from zoo.common.llm.plan.prices import Weights, terms, total
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.scheme import Scheme, matrix_bytes
 from zoo.common.recipe.chips import Chip
-from zoo.common.recipe.schema import Dimensions, Graph, Size
+from zoo.common.recipe.schema import FP16, Dimensions, Graph, Size
 
 CODE_MARGIN = 1.05
 
@@ -70,7 +70,10 @@ class ChunkSize:
 
 
 def _cut_by_head(dims: Dimensions) -> set[str]:
-    """The compiler pushes a split into 8-bit weights if the pieces are no multiple of 64 wide. RoPE halves a head."""
+    """The compiler pushes a split into per-channel weights if its pieces are no multiple of 64 wide.
+
+    RoPE halves a head.
+    """
     halved = dims.head_dim if dims.qk_norm else dims.head_dim // 2
     widths = {"q_proj": halved, "k_proj": halved, "v_proj": dims.head_dim}
     return {name for name, width in widths.items() if width % WEIGHT_COLUMNS and name not in dims.biases}
@@ -171,7 +174,7 @@ class Sizer:
             if bits == 4 and not self._settings.toolchain.packs_four_bits:
                 size += count // 2
             ragged = bits == 4 and any(side % WEIGHT_COLUMNS for side in shape)
-            by_head = bits == 8 and name.split(".")[-2] in _cut_by_head(self._settings.dims)
+            by_head = bits != FP16 and not lpbq_block and name.split(".")[-2] in _cut_by_head(self._settings.dims)
             parts.append(Weights(0, size, count, count * bool(lpbq_block), shape[0], size * ragged, size * by_head))
         if block not in (EMBEDDING, HEAD) and (side := scheme.hadamard_for(self._settings.dims, block)):
             parts.append(Weights(0, side**2, side**2, 0, self._settings.dims.ffn))
