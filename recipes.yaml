@@ -137,7 +137,7 @@ smollm2_135m:
     w4a16:
       best: {max_kl: 0.1, min_top1: 0.78, max_perplexity_ratio: 1.12}
       fast: {max_kl: 0.2, min_top1: 0.68, max_perplexity_ratio: 1.25}
-  evidence: {toy: true, cpu: true, emulator: true, device: null}
+  evidence: {toy: true, cpu: true, emulator: true, device: null, kl: 0.0035}
 
 smollm2_360m:
   source: HuggingFaceTB/SmolLM2-360M-Instruct
@@ -164,7 +164,7 @@ smollm2_1_7b:
     w8a16:
       best: {max_kl: 0.02, min_top1: 0.9, max_perplexity_ratio: 1.03}
       fast: {max_kl: 0.02, min_top1: 0.9, max_perplexity_ratio: 1.03}
-  evidence: {toy: true, cpu: true, emulator: false, device: null}
+  evidence: {toy: true, cpu: true, emulator: false, device: null, kl: 0.087}
 
 hifigan:
   source: microsoft/speecht5_hifigan
