@@ -144,8 +144,11 @@ def test_the_budget_goes_to_the_harmful_and_the_choice_can_be_pasted(fragile, tm
 
 
 def test_the_budget_buys_blocks_where_they_do_most_and_only_on_a_chip_with_them(fragile, tmp_path):
+    with edited_weights(fragile) as tensors:  # blocks help only rows whose parts differ in size, and are not rotated
+        tensors["model.layers.1.mlp.down_proj.weight"][:, 64:] *= 0.1
+
     def mixed(name, **options):
-        own = recipe(Override("lm_head.weight", 8), block_size=32)
+        own = recipe(Override("lm_head.weight", 8), block_size=32, online_hadamard=False)
         return export(fragile, tmp_path / name, own, block_size="channel", kv_bits=8, **options)
 
     plain, blocks, older = (
