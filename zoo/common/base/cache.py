@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 # Only these are ever listed or cleared, so a cache folder may hold other things.
 FOLDER_KINDS = ("quantized", "measured", "tokenizers", "unshared", "hub", "trials")
-NOTE_KINDS: tuple[str, ...] = (
+NOTE_KINDS = (
     "hashes",
     "receipts",
     "verdicts",
@@ -28,8 +28,8 @@ NOTE_KINDS: tuple[str, ...] = (
     "failures",
     "calibrations",
     "tables",
+    "spreads",
 )
-NOTE_KINDS += ("spreads",)
 _KEY = "[0-9a-f]" * 32 + "*"
 _SEAL = "seal.json"
 
