@@ -228,6 +228,20 @@ def test_the_size_that_decides_the_precision_is_the_one_that_transformers_counts
     assert recipe_for(find_source(tmp_path)).precision == ("w4a16" if counted >= 1e9 else "w8a16") == precision
 
 
+@pytest.mark.parametrize(
+    ("file", "content", "context"),
+    [
+        ("chat_template.jinja", "{{ content.split('</think>')[-1] }}", 4096),
+        ("tokenizer_config.json", json.dumps({"chat_template": [{"name": "default", "template": "[THINK]"}]}), 4096),
+        ("tokenizer_config.json", json.dumps({"chat_template": "{{ content }}", "extra": ["</think>"]}), 1024),
+    ],
+)
+def test_a_model_whose_template_has_a_thought_gets_room_for_it(tmp_path, file, content, context):
+    (tmp_path / "config.json").write_text(json.dumps(config_for(replace(LLAMA, max_positions=8192))))
+    (tmp_path / file).write_text(content)
+    assert zoo.plan(tmp_path).settings.context_length == context
+
+
 OWN_CODE = {"auto_map": {"AutoModelForCausalLM": "custom.Model"}}
 
 

@@ -12,7 +12,8 @@ from zoo.common.base.files import read_json_object, sha256, write_atomically
 from zoo.common.base.keys import stage_key
 from zoo.common.checkpoint.config import transformers_config
 from zoo.common.checkpoint.generation import listed_stop_tokens, read_sampling, stop_strings
-from zoo.common.checkpoint.source import Source
+from zoo.common.checkpoint.source import TEMPLATE_FILES, Source
+from zoo.common.text.thought import ALL_TAGS
 from zoo.common.text.tokenizer import FILES, Tokenizer, settings_file
 
 
@@ -28,6 +29,18 @@ def open_tokenizer(source: Source, vocab: int, cache: Cache) -> Tokenizer:
                 write_atomically(folder / name, content)
             seal(folder, FILES)
         return Tokenizer.read(folder)
+
+
+def thinks(source: Source) -> bool:
+    """Tells from the chat template, without loading the tokenizer, whether replies can start with a thought."""
+    holders = {name: one for name, one in source.tokenizer_files().items() if name in (FILES[1], *TEMPLATE_FILES)}
+    for name, holder in holders.items():
+        holder.fetch([name])
+    templates = [
+        str(read_json_object(path).get("chat_template")).encode() if path.suffix == ".json" else path.read_bytes()
+        for path in (holder.folder / name for name, holder in holders.items())
+    ]
+    return any(tag.encode() in template for tag in ALL_TAGS for template in templates)
 
 
 def _paths(source: Source) -> dict[str, Path]:

@@ -15,6 +15,7 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.speed import Speed
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.checkpoint.source import Source
+from zoo.common.checkpoint.tokenizer import thinks
 from zoo.common.llm.building.attempt import build_until_it_fits
 from zoo.common.llm.building.describe import with_model
 from zoo.common.llm.building.products import file_names
@@ -61,6 +62,7 @@ from zoo.common.text.corpus import read_corpus
 
 # Below this, 4-bit weights cost much quality and save little memory.
 FOUR_BIT_PARAMETERS = 1_000_000_000
+THINKING_CONTEXT = 4096  # a thought alone often takes more than the usual context
 UNTUNED_GRAPHS = (Graph(128), Graph(1, fold_logits=True))  # folding pays at any real vocabulary
 WORST_SHOWN = 5
 LEAST_DIAGNOSIS_SECONDS = 30  # else it may take as long as the export did
@@ -79,7 +81,8 @@ def recipe_for(source: Source) -> Recipe:
     if not large or dims.norms != "before":  # the finer, slower form of 4 bits
         quantization = replace(quantization, block_size=64, overrides=(Override("lm_head.weight", bits=8),))
     name = (source.adapter or source).name.rpartition("/")[2]
-    return Recipe(name, source.name, dims, graphs=UNTUNED_GRAPHS, quantization=quantization)
+    recipe = Recipe(name, source.name, dims, graphs=UNTUNED_GRAPHS, quantization=quantization)
+    return replace(recipe, context_length=THINKING_CONTEXT) if thinks(source) else recipe
 
 
 def plan_for(recipe: Recipe, source: Source | None, options: LlmOptions, host: Host) -> Plan:

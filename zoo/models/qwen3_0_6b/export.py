@@ -21,7 +21,7 @@ RECIPE = Recipe(
         tied=True,
         qk_norm=True,
     ),
-    context_length=2048,
+    context_length=4096,  # it thinks before it answers
     graphs=(
         Graph(batch_size=128, rope="by_head", masked_softmax=True),
         Graph(batch_size=1, rope="by_row", heads_per_softmax=8, masked_softmax=True, fold_logits=True),

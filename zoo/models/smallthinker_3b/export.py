@@ -21,7 +21,7 @@ RECIPE = Recipe(
         tied=True,
         biases=("q_proj", "k_proj", "v_proj"),
     ),
-    context_length=2048,
+    context_length=4096,  # it thinks before it answers
     graphs=(
         Graph(batch_size=128),
         Graph(batch_size=1),
