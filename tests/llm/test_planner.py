@@ -289,12 +289,14 @@ def test_planned_binaries_are_within_5_percent_of_the_compilers_and_never_under(
         (128, "whole", "w8a16"),
     ],
 )
-def test_weights_that_two_forms_cannot_share_are_planned_twice(tmp_path, head_dim, token_rope, precision):
+def test_graphs_of_two_forms_share_their_weights(tmp_path, head_dim, token_rope, precision):
     checkpoint = toy(tmp_path / "checkpoint", layers=1, hidden=1024, heads=8, kv_heads=8, head_dim=head_dim, ffn=2816)
     recipe = Recipe("toy", "nobody/toy", LLAMA, 256, (Graph(128, rope="by_head"), Graph(1, rope=token_rope)))
     bundle = export(checkpoint, tmp_path / "out", recipe, precision=precision, skip_compile=False)
     (binary,) = bundle.manifest.targets[0].binaries
-    assert 1 <= binary.planned_bytes / (tmp_path / "out" / binary.file).stat().st_size <= 1.05
+    size = (tmp_path / "out" / binary.file).stat().st_size
+    assert 1 <= binary.planned_bytes / size <= 1.05
+    assert size < 1.08 * (tmp_path / "out" / bundle.manifest.chunks_for()[0].weight_file).stat().st_size
 
 
 # What QAIRT 2.51 wrote and reported for these chunks of Llama-2-7B, on 8 Gen 2 with 1,024 tokens a call. The head had 8

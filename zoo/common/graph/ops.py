@@ -90,6 +90,9 @@ class Ops(Protocol[T]):
     def block_diagonal(self, x: T, blocks: int) -> T:
         """The rows of x in that many blocks, each in columns of its own, with zeros elsewhere."""
 
+    def barrier(self, x: T) -> T:
+        """The same values. The compiler does not move a later split back past this, into the weights."""
+
     def split(self, x: T, parts: int, axis: int) -> Sequence[T]: ...
     def concat(self, parts: Sequence[T], axis: int) -> T: ...
     def reshape(self, x: T, shape: Sequence[int]) -> T: ...

@@ -191,6 +191,11 @@ class QdqOps:
         cut = self._node("Slice", "slice", [self._real(x), *bounds])
         return self._quantize("slice", cut, (*x.shape[:-1], end - start), x.encoding)
 
+    def barrier(self, x: Codes) -> Codes:
+        """Another zero point is an operation to the compiler, and rounds nothing."""
+        shifted = replace(x.encoding, zero_point=abs(x.encoding.zero_point - 1))
+        return self._quantize("barrier", self._real(x), x.shape, shifted)
+
     def split(self, x: Codes, parts: int, axis: int) -> Sequence[Codes]:
         if parts == 1:
             return [x]

@@ -86,6 +86,9 @@ class EagerOps:
     def block_diagonal(self, x: Tensor, blocks: int) -> Tensor:
         return x if blocks == 1 else torch.block_diag(*x[0, 0].chunk(blocks))[None, None]
 
+    def barrier(self, x: Tensor) -> Tensor:
+        return x
+
     def split(self, x: Tensor, parts: int, axis: int) -> Sequence[Tensor]:
         return x.chunk(parts, axis) if parts > 1 else [x]
 
@@ -101,3 +104,24 @@ class EagerOps:
     def _seen(self, name: str, x: Tensor) -> Tensor:
         self.seen.results.append((encoding_name(name), torch.stack(x.detach().aminmax())))
         return x
+
+
+class TracedOps(EagerOps):
+    """Keeps every result, so that gradients can be taken there."""
+
+    def __init__(self, weights: Weights) -> None:
+        super().__init__(weights)
+        self.linears: dict[str, tuple[Tensor, Tensor]] = {}
+        self.results: list[tuple[str, Tensor]] = []
+
+    def linear(self, name: str, x: Tensor) -> Tensor:
+        self.linears[f"{name}.weight"] = x, super().linear(name, x)
+        return self.linears[f"{name}.weight"][1]
+
+    def to_cache(self, name: str, x: Tensor) -> Tensor:
+        self.results.append((name, x))
+        return super().to_cache(name, x)
+
+    def _seen(self, name: str, x: Tensor) -> Tensor:
+        self.results.append((encoding_name(name), x))
+        return super()._seen(name, x)

@@ -22,8 +22,7 @@ RECIPE = Recipe(
     ),
     context_length=2048,
     graphs=(
-        # "by_head" reads a prompt 2% faster, but the binaries then hold the query, key and value matrices twice.
-        Graph(batch_size=128, rope="by_row", masked_softmax=True),
+        Graph(batch_size=128, rope="by_head", masked_softmax=True),
         Graph(batch_size=1, rope="by_row", heads_per_softmax=4, masked_softmax=True, fold_logits=True),
     ),
     tuned_for=("sm8650", "sa8775"),

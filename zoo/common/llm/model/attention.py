@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from zoo.common.graph.ops import Ops, T
+from zoo.common.graph.ops import WEIGHT_COLUMNS, Ops, T
 from zoo.common.llm.model.weights import NORMS, layer_at
 from zoo.common.recipe import Dimensions, Graph
 
@@ -123,6 +123,9 @@ def _project(ops: Ops[T], dims: Dimensions, at: str, role: str, x: T, apart: boo
     if normed and dims.qk_norm_across_heads:
         projected, normed = ops.rms_norm(f"{at}.{role}_norm", projected, dims.eps), False
     if apart:
+        # Pieces of other widths would get weights of their own, which the other graphs of a binary cannot share.
+        piece = dims.head_dim if normed or role == "v" else dims.head_dim // 2
+        projected = ops.barrier(projected) if piece % WEIGHT_COLUMNS else projected
         parts = ops.split(ops.reshape(projected, (1, 1, -1, heads * dims.head_dim)), heads, axis=3)
     else:
         parts = [ops.reshape(projected, (1, -1, heads, dims.head_dim))]

@@ -18,7 +18,6 @@ class Weights:
     lpbq_parameters: int = 0
     channels: int = 0
     ragged_bytes: int = 0  # of 4-bit matrices with a side that is no multiple of 64, which graphs only partly share
-    by_head_bytes: int = 0  # laid out anew for `rope="by_head"`, so that other forms cannot share them
 
     @property
     def bytes(self) -> int:

@@ -16,7 +16,7 @@ from zoo.common.llm.plan.prices import Weights, terms, total
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.scheme import Scheme, matrix_bytes
 from zoo.common.recipe.chips import Chip
-from zoo.common.recipe.schema import FP16, Dimensions, Graph, Size
+from zoo.common.recipe.schema import Dimensions, Graph, Size
 
 CODE_MARGIN = 1.05
 
@@ -67,16 +67,6 @@ class ChunkSize:
         chunk = self.chunk
         extent = {"layers": [chunk.first, chunk.end], "embedding": chunk.embedding, "head": chunk.head}
         return extent | {f"{size}_bytes": getattr(self, f"{size}_bytes") for size in sizes}
-
-
-def _cut_by_head(dims: Dimensions) -> set[str]:
-    """The compiler pushes a split into per-channel weights if its pieces are no multiple of 64 wide.
-
-    RoPE halves a head.
-    """
-    halved = dims.head_dim if dims.qk_norm else dims.head_dim // 2
-    widths = {"q_proj": halved, "k_proj": halved, "v_proj": dims.head_dim}
-    return {name for name, width in widths.items() if width % WEIGHT_COLUMNS and name not in dims.biases}
 
 
 def probe_memory(dims: Dimensions, scheme: Scheme, context: int, batch_size: int) -> int:
@@ -150,15 +140,11 @@ class Sizer:
             code += 0.002 * layers * live + 0.065 * chunk.head * dims.vocab * largest
             live = max(1.5 * live, chunk.head * 2 * largest * (dims.vocab + 2 * dims.hidden))
         size = 1.003 * weights.bytes + CODE_MARGIN * code + len(graphs) * weights.ragged_bytes
-        size += 1.1 * weights.by_head_bytes * self._may_mix_ropes(graphs)
         scratch = max(0, live - vtcm_bytes)
 
         embedded = weights.table_bytes * 8 // self._settings.scheme.embedding_bits
         floats = self._settings.toolchain.float_copies * 4 * (weights.parameters + embedded)
         return BinarySize(int(size), int(scratch), int(max(total(priced, "memory"), floats)), total(priced, "seconds"))
-
-    def _may_mix_ropes(self, graphs: Sequence[Graph]) -> bool:
-        return len(graphs if self._settings.tuning == "search" else {graph.rope == "by_head" for graph in graphs}) > 1
 
     def _weigh_block(self, block: str) -> tuple[int, ...]:
         scheme, budget, parts = self._settings.scheme, self._settings.budget, []
@@ -174,8 +160,7 @@ class Sizer:
             if bits == 4 and not self._settings.toolchain.packs_four_bits:
                 size += count // 2
             ragged = bits == 4 and any(side % WEIGHT_COLUMNS for side in shape)
-            by_head = bits != FP16 and not lpbq_block and name.split(".")[-2] in _cut_by_head(self._settings.dims)
-            parts.append(Weights(0, size, count, count * bool(lpbq_block), shape[0], size * ragged, size * by_head))
+            parts.append(Weights(0, size, count, count * bool(lpbq_block), shape[0], size * ragged))
         if block not in (EMBEDDING, HEAD) and (side := scheme.hadamard_for(self._settings.dims, block)):
             parts.append(Weights(0, side**2, side**2, 0, self._settings.dims.ffn))
         return tuple(map(sum, zip(*map(astuple, parts), strict=True)))
