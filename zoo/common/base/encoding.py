@@ -67,7 +67,7 @@ class Grid:
     block_scale: NDArray[np.uint8] | None = None  # [outputs, blocks], from 1 to 16: LPBQ
     block_size: int | None = None
 
-    def rows(self, rows: slice) -> "Grid":
+    def rows(self, rows: slice | list[int]) -> "Grid":
         blocks = None if self.block_scale is None else self.block_scale[rows]
         return Grid(self.bits, self.scale[rows], blocks, self.block_size)
 

@@ -32,6 +32,10 @@ class Matrix:
         into.copy_(self.codes).view(*steps.shape, -1).mul_(steps[..., None])
         return into
 
+    def rows(self, indices: Tensor) -> "Matrix":
+        blocks = None if self.block_scale is None else self.block_scale[indices]
+        return Matrix(self.codes[indices], self.bits, self.scale[indices], blocks)
+
 
 def stack_rows(parts: list[Matrix]) -> Matrix:
     block_scales = [part.block_scale for part in parts if part.block_scale is not None]

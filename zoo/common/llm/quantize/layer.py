@@ -9,14 +9,16 @@ from torch import Tensor
 
 from zoo.common.base.encoding import Grid
 from zoo.common.base.errors import ZooError
+from zoo.common.base.units import evenly
 from zoo.common.llm.model import layers
 from zoo.common.llm.model.attention import Positions, attended
 from zoo.common.llm.model.weights import HADAMARD, SUBLAYERS, block_shapes
 from zoo.common.llm.quantize import fold
 from zoo.common.llm.quantize.calibration import FLOAT, INNER, ROUNDED, WATCHED, Activations, positions, read_weight
 from zoo.common.llm.quantize.job import Calibration
+from zoo.common.quantize.across_rows import round_across_rows
 from zoo.common.quantize.compensate import Moments, measure, round_compensated
-from zoo.common.quantize.eager import EagerOps, Seen, Weights
+from zoo.common.quantize.eager import EagerOps, Seen, TracedOps, Weights
 from zoo.common.quantize.ranges import HEADROOM, Ranges
 from zoo.common.quantize.rotation import BASES
 from zoo.common.quantize.rounding import Matrix
@@ -29,6 +31,7 @@ from zoo.common.recipe.schema import FP16
 FIRST_TOKEN_WEIGHT = 16.0
 OUTLIER_TOKENS = 64  # the huge activations come at the start of a window
 SPREAD_WINDOWS = 2
+GRADIENT_WINDOWS = 8
 
 
 @dataclass(frozen=True)
@@ -60,11 +63,17 @@ class _Layer:
         name = f"{self.at}.{projection}.weight"
         return self.job.scheme.block_for(name, self.weights[name].shape[1])
 
-    def round(self, projection: str, inputs: Moments | Sketch, drift_of_inputs: bool = False) -> None:
-        name, scheme = f"{self.at}.{projection}.weight", self.job.scheme
-        weight = self.weights[name]
-        form = scheme.bits[name], self.block_size(projection), self.job.given.matrices.get(name)
-        matrix = round_for(weight, inputs, drift_of_inputs, *form)
+    def round(
+        self, projection: str, inputs: Moments | Sketch, drift_of_inputs: bool = False, outputs: Tensor | None = None
+    ) -> None:
+        """`outputs` is the covariance of the gradients in each head, for a matrix whose rows can make use of that."""
+        name = f"{self.at}.{projection}.weight"
+        weight, bits = self.weights[name], self.job.scheme.bits[name]
+        grid = self.block_size(projection), self.job.given.matrices.get(name)
+        if outputs is not None and isinstance(inputs, Moments) and bits == 4:
+            matrix = round_across_rows(weight, inputs, outputs, *grid)
+        else:
+            matrix = round_for(weight, inputs, drift_of_inputs, bits, *grid)
         self.writer.matrix(name, matrix)
         matrix.dequantize(into=weight)
 
@@ -166,8 +175,9 @@ def _round_compensated(layer: _Layer, sublayer: str, inputs: Activations, output
         return normalized_drift(inputs.read(index), exact, layer.reading_eps, weights)
 
     moments = measure(before_readers, inputs.indices, *map(layer.block_size, readers))
+    of_heads = _head_covariances(layer, inputs) if sublayer == "attention" and layer.job.scheme.rough else {}
     for reader in readers:
-        layer.round(reader, moments, drift_of_inputs=True)
+        layer.round(reader, moments, drift_of_inputs=True, outputs=of_heads.get(reader))
     del moments
 
     def through_readers(index: int) -> Seen:
@@ -191,6 +201,28 @@ def _round_compensated(layer: _Layer, sublayer: str, inputs: Activations, output
     yield from in_parallel(through_readers, inputs.indices)
     layer.round(last, measure(before_last, inputs.indices, layer.block_size(last)))
     yield from in_parallel(through_last, inputs.indices)
+
+
+def _head_covariances(layer: _Layer, inputs: Activations) -> dict[str, Tensor]:
+    """Measures which errors in a head of queries, keys or values change what attention adds to the stream.
+
+    Random gradients at its output stand in for the loss's, which would take a pass back through the whole model.
+    """
+    dims, at, readers = layer.job.tensors.dims, layer.at, SUBLAYERS["attention"][:-1]
+
+    def of_window(index: int) -> list[Tensor]:
+        ops, hidden = TracedOps(layer.weights), inputs.read(index).requires_grad_()
+        heads = attended(ops, dims, at, hidden, layer.positions, past=None)[0]
+        leaving = layers.write_back(ops, dims, at, "attention", hidden, heads)
+        noise = torch.randn(leaving.shape, generator=torch.Generator().manual_seed(index)).to(leaving)
+        projected = [ops.linears[f"{at}.{reader}.weight"][1] for reader in readers]
+        gradients = torch.autograd.grad(leaving, projected, noise * _token_weights(leaving.detach()))
+        # Every token attends to the first, whose gradient would hide all the others'.
+        by_head = [gradient[0, 1:].unflatten(1, (-1, dims.head_dim)).transpose(0, 1) for gradient in gradients]
+        return [gradient.mT @ gradient for gradient in by_head]
+
+    windows = zip(*in_parallel(of_window, evenly(inputs.indices, GRADIENT_WINDOWS)), strict=True)
+    return {reader: torch.stack(each).sum(0) for reader, each in zip(readers, windows, strict=True)}
 
 
 def _token_weights(hidden: Tensor) -> Tensor:
