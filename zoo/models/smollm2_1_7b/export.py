@@ -22,8 +22,7 @@ RECIPE = Recipe(
     ),
     context_length=2048,
     graphs=(
-        # "by_head" reads a prompt 8% faster, but the binaries then hold the query and key matrices twice: 100 MB more.
-        Graph(batch_size=128, rope="by_row", masked_softmax=True),
+        Graph(batch_size=128, rope="by_head", masked_softmax=True),
         Graph(batch_size=1, rope="by_row", heads_per_softmax=4, masked_softmax=True, fold_logits=True),
     ),
     tuned_for=("sm8650", "sa8775"),
@@ -41,7 +40,7 @@ RECIPE = Recipe(
     quantization=Quantization(
         precision="w4a16",
         kv_bits=8,
-        size_budget=0.012,
+        size_budget=0.044,
     ),
     layout=Layout(layers=(4,) * 6, embedding_alone=True, head_alone=True),
     draft="smollm2_135m",

@@ -1,6 +1,7 @@
 """How much KL each tensor's rounding costs, from one pass forwards and one back, a layer in memory at a time.
 
 With labels drawn from the model's own predictions, a small error d in a tensor whose gradient is g costs (g . d)^2 / 2.
+Rows are rounded apart, so their terms are squared apart: what they would add to each other is only noise.
 Matrices are rounded as at --effort fast. Most of nearest rounding's error is of a kind that every export cancels.
 """
 
@@ -13,7 +14,6 @@ import torch
 from torch import Tensor
 
 from zoo.common.base.units import evenly
-from zoo.common.graph.ops import encoding_name
 from zoo.common.llm.model import layers
 from zoo.common.llm.model.weights import HEAD, block_shapes, layer_name
 from zoo.common.llm.quantize.blocks import embedded_windows, head_slices
@@ -22,36 +22,17 @@ from zoo.common.llm.quantize.job import Calibration
 from zoo.common.llm.quantize.layer import folded_weights, sketch_windows
 from zoo.common.llm.scheme import IN_BLOCKS, SENSITIVITY_TOKENS, Sensitivity, sensitivity_windows
 from zoo.common.progress import MEASURING, Progress
-from zoo.common.quantize.eager import EagerOps, Seen, Weights
+from zoo.common.quantize.eager import EagerOps, Seen, TracedOps, Weights
 from zoo.common.quantize.ranges import Ranges
 from zoo.common.quantize.sketch import Sketch, round_sketched
 from zoo.common.quantize.threads import in_parallel, single_threaded_torch, times_transposed
 
 GRADIENT = "gradient"
 SKETCH_WINDOWS = 8
+# What follows a lone first token is easily upset and seldom asked for, and in windows this short it would rule.
+FIRST_PREDICTION = 0.5
 
 Offered = Mapping[str, int] | None  # matrices to measure with that LPBQ block too
-
-
-class _Traced(EagerOps):
-    """Keeps what the gradients will be multiplied with."""
-
-    def __init__(self, weights: Weights) -> None:
-        super().__init__(weights)
-        self.linears: dict[str, tuple[Tensor, Tensor]] = {}
-        self.results: list[tuple[str, Tensor]] = []
-
-    def linear(self, name: str, x: Tensor) -> Tensor:
-        self.linears[f"{name}.weight"] = x, super().linear(name, x)
-        return self.linears[f"{name}.weight"][1]
-
-    def to_cache(self, name: str, x: Tensor) -> Tensor:
-        self.results.append((name, x))
-        return super().to_cache(name, x)
-
-    def _seen(self, name: str, x: Tensor) -> Tensor:
-        self.results.append((encoding_name(name), x))
-        return super()._seen(name, x)
 
 
 @single_threaded_torch()
@@ -125,6 +106,7 @@ def _head(job: Calibration, offered: Offered, last: Activations) -> Sensitivity:
         )
     (gradient,) = torch.autograd.grad(normed, hidden, (mean - drawn)[:, : dims.hidden])
     for index, window in enumerate(gradient.split(len(job.windows[0]))):
+        window[0] *= FIRST_PREDICTION
         last.write(index, window[None], GRADIENT)
     return dict(zip(blocks, (mean - drawn)[:, dims.hidden :].square().sum(0).tolist(), strict=True))
 
@@ -136,7 +118,7 @@ def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations,
     errors = {name: _errors(job, offered, name, weights[name], read) for name, read in sketches.items()}
 
     def run(index: int) -> tuple[Seen, Sensitivity, Sensitivity]:
-        ops, hidden = _Traced(weights), inputs.read(index).requires_grad_()
+        ops, hidden = TracedOps(weights), inputs.read(index).requires_grad_()
         leaving = layers.layer(ops, dims, at, hidden, where, past=None)[0]
         wanted = [hidden, *(result for _, result in ops.results)]
         entering, *found = torch.autograd.grad(leaving, wanted, gradients.read(index, GRADIENT))
@@ -147,7 +129,7 @@ def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations,
             by_name[f"{name}.weight"] = gradient
             energies[name] += float(gradient.square().sum())
         of_matrices = {
-            form: float((times_transposed(x.detach(), error) * by_name[name]).sum(-1).square().sum())
+            form: float((times_transposed(x.detach(), error) * by_name[name]).square().sum())
             for name, (x, _) in ops.linears.items()
             for form, error in errors[name].items()
         }
@@ -169,7 +151,7 @@ def _sketches(job: Calibration, at: str, weights: Weights, inputs: Activations) 
     where = positions(job, at, len(job.windows[0]))
 
     def read(hidden: Tensor) -> dict[str, Tensor]:
-        ops = _Traced(weights)
+        ops = TracedOps(weights)
         layers.layer(ops, job.tensors.dims, at, hidden, where, past=None)
         return {name: x for name, (x, _) in ops.linears.items()}
 
