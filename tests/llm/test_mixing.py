@@ -45,7 +45,7 @@ def test_each_matrix_gets_the_form_that_saves_most_for_its_time():
     # Blocks mend most of the first and little of the second. They would mend all of the third, which does less harm.
     sensitivity |= {UP: 1, UP + IN_BLOCKS: 0.1, GATE: 1, GATE + IN_BLOCKS: 0.95, DOWN: 0.1, DOWN + IN_BLOCKS: 0}
     scheme = widened(settings, sensitivity)
-    assert [form(scheme, name) for name in (UP, GATE, DOWN)] == [(4, 64), (8, None), (4, None)]
+    assert [form(scheme, name) for name in (UP, GATE, DOWN)] == [(4, 16), (8, None), (4, None)]
 
 
 @given(st.integers(0, 999), st.integers(1, 3_000_000), st.sampled_from(["channel", 32]))

@@ -26,7 +26,6 @@ RECIPE = Recipe(
         Graph(batch_size=128, rope="by_row", masked_softmax=True),
         Graph(batch_size=1, rope="by_row", heads_per_softmax=8, masked_softmax=True),
     ),
-    tuned_for=("sm8650", "sa8775"),
     shapes={  # B is a graph's batch size, and C the context length
         "input_ids": (1, "B"),
         "attention_mask": (1, 1, "B", "C"),
