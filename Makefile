@@ -33,12 +33,12 @@ lint: install
 docs: install
 	$(BIN)/zoo list --markdown > docs/models.md
 
-# All that running a language model needs, at the versions in pyproject.toml. The second group comes without what it asks
+# All that running a bundle needs, OpenVINO aside, at the versions in pyproject.toml. The second group comes without what it asks
 # for and zoo does not use. Only an Arm host loads libHtpPrepare, which is a quarter of the whole.
 runner:
 	$(PYTHON) -m venv .venv-runner
 	$(PYTHON) -c "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies'], sep='\n')" > $(WANTED)
-	grep -E '^(filelock|jinja2|numpy|onnx|onnxruntime|psutil|pydantic|pyyaml|rich|starlette|typer|uvicorn)[>=]' $(WANTED) > $(WANTED).1
+	grep -E '^(av|filelock|jinja2|numpy|onnx|onnxruntime|pillow|psutil|pydantic|pyyaml|rich|starlette|typer|uvicorn)[>=]' $(WANTED) > $(WANTED).1
 	grep -E '^(gguf|onnxruntime-qnn|tokenizers)[>=]' $(WANTED) > $(WANTED).2
 	.venv-runner/bin/pip install --quiet --no-compile --requirement $(WANTED).1
 	.venv-runner/bin/pip install --quiet --no-compile --no-deps --requirement $(WANTED).2 .

@@ -183,3 +183,39 @@ smollm3_3b:
   chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
   thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+all_minilm_l6_v2:
+  source: sentence-transformers/all-MiniLM-L6-v2
+  licence: apache-2.0
+  gated: false
+  task: embedding
+  chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp, sa8775]
+  thresholds: {cosine: 0.998, worst_cosine: 0.995}
+  evidence: {toy: true, cpu: true, emulator: true, device: null}
+
+ms_marco_minilm_l6_v2:
+  source: cross-encoder/ms-marco-MiniLM-L6-v2
+  licence: apache-2.0
+  gated: false
+  task: reranking
+  chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp, sa8775]
+  thresholds: {ranking: 0.97, logit_error: 0.75}
+  evidence: {toy: true, cpu: true, emulator: true, device: null}
+
+resnet_50:
+  source: microsoft/resnet-50
+  licence: apache-2.0
+  gated: false
+  task: classification
+  chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp, sa8775]
+  thresholds: {top1: 0.9, kl: 0.03}
+  evidence: {toy: true, cpu: true, emulator: true, device: null}
+
+whisper_tiny:
+  source: openai/whisper-tiny
+  licence: apache-2.0
+  gated: false
+  task: transcription
+  chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp, sa8775]
+  thresholds: {kl: 0.01, word_error_rate: 0.1}
+  evidence: {toy: true, cpu: true, emulator: true, device: null}

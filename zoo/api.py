@@ -27,7 +27,7 @@ from zoo.common.pipeline import validate as revalidate
 from zoo.common.pipeline.kind import EvalOptions
 from zoo.common.pipeline.options import CommonOptions, SourceOptions
 from zoo.common.progress import Progress
-from zoo.common.recipe import AnyRecipe, Recipe, VocoderRecipe
+from zoo.common.recipe import AnyRecipe, ModuleRecipe, Recipe, VocoderRecipe
 from zoo.common.vocoder.manifest import VocoderManifest
 from zoo.common.vocoder.model import Vocoder
 
@@ -36,9 +36,21 @@ if TYPE_CHECKING:
     from zoo.common.llm.estimate import Estimate
     from zoo.common.llm.plan.plan import Plan
     from zoo.common.llm.search.plans import Tuned
+    from zoo.common.module.manifest import ModuleManifest
+    from zoo.common.module.plan import ModulePlan
+    from zoo.common.module.run.arrays import Module
+    from zoo.common.module.run.encoders import Classifier, Embedder, Reranker
+    from zoo.common.module.run.transcriber import Transcriber
+    from zoo.common.pipeline.estimate import PartsEstimate
     from zoo.common.vocoder.plan import VocoderPlan
 
-    AnyExported = pipeline.Exported[Plan, LlmManifest] | pipeline.Exported[VocoderPlan, VocoderManifest]
+    AnyModel = Model | Vocoder | Module | Embedder | Reranker | Classifier | Transcriber
+    AnyPlan = Plan | VocoderPlan | ModulePlan
+    AnyExported = (
+        pipeline.Exported[Plan, LlmManifest]
+        | pipeline.Exported[VocoderPlan, VocoderManifest]
+        | pipeline.Exported[ModulePlan, ModuleManifest]
+    )
 
 __all__ = [
     "GateFailed",
@@ -85,7 +97,17 @@ def load(bundle: str | Path, backend: str = ..., *, kind: Literal["llm"], **opti
 @overload
 def load(bundle: str | Path, backend: str = ..., *, kind: Literal["vocoder"], **options: Any) -> Vocoder: ...
 @overload
-def load(bundle: str | Path, backend: str = ..., *, kind: str | None = ..., **options: Any) -> Model | Vocoder: ...
+def load(bundle: str | Path, backend: str = ..., *, kind: Literal["module"], **options: Any) -> "Module": ...
+@overload
+def load(bundle: str | Path, backend: str = ..., *, kind: Literal["embedder"], **options: Any) -> "Embedder": ...
+@overload
+def load(bundle: str | Path, backend: str = ..., *, kind: Literal["reranker"], **options: Any) -> "Reranker": ...
+@overload
+def load(bundle: str | Path, backend: str = ..., *, kind: Literal["classifier"], **options: Any) -> "Classifier": ...
+@overload
+def load(bundle: str | Path, backend: str = ..., *, kind: Literal["transcriber"], **options: Any) -> "Transcriber": ...
+@overload
+def load(bundle: str | Path, backend: str = ..., *, kind: str | None = ..., **options: Any) -> "AnyModel": ...
 def load(
     bundle: str | Path,
     backend: str = "cpu",
@@ -95,7 +117,7 @@ def load(
     kind: str | None = None,
     allow_failed: bool = False,
     **options: Any,
-) -> Model | Vocoder:
+) -> "AnyModel":
     """With `kind`, a bundle of another is refused. So is one that failed the quality gate, without `allow_failed`."""
     found = kind_in(bundle, kind)
     opened = open_bundle(bundle, found.manifest)
@@ -107,7 +129,7 @@ def load(
                 "--allow-failed to load it all the same."
             )
         given.progress.note(f"This bundle {failure}. Do not deploy it.")
-    model: Model | Vocoder = found.load(opened, found.open_backend(backend, opened, given), low_memory, staged)
+    model: AnyModel = found.load(opened, found.open_backend(backend, opened, given), low_memory, staged)
     return model
 
 
@@ -150,11 +172,13 @@ def plan(target: Recipe, **options: Any) -> "Plan": ...
 @overload
 def plan(target: VocoderRecipe, **options: Any) -> "VocoderPlan": ...
 @overload
-def plan(target: str | Path, **options: Any) -> "Plan | VocoderPlan": ...
-def plan(target: Target, **options: Any) -> "Plan | VocoderPlan":
+def plan(target: ModuleRecipe, **options: Any) -> "ModulePlan": ...
+@overload
+def plan(target: str | Path, **options: Any) -> "AnyPlan": ...
+def plan(target: Target, **options: Any) -> "AnyPlan":
     recipe, resolved = _resolve(target, options)
     kind, output = KINDS[recipe.kind], resolved.output_folder(recipe.name)
-    planned: Plan | VocoderPlan = pipeline.with_output_notes(kind, pipeline.plan(kind, recipe, resolved), output)
+    planned: AnyPlan = pipeline.with_output_notes(kind, pipeline.plan(kind, recipe, resolved), output)
     return planned
 
 
@@ -165,7 +189,7 @@ def export(
     on_plan: Callable[[Any], None] = lambda plan: None,
     **options: Any,
 ) -> "AnyExported":
-    """`target` is a Recipe, a recipe's name, a checkpoint folder, a Hub id, or the .onnx file of a Piper voice."""
+    """`target` is a recipe or its name, a checkpoint folder, a Hub id, or an .onnx file: a Piper voice, or any graph."""
     refuse_without("torch")
     recipe, resolved = _resolve(target, options)
     registry = _registry_with(recipe.name)
@@ -185,16 +209,22 @@ def pick(**options: Any) -> list["Choice"]:
     return choices(checkout_at(Path.cwd()) or installed(), cast(LlmOptions, options_for(llm.KIND, options)))
 
 
-def estimate(target: Target, *, progress: Progress | None = None, **options: Any) -> "Estimate":
+def estimate(target: Target, *, progress: Progress | None = None, **options: Any) -> "Estimate | PartsEstimate":
     """The compiler's estimate of the speed on the NPU. `target` is as for `export`, or a bundle."""
     from zoo.common.llm.estimate import estimate_bundle, estimate_plan
+    from zoo.common.pipeline import estimate as whole
 
-    if not _is_bundle(target):
-        return estimate_plan(_plan_for_speed(target, options), progress or Progress())
-    if (kind := kind_in(str(target))) is not llm.KIND:
-        raise _without_speed(kind.name, target)
-    given = cast(LlmOptions, options_for(kind, options))
-    return estimate_bundle(open_bundle(str(target), LlmManifest).manifest, given, progress or Progress())
+    progress = progress or Progress()
+    if _is_bundle(target):
+        kind = kind_in(str(target))
+        bundle, given = open_bundle(str(target), kind.manifest), options_for(kind, options)
+        if isinstance(given, LlmOptions):
+            return estimate_bundle(bundle.manifest, given, progress)
+        return whole.estimate_bundle(bundle, given, progress)
+    recipe, resolved = _resolve(target, options)
+    if isinstance(recipe, Recipe):  # a host that is too small to export a model can still estimate it
+        return estimate_plan(pipeline.plan(llm.KIND, recipe, resolved, ANY_HOST), progress)
+    return whole.estimate_recipe(KINDS[recipe.kind], recipe, resolved, progress)
 
 
 def tune(target: Target, *, progress: Progress | None = None, **options: Any) -> "Tuned":
@@ -205,7 +235,11 @@ def tune(target: Target, *, progress: Progress | None = None, **options: Any) ->
         raise Refused(f"{target} is a bundle, whose graphs are made. Export its recipe or checkpoint with --tune.")
     if options.get("tune") is False:
         raise Refused("zoo.tune always searches, so it cannot take tune=False. Leave that out.")
-    return tune_plan(_plan_for_speed(target, options, tune=True), progress or Progress())
+    recipe, resolved = _resolve(target, options)
+    if not isinstance(recipe, Recipe):
+        raise Refused(f"{recipe.name} is {KINDS[recipe.kind].title}, and only language models have forms to tune.")
+    searching = replace(cast(LlmOptions, resolved), tune=True)
+    return tune_plan(pipeline.plan(llm.KIND, recipe, searching, ANY_HOST), progress or Progress())
 
 
 def _is_bundle(target: Target) -> bool:
@@ -215,23 +249,16 @@ def _is_bundle(target: Target) -> bool:
     return (folder / MANIFEST).is_file() and not (folder / "config.json").exists()
 
 
-def _plan_for_speed(target: Target, options: Mapping[str, Any], **fixed: Any) -> "Plan":
-    """A host that is too small to export a model can still estimate it."""
-    recipe, resolved = _resolve(target, options)
-    if not isinstance(recipe, Recipe):
-        raise _without_speed(recipe.kind, recipe.name)
-    return pipeline.plan(llm.KIND, recipe, replace(resolved, **fixed), ANY_HOST)
-
-
-def _without_speed(kind: str, name: object) -> Refused:
-    return Refused(f"{name} is a {kind}, and only language models are estimated and tuned. `zoo bench` times one.")
-
-
 def _resolve(target: Target, given: Mapping[str, Any]) -> tuple[AnyRecipe, CommonOptions]:
     """Finds the recipe, and then parses the options as its kind does."""
-    recipe, source = _recipe_of(
-        target, SourceOptions(**{one.name: given.get(one.name) for one in fields(SourceOptions)})
-    )
+    source = SourceOptions(**{one.name: given.get(one.name) for one in fields(SourceOptions)})
+    if given.get("samples") and isinstance(target, str | Path) and str(target).lower().endswith(".onnx"):
+        if not user_path(target).is_file() or source.checkpoint:
+            raise Refused(f"Give the path of an ONNX file on this disk, and no --checkpoint. Check {target}.")
+        recipe: AnyRecipe = ModuleRecipe(Path(target).stem, str(target))
+        source = replace(source, checkpoint=target)
+    else:
+        recipe, source = _recipe_of(target, source)
     options = options_for(KINDS[recipe.kind], {**given, **vars(source)})
     options = options.with_recipes(recipe, lambda other: _recipe_of(other, SourceOptions()))
     kind = KINDS[recipe.kind]

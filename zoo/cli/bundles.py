@@ -45,6 +45,9 @@ def validate(
     as_json: Json = False,
     verbose: Verbose = False,
     adapter: Annotated[str | None, typer.Option(help="Where its adapter is, if that has moved.")] = None,
+    samples: Annotated[
+        Path | None, typer.Option(metavar="FILE|DIR", help="Pictures, recordings or arrays, instead of zoo's own.")
+    ] = None,
 ) -> None:
     """Compare a bundle with the float model, name any chunk at fault, and write the verdict into its report."""
     prompts = prompts or []

@@ -15,7 +15,7 @@ from zoo.common.recipe import AnyRecipe
 @with_options(export_flags())
 def export(
     target: Annotated[
-        str, typer.Argument(help="A recipe's name; the folder or Hub id of a checkpoint or adapter; or VOICE.onnx.")
+        str, typer.Argument(help="A recipe's name; the folder or Hub id of a checkpoint or adapter; or FILE.onnx.")
     ],
     plan: Annotated[bool, typer.Option("--plan", help="Print the plan and stop.")] = False,
     dry_run: Annotated[

@@ -8,9 +8,10 @@ import typer
 
 from zoo.common.base.options import flag_of
 from zoo.common.llm.options import LlmOptions
+from zoo.common.module.options import ModuleOptions
 from zoo.common.vocoder.options import VocoderOptions
 
-OPTION_CLASSES = (LlmOptions, VocoderOptions)
+OPTION_CLASSES = (LlmOptions, VocoderOptions, ModuleOptions)
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,9 @@ PANELS = {
     "Graphs (by default, as the recipe says)": {
         "batch_sizes": Help("Tokens that each graph takes at once, such as 128,1."),
         "context_length": Help("Tokens of prompt and answer together. With 512,4096, short chats run faster."),
-        "precision": Help("Bits of weights and of activations; for a vocoder, f32 or f16.", "w4a16|w8a16"),
+        "precision": Help(
+            "Bits of weights and activations. Other models take w8a8 or fp16 too; a vocoder f32 or f16.", "w4a16|w8a16"
+        ),
         "block_size": Help("How many 4-bit weights share a scale; channel is a whole row, and fastest.", "64|channel"),
         "kv_bits": Help("Bits of the KV cache.", "8|16"),
         "embedding_bits": Help("Bits of the embedding.", "8|16"),
@@ -54,6 +57,10 @@ PANELS = {
     },
     "Work": {
         "calibration_data": Help("Sample text to quantize by: plain, or JSON Lines of text or messages.", "FILE"),
+        "samples": Help(
+            "For other models than language models: texts, pictures, recordings or arrays to quantize and judge by.",
+            "FILE|DIR",
+        ),
         "effort": Help("fast takes minutes; best loses less quality.", "best|fast", True),
         "size_budget": Help("Bytes to spend on more bits for the weights that rounding harms most.", "5%|200M|0"),
         "device": Help("Where to quantize.", "cpu|cuda|auto", True),

@@ -12,7 +12,7 @@ from zoo.cli.terminal import shown_path
 from zoo.common.base import display
 from zoo.common.base.units import show_size
 from zoo.common.bundle.manifest import REPORT, Manifest, Verdict
-from zoo.common.bundle.speed import Speed
+from zoo.common.bundle.speed import PartSpeeds, Speed
 from zoo.common.bundle.workspace import STAGING
 from zoo.common.commands.kinds import KINDS
 from zoo.common.pipeline.export import Exported
@@ -36,10 +36,10 @@ def notes(out: Console, lines: Iterable[str]) -> None:
         out.print(f"Note: {note}", style="yellow")
 
 
-def speeds(out: Console, estimates: Iterable[Speed]) -> None:
+def speeds(out: Console, estimates: Iterable[Speed | PartSpeeds]) -> None:
     for speed in estimates:
         out.print(speed.headline(), style="bold")
-        parts(out, [speed.table(), *(speed.draft.lines() if speed.draft else ()), f"  {speed.caveat}"])
+        parts(out, [speed.table(), *speed.remarks(), f"  {speed.caveat}"])
 
 
 def verdict(out: Console, judged: Verdict, with_details: bool) -> None:

@@ -15,7 +15,7 @@ def estimate(
     verbose: bool,
     **options: Any,
 ) -> None:
-    """Show the compiler's estimate of the speed on the NPU. No weights are read.
+    """Show the compiler's estimate of the speed on the NPU. For a language model, no weights are read.
 
     It takes the export's options, and names those that have no effect on the estimate. A bundle takes only --soc,
     --jobs, --max-host-memory and --cache-dir.

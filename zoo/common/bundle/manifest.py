@@ -10,7 +10,7 @@ from pydantic import AfterValidator, StringConstraints
 
 from zoo.common.base.display import Curve, Table
 from zoo.common.base.encoding import Encoding
-from zoo.common.bundle.speed import Speed
+from zoo.common.bundle.speed import PartSpeeds, Speed
 from zoo.common.graph.ops import Role
 from zoo.common.recipe.schema import Graph, Size
 
@@ -66,6 +66,9 @@ class TensorEntry:
 
     def real(self, codes: NDArray[Any]) -> NDArray[Any]:
         return self.encoding.dequantize(codes) if self.encoding else codes
+
+    def codes(self, values: NDArray[Any]) -> NDArray[Any]:
+        return self.encoding.quantize(values) if self.encoding else values.astype(self.dtype, copy=False)
 
 
 @dataclass(frozen=True)
@@ -205,7 +208,7 @@ class Manifest(Part):
     thresholds: Any  # of the class that its kind names
     status: Status = "unvalidated"
     validations: tuple[Verdict, ...] = ()
-    estimates: tuple[Speed, ...] = ()  # for each chip
+    estimates: tuple[Speed | PartSpeeds, ...] = ()  # for each chip
     binary_checks: tuple[str, ...] = ()  # what the export has shown of the binaries, in sentences
 
     @property

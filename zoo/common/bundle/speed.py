@@ -7,6 +7,7 @@ from zoo.common.base.units import show_size
 from zoo.common.recipe.chips import chip_title
 
 READING_TOKENS_PER_SECOND = 6  # about 270 words a minute
+_HEADINGS = ("Time of a call", "Bytes read", "Spilled to main memory")
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,9 @@ class GraphSpeed:
     microseconds: int
     read_bytes: int
     spill_bytes: int
+
+    def cells(self) -> list[str]:
+        return [show_microseconds(self.microseconds), show_size(self.read_bytes), show_size(self.spill_bytes)]
 
 
 @dataclass(frozen=True)
@@ -79,17 +83,48 @@ class Speed:
         )
 
     def table(self) -> Table:
-        headings = ["Batch size", "Context", "Time of a call", "Bytes read", "Spilled to main memory"]
-        rows = [
-            [
-                str(graph.batch_size),
-                str(graph.context_length),
-                show_microseconds(graph.microseconds),
-                *map(show_size, (graph.read_bytes, graph.spill_bytes)),
-            ]
-            for graph in self.graphs
-        ]
-        return Table(headings, rows)
+        rows = [[str(graph.batch_size), str(graph.context_length), *graph.cells()] for graph in self.graphs]
+        return Table(["Batch size", "Context", *_HEADINGS], rows)
+
+    def remarks(self) -> list[str]:
+        return self.draft.lines() if self.draft else []
+
+
+@dataclass(frozen=True)
+class PartSpeed(GraphSpeed):
+    part: str
+
+
+@dataclass(frozen=True)
+class PartSpeeds:
+    """The same, for any other model than a language model: a call of each graph."""
+
+    soc: str
+    estimated_for: str  # the spills are this chip's too
+    graphs: tuple[PartSpeed, ...]  # smallest first within each part
+    caveat: str
+
+    def headline(self) -> str:
+        smallest = {graph.part: graph for graph in reversed(self.graphs)}
+        calls = (f"{show_microseconds(one.microseconds)} for the {part}" for part, one in reversed(smallest.items()))
+        return f"Estimated time of a call on {chip_title(self.soc)}: {', and '.join(calls)}."
+
+    def table(self) -> Table:
+        rows = [[one.part, str(one.batch_size), str(one.context_length or ""), *one.cells()] for one in self.graphs]
+        return Table(["Part", "Batch size", "Length", *_HEADINGS], rows)
+
+    def remarks(self) -> list[str]:
+        return []
+
+
+def caveat_of(soc: str, estimated_for: str, uncosted_operations: int) -> str:
+    caveat = f"This is the compiler's estimate for {estimated_for}."
+    if estimated_for != soc:
+        caveat += f" It has no estimate for {soc}, so that similar chip stands in, and yours will differ."
+    caveat += " No device ran this, and the runtime's own work is left out."
+    if uncosted_operations:
+        caveat += f" So are {uncosted_operations} operations that the compiler has no cost for."
+    return caveat
 
 
 def show_microseconds(microseconds: int) -> str:

@@ -1,6 +1,7 @@
 """transformers' own reading of a config.json."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,13 @@ def _with_infinities(value: dict[str, Any]) -> Any:
 
 def transformers_config(path: Path) -> Any:
     """Reads a config with transformers' built-in class, and never with one in the checkpoint."""
+    return config_of(read_json_object(path), path)
+
+
+def config_of(settings: Mapping[str, Any], path: object) -> Any:
     from transformers import CONFIG_MAPPING
 
-    config = json.loads(json.dumps(read_json_object(path)), object_hook=_with_infinities)
+    config = json.loads(json.dumps(settings), object_hook=_with_infinities)
     config.pop("auto_map", None)
     if config.get("model_type") == "mistral" and "layer_types" in config:  # as AutoConfig does
         config["model_type"] = "ministral"

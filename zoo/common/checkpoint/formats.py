@@ -23,7 +23,7 @@ _OTHER_WEIGHTS = {
     r"zero_to_fp32\.py": "a DeepSpeed checkpoint. Run its {file} to gather the weights",
 }
 _OTHER_TOKENIZERS = re.compile(r"tekken.*\.json|.*\.tiktoken|tiktoken\.model|tokenizer\.model\.v\w+|spiece\.model")
-_SENTENCE_TRANSFORMERS = (
+SENTENCE_TRANSFORMERS = (
     "modules.json",
     "1_Pooling/config.json",
     "config_sentence_transformers.json",
@@ -62,9 +62,9 @@ def why_no_tokenizer(name: str, listing: Collection[str]) -> str:
 
 def why_not_a_generator(name: str, listing: Collection[str]) -> str | None:
     """The config of an embedder or a reranker often names the text generator that it was trained from."""
-    if file := next((file for file in _SENTENCE_TRANSFORMERS if file in listing), None):
+    if file := next((file for file in SENTENCE_TRANSFORMERS if file in listing), None):
         return (
             f"{name} is a sentence-transformers model (it has {file}): an embedder or a reranker, which gives vectors "
-            "or scores. zoo exports only models that generate text. Give a chat or a base model."
+            "or scores. Export it alone, with no recipe of a language model and not as a draft."
         )
     return None

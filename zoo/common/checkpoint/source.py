@@ -23,7 +23,7 @@ TOKENIZER_FILES = (
     "generation_config.json",
 )
 # What transformers builds a tokenizer from when there is no tokenizer.json.
-VOCABULARY_FILES = ("tokenizer.model", "vocab.json", "merges.txt")
+VOCABULARY_FILES = ("tokenizer.model", "vocab.json", "merges.txt", "vocab.txt", "sentencepiece.bpe.model")
 # In order of preference.
 WEIGHT_ENTRIES = (
     "model.safetensors",
@@ -159,6 +159,15 @@ def find_source(checkpoint: str | Path, revision: str | None = None, config: str
     return source
 
 
+def find_files(checkpoint: str | Path, revision: str | None = None) -> Source:
+    """Any file, folder or repository on the Hub, for a recipe that reads it in its own way."""
+    if (path := user_path(checkpoint)).exists() and not revision:
+        folder = user_path((path if path.is_dir() else path.parent).resolve())
+        name, chosen = (folder.name, None) if path.is_dir() else (path.stem, path.name)
+        return Source(name, folder, _listing(folder), chosen=chosen, config="")
+    return find_source(checkpoint, revision, config="")
+
+
 def _find_voice(file: Path) -> Source:
     """A Piper voice. Browsers save its JSON under a longer name, which ends in the right one."""
     if not file.is_file():
@@ -169,13 +178,14 @@ def _find_voice(file: Path) -> Source:
         return Source(file.stem, folder, listing, chosen=file.name, config=config)
     if "config.json" not in listing:  # as Piper's training calls it
         raise Refused(
-            f"{file} has no {names[0]} beside it. Of ONNX files zoo reads only Piper voices, which come with that."
+            f"{file} has no {names[0]} beside it, as a Piper voice has. For any other ONNX graph, give examples of "
+            "its inputs with --samples FILE.npz."
         )
     # The last two are the halves of one voice, as Piper exports it for streaming.
     if others := {name for name in listing if name.endswith(".onnx")} - {file.name, "encoder.onnx", "decoder.onnx"}:
         raise Refused(
             f"{file} has no {names[0]} beside it, and config.json could be that of {min(others)}. If it is this "
-            f"voice's, copy or rename it to {names[0]}."
+            f"voice's, copy or rename it to {names[0]}. For a graph that is no Piper voice, give --samples FILE.npz."
         )
     return Source(file.stem, folder, listing, chosen=file.name)
 
@@ -201,8 +211,8 @@ def _has_weights(listing: frozenset[str]) -> bool:
 
 
 def _listing(folder: Path) -> frozenset[str]:
-    """Lists a checkpoint's files. Of those in its folders, only one says what it is."""
-    paths = (*folder.iterdir(), folder / "1_Pooling" / "config.json")
+    """Lists a checkpoint's files. Of those in its folders, only sentence-transformers' own say what it is."""
+    paths = (*folder.iterdir(), *folder.glob("[0-9]_*/*"))
     return frozenset(path.relative_to(folder).as_posix() for path in paths if path.is_file())
 
 
@@ -244,11 +254,13 @@ def _find_on_hub(repo: str, revision: str | None, config: str) -> Source:
         with _explained(repo, revision):
             info = HfApi().model_info(repo, revision=revision, timeout=30)
             listing = frozenset(file.rfilename for file in info.siblings or ())
+            config = config or min(listing, key=lambda name: (name != "config.json", "/" in name, name))
             _refuse_without(repo, listing, config)
             # A gated model lists its files to anyone: only a download shows whether access was granted.
             folder = Path(hf_hub_download(repo, config, revision=revision)).parent
     except _Unreachable as error:
-        cached = (try_to_load_from_cache(repo, name, revision=revision) for name in (config, ADAPTER_CONFIG))
+        names = config or "config.json", ADAPTER_CONFIG
+        cached = (try_to_load_from_cache(repo, name, revision=revision) for name in names)
         if (found := next((path for path in cached if isinstance(path, str)), None)) is None:
             raise
         folder = Path(found).parent

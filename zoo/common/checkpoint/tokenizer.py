@@ -18,10 +18,7 @@ from zoo.common.text.tokenizer import FILES, Tokenizer, settings_file
 
 
 def open_tokenizer(source: Source, vocab: int, cache: Cache) -> Tokenizer:
-    if not source.has_tokenizer():
-        raise source.lacking_tokenizer()
-    for name, holder in source.tokenizer_files().items():
-        holder.fetch([name])
+    _fetch(source)
     key = stage_key(__name__, {name: sha256(path) for name, path in _paths(source).items()}, sha256(source.config_file))
     with cache.folder("tokenizers", key, source.name) as folder:
         if not is_sealed(folder):
@@ -47,9 +44,17 @@ def _paths(source: Source) -> dict[str, Path]:
     return {name: holder.folder / name for name, holder in source.tokenizer_files().items()}
 
 
-def _load(source: Source) -> Any:
+def _fetch(source: Source) -> None:
+    if not source.has_tokenizer():
+        raise source.lacking_tokenizer()
+    for name, holder in source.tokenizer_files().items():
+        holder.fetch([name])
+
+
+def transformers_tokenizer(source: Source) -> Any:
     from transformers import AutoTokenizer
 
+    _fetch(source)
     config, paths = transformers_config(source.config_file), _paths(source)
     # transformers gets a folder of the files that the cache's key covers and nothing else, with the JSON as we read it.
     with TemporaryDirectory(prefix="zoo-tokenizer-") as scratch:
@@ -82,7 +87,7 @@ def _settings(source: Source) -> dict[str, Any]:
 
 
 def _convert(source: Source, vocab: int) -> tuple[str, str]:
-    loaded = _load(source)
+    loaded = transformers_tokenizer(source)
     backend = loaded.backend_tokenizer
     # Training scripts often save these switched on, and they would cut or pad every prompt.
     backend.no_truncation()

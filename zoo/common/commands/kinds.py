@@ -11,16 +11,18 @@ from zoo.common.bundle.manifest import Manifest
 from zoo.common.bundle.reading import read_bundle
 from zoo.common.checkpoint.source import Source
 from zoo.common.llm import kind as llm
+from zoo.common.module import kind as module
 from zoo.common.pipeline.kind import AnyKind
 from zoo.common.pipeline.options import CommonOptions
 from zoo.common.recipe import AnyRecipe
 from zoo.common.vocoder import kind as vocoder
 
-KINDS: dict[str, AnyKind] = {"llm": llm.KIND, "vocoder": vocoder.KIND}
+# A checkpoint is of the first kind that recognizes it.
+KINDS: dict[str, AnyKind] = {kind.name: kind for kind in (llm.KIND, vocoder.KIND, *module.KINDS)}
 
 
 def recipe_for(source: Source) -> AnyRecipe:
-    """The first kind explains why it refuses a checkpoint that none recognizes."""
+    """The language model explains why it refuses a checkpoint that none recognizes."""
     recognizing: AnyKind = next((kind for kind in KINDS.values() if kind.exporter().recognize(source)), llm.KIND)
     recipe: AnyRecipe = recognizing.exporter().recipe_for(source)
     return recipe

@@ -31,7 +31,7 @@ class RecipeRegistry:
         except Exception as error:  # a recipe is being written, and any mistake is possible
             raise Refused(f"{self.module(name)} does not load: {error!r}. Correct it.") from error
         if not isinstance(recipe, AnyRecipe):
-            raise Refused(f"{self.module(name)} must set RECIPE to a Recipe.")
+            raise Refused(f"{self.module(name)} must set RECIPE to a Recipe or a ModuleRecipe.")
         return recipe
 
     def catalogue(self) -> dict[str, "Entry"]:

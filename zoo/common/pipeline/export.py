@@ -22,7 +22,7 @@ from zoo.common.bundle.upgrade import with_oldest_format
 from zoo.common.bundle.workspace import Workspace, locked, published_manifest, refuse_collisions
 from zoo.common.checkpoint.source import Source, find_source, with_adapter
 from zoo.common.pipeline.evidence import summaries, table_faults
-from zoo.common.pipeline.kind import Built, ExportContext, Kind, L, P, R
+from zoo.common.pipeline.kind import Built, ExportContext, FindSource, Kind, L, P, R
 from zoo.common.pipeline.options import CommonOptions, SourceOptions
 from zoo.common.pipeline.validate import ADAPTER_ORIGIN
 from zoo.common.progress import Progress, Stopwatch
@@ -45,7 +45,8 @@ class Exported(Generic[P, M]):
 def plan(kind: Kind[R, P, M, L], recipe: R, options: CommonOptions, host: Host | None = None) -> P:
     """From the recipe's own dimensions, and so offline, unless the options name a checkpoint."""
     own = (options.checkpoint, options.revision, options.adapter) == (None,) * 3
-    return kind.exporter().plan(recipe, None if own else source_of(recipe, options), options, host or this_host())
+    source = None if own else source_of(recipe, options, kind.find_source)
+    return kind.exporter().plan(recipe, source, options, host or this_host())
 
 
 def with_output_notes(kind: Kind[R, P, M, L], planned: P, output: Path) -> P:
@@ -64,7 +65,7 @@ def export(
     on_plan: Callable[[P], None] = lambda plan: None,
 ) -> Exported[P, M]:
     """Returns whether or not the gate passes: the manifest's status says which."""
-    stopwatch, exporter, source = Stopwatch(), kind.exporter(), source_of(recipe, options)
+    stopwatch, exporter, source = Stopwatch(), kind.exporter(), source_of(recipe, options, kind.find_source)
     output, cache = options.output_folder(recipe.name), Cache.at(options.cache_dir)
     run = ExportContext(source, thresholds, output, cache, progress or Progress(), stopwatch, on_plan)
     first = planned = exporter.plan(recipe, source, options, this_host())
@@ -133,10 +134,11 @@ def _judge(kind: Kind[R, P, M, L], built: Built[P, M], run: ExportContext, works
 
     manifest, judge, options = built.manifest, kind.exporter().judge, BackendOptions(run.cache, run.progress)
     bundle, verdicts = Bundle(workspace.staging, manifest), []
-    tables, own_limit = table_faults(kind, bundle, run.cache), manifest.options.get("max_kl")
+    tables = table_faults(kind, bundle, run.cache)
+    users_own = manifest.options.get("max_kl"), manifest.options.get("samples_sha256")
     problems = [*contradictions(bundle, kind.contradictions), *chain(*tables.values())]
     for backend in (kind.open_backend(name, bundle, options) for name in built.judged_on):
-        tried = manifest.source, evidence_key(manifest, backend), backend.ran_on, built.evaluation, own_limit
+        tried = manifest.source, evidence_key(manifest, backend), backend.ran_on, built.evaluation, users_own
         key = stage_key(judge.__module__, stage_key(type(backend).__module__), tried)
         if (verdict := run.cache.recall("verdicts", key, kind.verdict)) is None:
             verdict = judge(bundle, backend, lambda: run.source, built.evaluation, options)
@@ -161,7 +163,7 @@ def _publish(kind: Kind[R, P, M, L], manifest: M, run: ExportContext, workspace:
     return folder, manifest
 
 
-def source_of(recipe: AnyRecipe, options: SourceOptions) -> Source:
+def source_of(recipe: AnyRecipe, options: SourceOptions, find: FindSource = find_source) -> Source:
     if options.checkpoint is None:
-        return with_adapter(find_source(recipe.source, options.revision or recipe.revision), options.adapter)
-    return with_adapter(find_source(options.checkpoint, options.revision), options.adapter)
+        return with_adapter(find(recipe.source, options.revision or recipe.revision), options.adapter)
+    return with_adapter(find(options.checkpoint, options.revision), options.adapter)

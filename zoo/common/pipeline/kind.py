@@ -15,12 +15,12 @@ from zoo.common.base.host import Host
 from zoo.common.bundle.manifest import M, Verdict
 from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.workspace import Workspace
-from zoo.common.checkpoint.source import Source
+from zoo.common.checkpoint.source import Source, find_source
 from zoo.common.pipeline.options import CommonOptions
 from zoo.common.pipeline.planning import differences
 from zoo.common.progress import Progress, Stopwatch
-from zoo.common.recipe.schema import AnyRecipe, PortShapes
-from zoo.common.recipe.thresholds import Thresholds
+from zoo.common.recipe import AnyRecipe
+from zoo.common.recipe.schema import PortShapes
 
 
 class AnyPlan(Protocol):
@@ -37,6 +37,7 @@ R = TypeVar("R", bound=AnyRecipe)
 P = TypeVar("P", bound=AnyPlan)
 G = TypeVar("G")  # the inputs, as gathered
 L = TypeVar("L", bound=Loaded)
+FindSource = Callable[[str | Path, str | None], Source]  # from a place and a revision
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ class EvalOptions:
     prompt_tokens: int | None = None
     new_tokens: int | None = None
     mel: str | Path | None = None
+    samples: str | Path | None = None
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,7 @@ class Toy(Generic[R]):
     figure: Callable[[Any], str]  # from its verdict
     backends: Sequence[str]
     evaluation: EvalOptions = field(default_factory=EvalOptions)
-    thresholds: Thresholds | None = None
+    thresholds: Any = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,7 +129,7 @@ class Kind(Generic[R, P, M, L]):
     example: str  # options of `zoo run`
     manifest: type[M]
     verdict: type[Verdict]
-    thresholds: type
+    thresholds: Any  # their type
     backends: Callable[[], Mapping[str, Callable[[Bundle[M], BackendOptions], Runner]]]
     load: Callable[[Bundle[M], Any, bool, bool], L]  # given one of `backends`, `low_memory` and `staged`
     contradictions: Callable[[Bundle[M]], Iterable[str]]
@@ -135,6 +137,7 @@ class Kind(Generic[R, P, M, L]):
     exporter: Callable[[], Exporter[R, P, Any, M]]  # imports what running does not need
     # The configs and READMEs of the chips' folders by their names in the bundle, as its manifest would give them now.
     small_files: Callable[[Bundle[M]], Mapping[str, bytes]] = lambda bundle: {}
+    find_source: FindSource = find_source
 
     def open_backend(self, name: str, bundle: Bundle[M], options: BackendOptions) -> Runner:
         if name not in (backends := self.backends()):

@@ -28,7 +28,7 @@ class CommonOptions(SourceOptions):
 
     output: str | Path | None = None
     overwrite: bool = False
-    soc: Names = None  # a language model then gets sm8650, and a vocoder no HTP binary
+    soc: Names = None  # None is sm8650; for a vocoder, no HTP binary
     precision: Word = None
     max_host_memory: ByteCount = None
     skip_compile: bool = False

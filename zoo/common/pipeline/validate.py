@@ -28,7 +28,7 @@ from zoo.common.bundle.manifest import (
 from zoo.common.bundle.reading import Bundle, open_bundle
 from zoo.common.bundle.upgrade import serialize
 from zoo.common.bundle.workspace import locked
-from zoo.common.checkpoint.source import Source, find_source, with_adapter
+from zoo.common.checkpoint.source import Source, with_adapter
 from zoo.common.pipeline.evidence import summaries, table_faults
 from zoo.common.pipeline.kind import EvalOptions, Kind, L, P, R
 from zoo.common.progress import Progress
@@ -52,7 +52,7 @@ def validate(
 
     def source() -> Source:
         origin, key = manifest.source, manifest.source.weights_sha256
-        base = find_source(checkpoint or _original(origin, key, "--checkpoint", options.cache))
+        base = kind.find_source(checkpoint or _original(origin, key, "--checkpoint", options.cache), None)
         if origin.adapter and not adapter:
             return with_adapter(base, _original(origin.adapter, key + ADAPTER_ORIGIN, "--adapter", options.cache))
         return with_adapter(base, adapter)

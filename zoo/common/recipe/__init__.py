@@ -1,7 +1,7 @@
 """What a recipe can say, and the chip table: frozen data."""
 
+from zoo.common.recipe.module import ModulePart, ModuleRecipe
 from zoo.common.recipe.schema import (
-    AnyRecipe,
     Dimensions,
     Graph,
     HifiGan,
@@ -15,6 +15,8 @@ from zoo.common.recipe.schema import (
     VocoderRecipe,
 )
 
+AnyRecipe = Recipe | VocoderRecipe | ModuleRecipe
+
 __all__ = [
     "AnyRecipe",
     "Dimensions",
@@ -22,6 +24,8 @@ __all__ = [
     "HifiGan",
     "Layer",
     "Layout",
+    "ModulePart",
+    "ModuleRecipe",
     "Multipliers",
     "Override",
     "Quantization",

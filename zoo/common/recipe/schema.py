@@ -230,6 +230,3 @@ class VocoderRecipe:
     @property
     def summary(self) -> str:
         return f"{self.precision}, window {self.window}"
-
-
-AnyRecipe = Recipe | VocoderRecipe

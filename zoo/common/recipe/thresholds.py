@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pydantic import ConfigDict, NonNegativeFloat, PositiveFloat
 
@@ -31,6 +31,10 @@ class VocoderThresholds:
 
     __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid", allow_inf_nan=False)
 
+
+# Of any other model: a limit on each measure that its task has. docs/modules.md says what they are.
+Measure = Literal["cosine", "worst_cosine", "ranking", "logit_error", "top1", "kl", "word_error_rate", "sqnr_db"]
+Limits = dict[Measure, NonNegativeFloat]
 
 # For a checkpoint or a precision that the catalogue has no figures for. docs/gate.md gives the reasons.
 DEFAULT_THRESHOLDS = {"w8a16": Thresholds(0.08, 0.8, 1.1), "w4a16": Thresholds(0.2, 0.6, 1.25)}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, replace
 
-from zoo.common.bundle.speed import GraphSpeed, Speed
+from zoo.common.bundle.speed import GraphSpeed, Speed, caveat_of
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import HEAD, block_shapes, layer_name
 from zoo.common.llm.scheme import Scheme
@@ -100,12 +100,7 @@ def _speed(model: ModelSpec, graphs: Sequence[Graph], chip: Chip, prober: Prober
         cost, own = (total(model.terms(graph, one), prober) for one in (stand_in, chip))
         speeds.append(GraphSpeed(size.batch, size.context, cost.microseconds, cost.read_bytes, own.spill_bytes))
         uncosted += cost.uncosted_operations
-    caveat = f"This is the compiler's estimate for {stand_in.name}."
-    if stand_in != chip:
-        caveat += f" It has no estimate for {chip.name}, so that similar chip stands in, and yours will differ."
-    caveat += " No device ran this, and the runtime's own work is left out."
-    if uncosted:
-        caveat += f" So are {uncosted} operations that the compiler has no cost for."
+    caveat = caveat_of(chip.name, stand_in.name, uncosted)
     longest = [speed for speed in speeds if speed.context_length == model.context_length]
     prompt, reply = longest[0].batch_size * 1e6 / longest[0].microseconds, 1e6 / longest[-1].microseconds
     return Speed(chip.name, stand_in.name, tuple(speeds), round(prompt, 1), round(reply, 2), caveat)

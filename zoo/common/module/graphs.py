@@ -1,0 +1,154 @@
+"""From a checkpoint to a bundle's graphs: trace, simplify, calibrate through the task's own host code, and quantize."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import numpy as np
+import onnx_ir as ir
+
+from zoo.common.base.encoding import Arrays, Encoding
+from zoo.common.base.errors import Refused
+from zoo.common.base.host import return_freed_memory
+from zoo.common.bundle.manifest import ChunkEntry, GraphEntry, TensorEntry
+from zoo.common.bundle.reading import Bundle
+from zoo.common.graph.aimet import write_encodings
+from zoo.common.module.binaries import aimet_files
+from zoo.common.module.graph.edit import shape_of
+from zoo.common.module.graph.encodings import Encodings, Widths, choose_encodings
+from zoo.common.module.graph.quantize import quantize
+from zoo.common.module.graph.ranges import Ranges, WatchedGraph
+from zoo.common.module.graph.simplify import simplified
+from zoo.common.module.graph.store import save
+from zoo.common.module.graph.support import refuse_unsupported
+from zoo.common.module.manifest import ModuleManifest
+from zoo.common.module.plan import ACTIVATION_BITS, FLOAT, ModulePlan
+from zoo.common.module.run.hosted import at_each_size
+from zoo.common.module.run.table import hosted
+from zoo.common.module.tasks.table import TASKS
+from zoo.common.module.tasks.task import Opened, shape_at
+from zoo.common.progress import QUANTIZING, Progress
+from zoo.common.recipe.schema import Size
+
+Models = Mapping[str, Sequence[ir.Model]]  # by part, at each size
+
+
+class _Calibrating:
+    """A backend that runs the float graphs, and keeps each part's ranges and each graph's last inputs."""
+
+    name, ran_on, slow, compiled = "float", "the float graphs", False, False
+
+    def __init__(self, models: Models, folder: Path) -> None:
+        self._models, self._folder = models, folder
+        self._watched: dict[str, WatchedGraph] = {}
+        self.size = 0
+        self.ranges: dict[str, Ranges] = {part: {} for part in models}
+        self.inputs: dict[str, Arrays] = {}
+
+    def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
+        if graph.name not in self._watched:
+            model, file = self._models[chunk.title][self.size], self._folder / f"{chunk.title}.onnx"
+            self._watched[graph.name] = WatchedGraph(model, file, self.ranges[chunk.title])
+        self.inputs[graph.name] = inputs
+        return self._watched[graph.name].run(inputs)
+
+    def release(self) -> None:
+        self._watched.clear()
+
+
+def make_graphs(
+    plan: ModulePlan, opened: Opened, draft: Bundle[ModuleManifest], scratch: Path, progress: Progress
+) -> tuple[tuple[ChunkEntry, ...], dict[str, Arrays]]:
+    """Writes them into the folder of `draft`, which has the host's files. Also returns a real input of each."""
+    progress.begin(QUANTIZING, (2 * len(plan.outline.parts) + 1) * len(plan.sizes))
+    models = {part: list(_float_graphs(plan, opened, part, scratch, progress)) for part in plan.outline.parts}
+    opened.release()
+    return_freed_memory()
+    floats = tuple(_chunk(plan, part, models[part], {}, 0) for part in models)
+    backend = _Calibrating(models, scratch)
+    for backend.size, bundle in enumerate(
+        at_each_size(replace(draft, manifest=replace(draft.manifest, chunks=floats)))
+    ):
+        with hosted(bundle, backend) as model:
+            TASKS[plan.recipe.kind].calibrate(model, opened.samples.items)
+        progress.advance(QUANTIZING)
+    chosen = {} if plan.precision == FLOAT else _encodings(plan, opened, models, backend.ranges)
+    chunks = tuple(_write(plan, part, models[part], chosen.get(part), draft.folder, progress) for part in models)
+    return chunks, backend.inputs
+
+
+def _float_graphs(plan: ModulePlan, opened: Opened, part: str, scratch: Path, progress: Progress) -> Iterator[ir.Model]:
+    for name, size in zip(plan.graph_names(part), plan.sizes, strict=True):
+        model = simplified(opened.graph(part, size), scratch / name)
+        model.graph.name = name
+        refuse_unsupported(f"the graph {name} of {plan.name}", model.graph)
+        for value in (value for value in model.graph.outputs if value.name in plan.outline.shapes):
+            if shape_of(value) != (stated := shape_at(plan.outline.shapes, str(value.name), size)):
+                found = list(shape_of(value))
+                raise Refused(
+                    f"{value.name} has the shape {found}, and the recipe says {list(stated)}. Correct its shapes."
+                )
+        progress.advance(QUANTIZING)
+        yield model
+
+
+def _encodings(plan: ModulePlan, opened: Opened, models: Models, ranges: Mapping[str, Ranges]) -> dict[str, Encodings]:
+    names = [name for seen in ranges.values() for name in seen]
+    for override in plan.recipe.overrides:
+        if not any(fnmatchcase(name, override.pattern) for name in names):
+            raise Refused(
+                f"The override {override.pattern!r} matches no activation. They have names such as "
+                f"{names[len(names) // 2]}, and --aimet writes them all."
+            )
+    older = not all(chip.wide_cache for chip in plan.chips)
+    widths = Widths(ACTIVATION_BITS[plan.precision], plan.kv_bits, plan.recipe.overrides, opened.encodings, older)
+    return choose_encodings({part: [one.graph for one in models[part]] for part in models}, ranges, widths)
+
+
+def _write(
+    plan: ModulePlan,
+    part: str,
+    models: Sequence[ir.Model],
+    encodings: Encodings | None,
+    folder: Path,
+    progress: Progress,
+) -> ChunkEntry:
+    files = {}
+    for name, model in zip(plan.graph_names(part), models, strict=True):
+        files[folder / f"onnx/{name}.onnx"] = model
+        if encodings:
+            quantized = quantize(model, encodings)
+            files[folder / f"onnx/{name}.onnx"] = quantized.model
+            if plan.aimet:
+                graph, weights, listed = (folder / file for file in aimet_files(name))
+                save({graph: model}, weights)
+                own = {key: one for key, one in encodings.stored.items() if key in quantized.activations}
+                write_encodings(listed, own, quantized.parameters, {})
+        progress.advance(QUANTIZING)
+    save(files, weights := folder / f"onnx/{part}.data")
+    weight_bytes = weights.stat().st_size // (1 if encodings else 2)
+    return _chunk(plan, part, list(files.values()), encodings.stored if encodings else {}, weight_bytes)
+
+
+def _chunk(
+    plan: ModulePlan, part: str, models: Sequence[ir.Model], encodings: Mapping[str, Encoding], weight_bytes: int
+) -> ChunkEntry:
+    def ports(values: Sequence[ir.Value]) -> tuple[TensorEntry, ...]:
+        described = ((str(one.name), tuple(size or 0 for size in shape_of(one)), one.dtype) for one in values)
+        return tuple(
+            TensorEntry(name, shape, dtype.numpy().name, encodings.get(name))
+            for name, shape, dtype in described
+            if dtype
+        )
+
+    def entry(name: str, size: Size, model: ir.Model) -> GraphEntry:
+        inputs, outputs = ports(model.graph.inputs), ports(model.graph.outputs)
+        return GraphEntry(name, f"onnx/{name}.onnx", size.batch, inputs, outputs, size.context)
+
+    graphs = tuple(map(entry, plan.graph_names(part), plan.sizes, models))
+    buffers = sum(
+        math.prod(port.shape) * np.dtype(port.dtype).itemsize for port in graphs[-1].inputs + graphs[-1].outputs
+    )
+    return ChunkEntry(part, f"onnx/{part}.data", graphs, weight_bytes + buffers, buffers)
