@@ -33,6 +33,7 @@ from zoo.common.vocoder.model import Vocoder
 
 if TYPE_CHECKING:
     from zoo.common.commands.pick import Choice
+    from zoo.common.headless.model import HeadlessDecoder
     from zoo.common.llm.estimate import Estimate
     from zoo.common.llm.plan.plan import Plan
     from zoo.common.llm.search.plans import Tuned
@@ -44,7 +45,7 @@ if TYPE_CHECKING:
     from zoo.common.pipeline.estimate import PartsEstimate
     from zoo.common.vocoder.plan import VocoderPlan
 
-    AnyModel = Model | Vocoder | Module | Embedder | Reranker | Classifier | Transcriber
+    AnyModel = Model | Vocoder | Module | Embedder | Reranker | Classifier | Transcriber | HeadlessDecoder
     AnyPlan = Plan | VocoderPlan | ModulePlan
     AnyExported = (
         pipeline.Exported[Plan, LlmManifest]
@@ -189,7 +190,7 @@ def export(
     on_plan: Callable[[Any], None] = lambda plan: None,
     **options: Any,
 ) -> "AnyExported":
-    """`target` is a recipe or its name, a checkpoint folder, a Hub id, or an .onnx file: a Piper voice, or any graph."""
+    """`target` is a recipe or its name, a checkpoint folder, a Hub id, or the .onnx file of a voice or any graph."""
     refuse_without("torch")
     recipe, resolved = _resolve(target, options)
     registry = _registry_with(recipe.name)
@@ -223,7 +224,7 @@ def estimate(target: Target, *, progress: Progress | None = None, **options: Any
         return whole.estimate_bundle(bundle, given, progress)
     recipe, resolved = _resolve(target, options)
     if isinstance(recipe, Recipe):  # a host that is too small to export a model can still estimate it
-        return estimate_plan(pipeline.plan(llm.KIND, recipe, resolved, ANY_HOST), progress)
+        return estimate_plan(pipeline.plan(KINDS[recipe.kind], recipe, resolved, ANY_HOST), progress)
     return whole.estimate_recipe(KINDS[recipe.kind], recipe, resolved, progress)
 
 
@@ -239,7 +240,7 @@ def tune(target: Target, *, progress: Progress | None = None, **options: Any) ->
     if not isinstance(recipe, Recipe):
         raise Refused(f"{recipe.name} is {KINDS[recipe.kind].title}, and only language models have forms to tune.")
     searching = replace(cast(LlmOptions, resolved), tune=True)
-    return tune_plan(pipeline.plan(llm.KIND, recipe, searching, ANY_HOST), progress or Progress())
+    return tune_plan(pipeline.plan(KINDS[recipe.kind], recipe, searching, ANY_HOST), progress or Progress())
 
 
 def _is_bundle(target: Target) -> bool:

@@ -201,9 +201,10 @@ def test_an_embedder_is_never_planned_as_a_chat_model(copy, checkpoint, family, 
     set_in(copy, model_type=family, architectures=None)
     with_files(*files)(copy)
     recipe = Recipe("toy", "nobody/toy", LLAMA, context_length=256)
-    for target, options in ((copy, {}), (recipe, {"checkpoint": copy}), (checkpoint, {"draft": str(copy)})):
-        with pytest.raises(zoo.Refused, match=f"sentence-transformers model .it has {files[0]}.: an embedder"):
-            zoo.plan(target, **options)
+    with pytest.raises(zoo.Refused, match=f"sentence-transformers model .it has {files[0]}.: an embedder"):
+        zoo.plan(recipe, checkpoint=copy)
+    with pytest.raises(zoo.Refused, match="embedder, and cannot be a draft"):
+        zoo.plan(checkpoint, draft=str(copy))
 
 
 def test_config_json_is_not_taken_for_one_of_several_voices(tmp_path):

@@ -13,7 +13,9 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from tests.module.support import exported, written
 from tests.support import ROOT, export
+from zoo.common.module.samples.choosing import PICTURES, SPEECH
 
 
 def with_what_they_need(names):
@@ -49,6 +51,18 @@ def test_the_small_install_runs_a_bundle_and_says_what_more_needs(bundle):
     for arguments in (["export", "smollm2_135m"], ["export", "smollm2_135m", "--plan"]):
         done = in_the_small_install(*arguments)
         assert (done.returncode, "`pip install .`" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("recipe", "given"),
+    [
+        ("resnet_50", ("--image", PICTURES.validation / "coffee.jpg")),
+        ("whisper_tiny", ("--audio", SPEECH.validation / "austen_0880.opus")),
+    ],
+)
+def test_it_runs_the_other_models_too(tmp_path, recipe, given):
+    done = in_the_small_install("run", exported(written(recipe, tmp_path / "in"), tmp_path / "out").folder, *given)
+    assert done.returncode == 0, done.stderr
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no pseudo-terminals")

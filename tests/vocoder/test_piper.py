@@ -97,6 +97,23 @@ def test_the_two_halves_speak_as_the_whole_voice_does(tmp_path, speakers, paired
     assert zoo.validate(exported.folder).passed
 
 
+def test_a_voice_speaks_as_piper_does(tmp_path):
+    piper = pytest.importorskip("piper")
+    file, text = written(tmp_path), "Hello. Hello hello!"
+    with edited_json(file.with_suffix(".onnx.json")) as config:
+        config |= {"num_symbols": 64, "num_speakers": 1, "espeak": {"voice": "en-us"}}
+    folder = zoo.export(file, output=tmp_path / "bundle", window=16).folder
+    sentences = [one.audio_float_array for one in piper.PiperVoice.load(file).synthesize(text)]
+    with zoo.load(folder) as voice:
+        assert len(sentences) == 2 and np.abs(voice.speak(text) - np.concatenate(sentences)).max() < 1e-4
+        assert len(voice.speak("hello\0" * 200)) == pytest.approx(len(voice.speak("hello " * 100)) * 2, rel=0.02)
+        with pytest.raises(zoo.Refused, match="nothing to say"):
+            voice.speak(" ")
+    assert command("run", folder, "--prompt", text, "--wav", tmp_path / "said.wav").returncode == 0
+    with wave.open(str(tmp_path / "said.wav")) as said:
+        assert said.getnframes() == sum(map(len, sentences))
+
+
 def test_the_program_in_the_docs_writes_a_wav(tmp_path, monkeypatch):
     zoo.export(written(tmp_path), output=tmp_path / "build/en_US-ljspeech-medium")
     (program,) = (

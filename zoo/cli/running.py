@@ -1,6 +1,7 @@
 """`zoo run`, `zoo chat` and `zoo serve`."""
 
 import signal
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
@@ -24,15 +25,16 @@ from zoo.cli.terminal import (
     console,
     print_json,
     reported,
-    shown_path,
     visible,
     with_options_of,
 )
 from zoo.common.base.errors import Refused
+from zoo.common.base.options import flag_of
 
 if TYPE_CHECKING:
     from zoo.common.llm.run.model import Model
     from zoo.common.llm.run.sampling import Sampling
+    from zoo.common.pipeline.kind import AnyKind
 
 _SAMPLING = ("max_new_tokens", "temperature", "top_k", "top_p", "repetition_penalty", "seed")
 _TEMPLATE = ("system", "thinking")
@@ -73,10 +75,16 @@ def _shared(
 @with_options_of(_shared)
 def run(
     bundle: BundleFolder,
-    prompt: Annotated[str | None, typer.Option(help="What to ask a language model.")] = None,
+    prompt: Annotated[str | None, typer.Option(help="The text to answer, embed, classify or speak.")] = None,
     raw: Raw = False,
+    passage: Annotated[list[str] | None, typer.Option(help="For a reranker. Repeat it for each passage.")] = None,
+    image: Annotated[Path | None, typer.Option(metavar="FILE", help="A picture to classify or embed.")] = None,
+    audio: Annotated[Path | None, typer.Option(metavar="FILE", help="Speech for Whisper to write down.")] = None,
+    language: Annotated[str | None, typer.Option(metavar="de", help="Of that speech.", show_default="found")] = None,
+    inputs: Annotated[Path | None, typer.Option(metavar="FILE.npz", help="For any other module: its arrays.")] = None,
+    outputs: Annotated[Path | None, typer.Option(metavar="FILE.npz", help="Where its results go.")] = None,
     mel: Annotated[Path | None, typer.Option(metavar="FILE.npy", help="For a vocoder: frames by bins.")] = None,
-    wav: Annotated[Path | None, typer.Option(metavar="FILE.wav", help="Where its audio goes.")] = None,
+    wav: Annotated[Path | None, typer.Option(metavar="FILE.wav", help="Where its audio, or a voice's, goes.")] = None,
     speaker: Annotated[str | None, typer.Option(metavar="NAME|N", help="Of a voice that has several.")] = None,
     normalize: Annotated[
         bool | None,
@@ -84,30 +92,32 @@ def run(
     ] = None,
     **given: Any,
 ) -> None:
-    """Answer a prompt, or turn a mel spectrogram into audio."""
+    """Run a bundle once: answer, embed, rerank, classify, transcribe or speak."""
+    own = {name: value for name, value in locals().items() if name not in ("bundle", "given")} | {"raw": raw or None}
+    asked = {name: value for name, value in (own | _only((*_TEMPLATE, *_SAMPLING), given)).items() if value is not None}
     as_json = given["as_json"]
     with reported(as_json, given["verbose"]):
-        if prompt is None and mel and wav:
-            from zoo.common.vocoder.model import read_mel
+        from zoo.cli.tasks import RUNNERS
+        from zoo.common.commands.kinds import kind_in
 
-            _refuse_given(_only((*_TEMPLATE, *_SAMPLING), given) | {"raw": raw or None}, "a vocoder")
-            with _load(bundle, "vocoder", given) as model:
-                samples, rate = model.write_wav(read_mel(mel), wav, speaker, normalize=normalize), model.sampling_rate
-            result: dict[str, Any] = {"wav": str(wav), "samples": samples, "sampling_rate": rate}
-            summary = f"{samples / rate:.1f} s of audio in {shown_path(wav)}"
-        elif prompt is not None and not (mel or wav):
-            _refuse_given({"speaker": speaker, "normalize": normalize}, "a language model")
-            with _load(bundle, "llm", given) as model:
+        kind, summary = kind_in(bundle), ""
+        if runner := RUNNERS.get(kind.name):
+            _refuse_other_options(asked, runner.forms, runner.optional, bundle, kind)
+            with _load(bundle, kind.name, given) as model:
+                result, lines = runner.run(model, **asked)
+            for line in () if as_json else lines:
+                print(visible(line))
+        else:
+            _refuse_other_options(asked, [("prompt",)], ("raw", *_TEMPLATE, *_SAMPLING), bundle, kind)
+            with _load(bundle, kind.name, given) as model:
                 result = _read(model.generate(prompt, raw=raw, **_asking(model, given)), as_json)
             summary = f"{len(result['tokens'])} tokens, {result['stop_reason']}"
-            if (accepted := result["draft_acceptance"]) is not None:
-                summary += f", {accepted:.0%} of the draft's accepted"
-        else:
-            raise Refused("Give --prompt for a language model, or both --mel and --wav for a vocoder.")
+            accepted = result["draft_acceptance"]
+            summary += "; " if accepted is None else f", {accepted:.0%} of the draft's accepted; "
         if as_json:
             print_json(result | _provenance(model, given))
         else:
-            console(stderr=True).print(f"[{summary}; ran on {model.backend.ran_on}]", style="dim")
+            console(stderr=True).print(f"[{summary}ran on {model.backend.ran_on}]", style="dim")
 
 
 @with_options_of(_shared)
@@ -165,9 +175,14 @@ def _load(bundle: Path, kind: str, given: dict[str, Any]) -> Any:
     return api.load(bundle, given["backend"], kind=kind, progress=Bars(live=False), **_only(_LOADING, given))
 
 
-def _refuse_given(options: dict[str, Any], kind: str) -> None:
-    for name in (name for name, value in options.items() if value is not None):
-        raise Refused(f"--{name.replace('_', '-')} does not apply to {kind}. Leave it out.")
+def _refuse_other_options(
+    asked: Collection[str], forms: Sequence[Sequence[str]], optional: Sequence[str], bundle: Path, kind: "AnyKind"
+) -> None:
+    if not (form := next((form for form in forms if set(form) <= set(asked)), None)):
+        needed = ", or ".join(" and ".join(map(flag_of, form)) for form in forms)
+        raise Refused(f"{bundle} holds a model for {kind.task}. Give {needed}, as in `zoo run BUNDLE {kind.example}`.")
+    for name in (name for name in asked if name not in (*form, *optional)):
+        raise Refused(f"{flag_of(name)} does not apply to {kind.title} with {flag_of(form[0])}. Leave it out.")
 
 
 def _sampling(model: "Model", given: dict[str, Any]) -> "Sampling":

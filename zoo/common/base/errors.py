@@ -44,11 +44,13 @@ class NotInstalled(Refused):
 
 
 def not_installed(module: str) -> NotInstalled:
-    """`make runner` installs only what running a language model needs, and some hosts have no wheel for more."""
+    """`make runner` installs only what running a bundle needs, and some hosts have no wheel for more."""
     name = module.partition(".")[0]
     remedy = "For all of zoo, run `pip install .` in its checkout, or `make install` and then .venv/bin/zoo."
     if name in ("torch", "aimet_torch"):
         remedy += " pip finds no PyTorch for Windows on Arm: for such a laptop, export on another host."
+    elif name == "piper":
+        remedy = "Run `pip install piper-tts`. It makes a voice's phonemes, and is under the GPL."
     elif name == "openvino":
         remedy = (
             "Run `pip install openvino`. It has no wheel for Windows on Arm or for Intel Macs: export the vocoder on "

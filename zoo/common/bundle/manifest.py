@@ -1,6 +1,6 @@
 """manifest.json: what a bundle holds, how it was made, and what was proved about it where."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
@@ -96,6 +96,10 @@ class ChunkEntry:
 
     def graph(self, size: Size) -> GraphEntry:
         return next(graph for graph in self.graphs if graph.size == size)
+
+
+def graphs_in(chunks: Iterable[ChunkEntry]) -> list[tuple[ChunkEntry, GraphEntry]]:
+    return [(chunk, graph) for chunk in chunks for graph in chunk.graphs]
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,8 @@ class Speed:
     draft: DraftSpeed | None = field(default=None, kw_only=True)
 
     def headline(self) -> str:
+        if not self.decode_tokens_per_second:  # a decoder that embeds or reranks
+            return f"Estimated speed for {chip_title(self.soc)}: {self.prompt_tokens_per_second:,.0f} tokens a second."
         longest, *shorter = (graph for graph in self.graphs if graph.batch_size == self.graphs[-1].batch_size)
         within = ", ".join(f"{1e6 / graph.microseconds:,.1f} within {graph.context_length}" for graph in shorter)
         return (

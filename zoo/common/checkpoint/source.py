@@ -49,6 +49,7 @@ class Source:
     offline: str | None = None  # why the Hub was not reached, so that `listing` is only what was downloaded before
     adapter: "Source | None" = None
     reference: str | None = None  # the branch, tag or commit that was asked for
+    headless: bool = False  # a decoder is read for its last hidden state, and not for the next token
 
     @property
     def config_file(self) -> Path:

@@ -10,6 +10,7 @@ from zoo.common.base.options import flag_of
 from zoo.common.bundle.manifest import Manifest
 from zoo.common.bundle.reading import read_bundle
 from zoo.common.checkpoint.source import Source
+from zoo.common.headless import kind as headless
 from zoo.common.llm import kind as llm
 from zoo.common.module import kind as module
 from zoo.common.pipeline.kind import AnyKind
@@ -18,7 +19,7 @@ from zoo.common.recipe import AnyRecipe
 from zoo.common.vocoder import kind as vocoder
 
 # A checkpoint is of the first kind that recognizes it.
-KINDS: dict[str, AnyKind] = {kind.name: kind for kind in (llm.KIND, vocoder.KIND, *module.KINDS)}
+KINDS: dict[str, AnyKind] = {kind.name: kind for kind in (*headless.KINDS, llm.KIND, vocoder.KIND, *module.KINDS)}
 
 
 def recipe_for(source: Source) -> AnyRecipe:

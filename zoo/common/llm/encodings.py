@@ -107,7 +107,7 @@ def _collect(
     """Adds one file's encodings to the rest, and returns the blocks that it covers."""
     shapes, ports, of_matrices = all_shapes(dims), _port_encodings(dims), {*matrix_names(dims), _COMMON}
     if common := records.get(_COMMON):
-        shapes |= {_COMMON: (common.scale.size, dims.hidden), _HEAD: (dims.vocab - common.scale.size, dims.hidden)}
+        shapes |= {_COMMON: (common.scale.size, dims.hidden), _HEAD: (dims.head_rows - common.scale.size, dims.hidden)}
     wanted = {block: {*block_shapes(dims, block), *activation_names(dims, block)} for block in block_names(dims)}
     known, found = {_COMMON}.union(*wanted.values()), set()
     for tensor, record in records.items():

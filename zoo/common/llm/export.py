@@ -86,7 +86,8 @@ def recipe_for(source: Source) -> Recipe:
 
 
 def plan_for(recipe: Recipe, source: Source | None, options: LlmOptions, host: Host) -> Plan:
-    dims, runtimes = dimensions_of(source) if source else recipe.dimensions, wanted_runtimes(options.runtime)
+    dims = dimensions_of(source) if source else recipe.dimensions
+    runtimes = () if dims.headless else wanted_runtimes(options.runtime)
     recipe, given = with_encodings(recipe, dims, options)
 
     def planning(asked: LlmOptions) -> Plan:

@@ -72,11 +72,13 @@ def gather(plan: Plan, run: ExportContext) -> Inputs:
     if any(document in held_out.documents for document in corpus.documents):
         raise Refused(f"{corpus.name} holds the text that the quality gate judges by. Calibrate on other text.")
     tokenizer = open_tokenizer(source, dims.vocab, cache)
-    if plan.role == MAIN:  # the others sample as it does
+    if plan.role == MAIN and not dims.headless:  # the others sample as it does
         tokenizer = with_sampling_options(tokenizer, source, options, progress)
     for runtime in settings.runtimes:
         runtime.check_tokenizer(tokenizer, dims)
     calibration = cut_windows(corpus, tokenizer, window_length(dims, scheme), scheme.calibration_windows)
+    if dims.headless and (closing := tokenizer.backend.encode("").ids[len(tokenizer.opening) :]):
+        calibration = [window[: -len(closing)] + closing for window in calibration]  # where the embedding is read
     validation = validation_windows(held_out, tokenizer, dims, settings.context_length, None, None)
     if (largest := max(max(window) for window in calibration + validation)) >= dims.vocab:
         raise Refused(
@@ -85,7 +87,7 @@ def gather(plan: Plan, run: ExportContext) -> Inputs:
         )
     if options.calibration_data and (tokens := sum(map(len, calibration))) < FEW_TOKENS:
         progress.note(f"Calibrating on only {tokens} tokens of {corpus.name}. Several thousand give safer ranges.")
-    if not tokenizer.has_template:
+    if not (tokenizer.has_template or dims.headless):
         progress.note("The checkpoint has no chat template, so prompts will be given to it as plain text.")
 
     for part in filter(None, (source, source.adapter)):

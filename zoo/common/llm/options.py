@@ -69,7 +69,7 @@ class LlmOptions(ToolchainOptions, CommonOptions):
         if not (wanted := recipe.draft if self.draft == "auto" else self.draft):
             raise Refused(f"{recipe.name} names no draft. Give --draft a recipe or a checkpoint with its vocabulary.")
         draft, found = find(wanted)
-        if not isinstance(draft, Recipe) or found.adapter:
-            what = "an adapter" if found.adapter else f"a {draft.kind}"
+        if not isinstance(draft, Recipe) or draft.dimensions.headless or found.adapter:
+            what = "an adapter" if found.adapter else f"a {draft.kind.replace('_', ' ')}"
             raise Refused(f"{draft.name} is {what}, and cannot be a draft. Give --draft a small language model.")
         return replace(self, draft=replace(draft, source=str(found.checkpoint or draft.source)))

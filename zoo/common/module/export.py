@@ -11,7 +11,7 @@ from zoo.common.base.host import ANY_HOST, Host, refuse_without_disk
 from zoo.common.base.keys import digest, stage_key, tool_versions
 from zoo.common.base.records import adapter_of
 from zoo.common.base.units import show_size
-from zoo.common.bundle.manifest import ChunkEntry, SourceEntry
+from zoo.common.bundle.manifest import ChunkEntry, SourceEntry, graphs_in
 from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.checkpoint.source import Source
@@ -156,7 +156,7 @@ def _sample_calls(
     chunks: Sequence[ChunkEntry], seen: dict[str, Arrays], scratch: Path, workspace: Workspace
 ) -> Iterator[tuple[str, SampleCall]]:
     backend = CpuBackend(workspace.staging.joinpath, repeated=False)
-    for chunk, graph in ((chunk, graph) for chunk in chunks for graph in chunk.graphs):
+    for chunk, graph in graphs_in(chunks):
         codes = {port.name: port.codes(seen[graph.name][port.name]) for port in graph.inputs}
         call = SampleCall.write(scratch / "calls" / graph.name, graph, codes, backend.run(chunk, graph, codes))
         call.write_input_list(graph)

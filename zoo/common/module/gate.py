@@ -1,4 +1,4 @@
-"""The gate of a model that is a few static graphs: each size of graph against the float model, by its task's measures."""
+"""The gate of a model that is a few static graphs: each size against the float model, by its task's measures."""
 
 import math
 from collections.abc import Callable
@@ -10,9 +10,11 @@ from zoo.common.checkpoint.source import Source
 from zoo.common.module.manifest import MEASURES, ModuleManifest, ModuleVerdict, TextInput
 from zoo.common.module.run.hosted import at_each_size
 from zoo.common.module.run.table import hosted
+from zoo.common.module.samples.choosing import Samples
 from zoo.common.module.tasks.table import TASKS
 from zoo.common.pipeline.kind import EvalOptions
 from zoo.common.progress import VALIDATING
+from zoo.common.recipe.thresholds import Limits
 
 MOST_SAMPLES = 33  # at each size
 SLOW_SAMPLES = 3  # at the smallest, where a call takes seconds or minutes. The other sizes then get one
@@ -34,8 +36,11 @@ def judge(
         with hosted(sized, backend) as model:
             pairs += trial.compare(model, MOST_SAMPLES if not backend.slow else 1 if pairs else SLOW_SAMPLES)
         options.progress.advance(VALIDATING)
-    limits, failures = manifest.thresholds, []
-    measures = {name: value for name, value in trial.measure(pairs).items() if name in limits}
+    return verdict_on(trial.measure(pairs), manifest.thresholds, backend, trial.samples, len(pairs))
+
+
+def verdict_on(measured: Limits, limits: Limits, backend: Backend, samples: Samples, count: int) -> ModuleVerdict:
+    measures, failures = {name: value for name, value in measured.items() if name in limits}, []
     for name, value in measures.items():
         title, least = MEASURES[name]
         if not (value >= limits[name] if least else value <= limits[name]):  # NaN passes neither
@@ -45,10 +50,10 @@ def judge(
         failures=tuple(failures),
         backend=backend.name,
         ran_on=backend.ran_on,
-        text=trial.samples.name,
-        text_sha256=trial.samples.sha256 or "",
+        text=samples.name,
+        text_sha256=samples.sha256 or "",
         partial=not measures,
-        samples=len(pairs),
+        samples=count,
         measures={name: round(value, 6) for name, value in measures.items() if math.isfinite(value)},
         thresholds=limits,
     )

@@ -19,7 +19,7 @@ from zoo.common.module.binaries import aimet_files
 from zoo.common.module.graph.edit import shape_of
 from zoo.common.module.graph.encodings import Encodings, Widths, choose_encodings
 from zoo.common.module.graph.quantize import quantize
-from zoo.common.module.graph.ranges import Ranges, WatchedGraph
+from zoo.common.module.graph.ranges import Seen, WatchedGraph
 from zoo.common.module.graph.simplify import simplified
 from zoo.common.module.graph.store import save
 from zoo.common.module.graph.support import refuse_unsupported
@@ -44,13 +44,13 @@ class _Calibrating:
         self._models, self._folder = models, folder
         self._watched: dict[str, WatchedGraph] = {}
         self.size = 0
-        self.ranges: dict[str, Ranges] = {part: {} for part in models}
+        self.seen = {part: Seen() for part in models}
         self.inputs: dict[str, Arrays] = {}
 
     def run(self, chunk: ChunkEntry, graph: GraphEntry, inputs: Arrays) -> Arrays:
         if graph.name not in self._watched:
             model, file = self._models[chunk.title][self.size], self._folder / f"{chunk.title}.onnx"
-            self._watched[graph.name] = WatchedGraph(model, file, self.ranges[chunk.title])
+            self._watched[graph.name] = WatchedGraph(model, file, self.seen[chunk.title])
         self.inputs[graph.name] = inputs
         return self._watched[graph.name].run(inputs)
 
@@ -74,9 +74,12 @@ def make_graphs(
         with hosted(bundle, backend) as model:
             TASKS[plan.recipe.kind].calibrate(model, opened.samples.items)
         progress.advance(QUANTIZING)
-    chosen = {} if plan.precision == FLOAT else _encodings(plan, opened, models, backend.ranges)
-    chunks = tuple(_write(plan, part, models[part], chosen.get(part), draft.folder, progress) for part in models)
-    return chunks, backend.inputs
+    chosen = {} if plan.precision == FLOAT else _encodings(plan, opened, models, backend.seen)
+    chunks = []
+    for part, seen in backend.seen.items():
+        chunks.append(_write(plan, part, models[part], chosen.get(part), seen.means, draft.folder))
+        progress.advance(QUANTIZING, len(plan.sizes))
+    return tuple(chunks), backend.inputs
 
 
 def _float_graphs(plan: ModulePlan, opened: Opened, part: str, scratch: Path, progress: Progress) -> Iterator[ir.Model]:
@@ -94,8 +97,9 @@ def _float_graphs(plan: ModulePlan, opened: Opened, part: str, scratch: Path, pr
         yield model
 
 
-def _encodings(plan: ModulePlan, opened: Opened, models: Models, ranges: Mapping[str, Ranges]) -> dict[str, Encodings]:
-    names = [name for seen in ranges.values() for name in seen]
+def _encodings(plan: ModulePlan, opened: Opened, models: Models, seen: Mapping[str, Seen]) -> dict[str, Encodings]:
+    ranges = {part: one.ranges for part, one in seen.items()}
+    names = [name for of_part in ranges.values() for name in of_part]
     for override in plan.recipe.overrides:
         if not any(fnmatchcase(name, override.pattern) for name in names):
             raise Refused(
@@ -108,25 +112,19 @@ def _encodings(plan: ModulePlan, opened: Opened, models: Models, ranges: Mapping
 
 
 def _write(
-    plan: ModulePlan,
-    part: str,
-    models: Sequence[ir.Model],
-    encodings: Encodings | None,
-    folder: Path,
-    progress: Progress,
+    plan: ModulePlan, part: str, models: Sequence[ir.Model], encodings: Encodings | None, means: Arrays, folder: Path
 ) -> ChunkEntry:
     files = {}
     for name, model in zip(plan.graph_names(part), models, strict=True):
         files[folder / f"onnx/{name}.onnx"] = model
         if encodings:
-            quantized = quantize(model, encodings)
+            quantized = quantize(model, encodings, means)
             files[folder / f"onnx/{name}.onnx"] = quantized.model
             if plan.aimet:
                 graph, weights, listed = (folder / file for file in aimet_files(name))
                 save({graph: model}, weights)
                 own = {key: one for key, one in encodings.stored.items() if key in quantized.activations}
                 write_encodings(listed, own, quantized.parameters, {})
-        progress.advance(QUANTIZING)
     save(files, weights := folder / f"onnx/{part}.data")
     weight_bytes = weights.stat().st_size // (1 if encodings else 2)
     return _chunk(plan, part, list(files.values()), encodings.stored if encodings else {}, weight_bytes)

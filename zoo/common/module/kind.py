@@ -11,6 +11,7 @@ from zoo.common.backends.adb import AdbBackend
 from zoo.common.backends.backend import Backend
 from zoo.common.base.errors import Refused
 from zoo.common.base.options import refuse_unused
+from zoo.common.bundle.manifest import graphs_in
 from zoo.common.bundle.reading import Bundle
 from zoo.common.checkpoint.source import find_files, find_source
 from zoo.common.module import genie
@@ -45,7 +46,7 @@ def workload(model: Hosted, evaluation: EvalOptions) -> Workload:
 
     def run() -> dict[str, float]:
         figures = {"units": 1.0}
-        for chunk, graph in ((chunk, graph) for chunk in model.manifest.chunks for graph in chunk.graphs):
+        for chunk, graph in graphs_in(model.manifest.chunks):
             codes = {port.name: port.codes(np.zeros(port.shape, np.float32)) for port in graph.inputs}
             started = time.perf_counter()
             model.backend.run(chunk, graph, codes)
@@ -83,7 +84,7 @@ def _kind(name: ModuleKind, title: str, task: str, example: str) -> AnyKind:
 KINDS = (
     _kind("transcriber", "Whisper", "transcription", "--audio speech.wav"),
     _kind("reranker", "a reranker", "reranking", '--prompt "A question" --passage "One answer" --passage "Another"'),
-    _kind("classifier", "a classifier", "classification", '--image photo.jpg, or --prompt "Some text"'),
+    _kind("classifier", "a classifier", "classification", '--image photo.jpg  # or --prompt "Some text"'),
     _kind("embedder", "an embedder", "embedding", '--prompt "Some text"'),
     _kind("module", "a static module", "module", "--inputs inputs.npz --outputs outputs.npz"),
 )

@@ -98,8 +98,8 @@ class ModulePlan:
     def describe(self, with_tensors: bool) -> list[str | Table]:
         ports = [[name, f"[{', '.join(map(str, shape))}]"] for name, shape in self.outline.shapes.items()]
         sizes = (
-            f"  The weights take at least {show_size(self.weight_bytes)} on the device. By estimate, this machine needs "
-            f"{show_size(self.host_peak_bytes)} of memory and {show_size(self.disk_bytes)} of disk."
+            f"  The weights take at least {show_size(self.weight_bytes)} on the device. By estimate, this machine "
+            f"needs {show_size(self.host_peak_bytes)} of memory and {show_size(self.disk_bytes)} of disk."
         )
         return [
             f"Plan for {self.name}: {self.recipe.kind}, {self.precision}",

@@ -12,7 +12,7 @@ from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused
 from zoo.common.base.keys import stage_key
 from zoo.common.base.options import refuse_unused
-from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
+from zoo.common.bundle.manifest import ChunkEntry, GraphEntry, graphs_in
 from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.speed import PartSpeed, PartSpeeds, caveat_of
 from zoo.common.pipeline.export import export
@@ -56,7 +56,7 @@ def estimate_parts(
 ) -> tuple[PartSpeeds, ...]:
     if reason := local.why_unavailable():
         raise Refused(f"The estimate is the compiler's. {reason}")
-    graphs = [(chunk, graph) for chunk in bundle.manifest.chunks for graph in chunk.graphs]
+    graphs = graphs_in(bundle.manifest.chunks)
     stand_ins = list(dict.fromkeys(map(simulated, chips)))
     progress.begin(ESTIMATING, len(graphs) * len(stand_ins))
     with ThreadPoolExecutor(jobs) as threads:

@@ -81,6 +81,11 @@ class Dimensions:
     multipliers: Multipliers = Multipliers()
     attention_cap: float | None = None  # scores become cap * tanh(score / cap)
     logit_cap: float | None = None
+    headless: bool = False  # the head is an identity, so the logits are the last hidden state
+
+    @property
+    def head_rows(self) -> int:
+        return self.hidden if self.headless else self.vocab
 
     def layer(self, index: int) -> Layer:
         return self.pattern[index % len(self.pattern)] if self.pattern else Layer(self.sliding_window, self.rope)

@@ -11,7 +11,7 @@ from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused, refuse_without
 from zoo.common.base.files import read_json_object
 from zoo.common.base.host import ANY_HOST, Host, refuse_without_disk
-from zoo.common.base.keys import digest, tool_versions
+from zoo.common.base.keys import tool_versions
 from zoo.common.base.options import refuse_unused
 from zoo.common.base.units import show_size
 from zoo.common.bundle.manifest import IR_FILES, ChunkEntry, GraphEntry, SourceEntry, Verdict
@@ -19,23 +19,22 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tensors import fingerprint
-from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, compile_job, start_compiling, target_entry
+from zoo.common.module.binaries import compile_targets, products_of
+from zoo.common.pipeline.estimate import estimate_parts
 from zoo.common.pipeline.kind import Built, EvalOptions, ExportContext, Exporter, Toy, refuse_other_weights
-from zoo.common.progress import COMPILING
 from zoo.common.recipe import Graph, HifiGan, VocoderRecipe
 from zoo.common.recipe.thresholds import VocoderThresholds
 from zoo.common.toolchains import local
 from zoo.common.toolchains.options import ToolchainOptions
-from zoo.common.vocoder import checkpoint, graph, piper, shape
+from zoo.common.vocoder import checkpoint, flow, graph, piper, shape
 from zoo.common.vocoder.checkpoint import Weights
-from zoo.common.vocoder.manifest import VocoderManifest
+from zoo.common.vocoder.manifest import ENCODER_FILE, PRIOR_FILE, VOICE_FILE, VocoderManifest
 from zoo.common.vocoder.options import VocoderOptions
 from zoo.common.vocoder.plan import VocoderPlan, make_plan
 from zoo.common.vocoder.shape import port_shapes
 
 GRAPH_FILE, WEIGHT_FILE = "onnx/window.onnx", "onnx/window.data"
-ENCODER_FILE, VOICE_FILE = "voice/encoder.onnx", "voice/voice.json"
-SPEAKING = f"This decoder takes no mel, but what {ENCODER_FILE} makes of phonemes. That page has a whole program."
+SPEAKING = 'This voice speaks: give `zoo run` --prompt "Some text" --wav speech.wav.'
 # Two float32 runtimes differ by up to 1e-4 of the peak on a large trained decoder.
 VOICE_THRESHOLDS = VocoderThresholds(max_error=1e-3)
 DEPLOYING = "For OpenVINO, deploy the folder openvino/. docs/vocoder.md says how an app slides the window."
@@ -60,12 +59,18 @@ def recipe_for(source: Source) -> VocoderRecipe:
 
 def plan_for(recipe: VocoderRecipe, source: Source | None, options: VocoderOptions, host: Host) -> VocoderPlan:
     plan = make_plan(recipe, _dimensions(source) if source else recipe.dimensions, options, host)
-    return replace(plan, voice_bytes=source.path.stat().st_size) if source and piper.is_voice(source) else plan
+    if source is None or not piper.is_voice(source):
+        return plan
+    with_flow = bool(plan.chips and flow.find_flow(piper.open_voice(source)))
+    return replace(plan, voice_bytes=source.path.stat().st_size, with_flow=with_flow)
 
 
 def file_names(plan: VocoderPlan) -> list[str]:
-    binaries = (f"{chip.name}/window.bin" for chip in plan.compiled_for)
-    return [GRAPH_FILE, WEIGHT_FILE, *IR_FILES, *binaries, *([ENCODER_FILE, VOICE_FILE] if plan.voice_bytes else ())]
+    graphs, voice = ["window"], [ENCODER_FILE, VOICE_FILE] if plan.voice_bytes else []
+    if plan.with_flow:
+        graphs, voice = [*graphs, "flow"], [*voice, PRIOR_FILE, flow.GRAPH_FILE, flow.WEIGHT_FILE]
+    binaries = (f"{chip.name}/{name}.bin" for chip in plan.compiled_for for name in graphs)
+    return [GRAPH_FILE, WEIGHT_FILE, *IR_FILES, *binaries, *voice]
 
 
 def gather(plan: VocoderPlan, run: ExportContext) -> Weights:
@@ -82,51 +87,59 @@ def gather(plan: VocoderPlan, run: ExportContext) -> Weights:
     return weights
 
 
+def _write_decoder(plan: VocoderPlan, weights: Weights, scratch: Path, workspace: Workspace) -> ChunkEntry:
+    """OpenVINO gets the window in one row, and the HTP in several."""
+    from zoo.common.backends import openvino
+
+    def emitted(rows: int) -> bytes:
+        return graph.emit_window("window", plan.dims, plan.window, rows, weights, PurePosixPath(WEIGHT_FILE).name)
+
+    workspace.write(WEIGHT_FILE, graph.weight_data(weights))
+    workspace.write(GRAPH_FILE, emitted(1))
+    converted = openvino.convert(workspace.staging / GRAPH_FILE, scratch, plan.precision)
+    for name, path in zip(IR_FILES, converted, strict=True):
+        workspace.write(name, path.read_bytes())
+    workspace.write(GRAPH_FILE, emitted(shape.rows_for(plan.window)))
+    entry = GraphEntry("window", GRAPH_FILE, plan.window, *shape.ports(plan.dims, plan.window))
+    return ChunkEntry("decoder", WEIGHT_FILE, (entry,), plan.estimated_bytes, plan.scratch_bytes)
+
+
+def _write_voice(plan: VocoderPlan, source: Source, scratch: Path, workspace: Workspace) -> Iterator[ChunkEntry]:
+    voice = piper.open_voice(source)
+    workspace.write(ENCODER_FILE, piper.halves(voice)[0])
+    workspace.write(VOICE_FILE, json.dumps(read_json_object(source.config_file), indent=2))
+    if plan.with_flow and (found := flow.find_flow(voice)):
+        chunk, prior = flow.write_flow(voice, found, plan.window, scratch)
+        for name in (flow.GRAPH_FILE, flow.WEIGHT_FILE):
+            workspace.write(name, (scratch / name).read_bytes())
+        workspace.write(PRIOR_FILE, prior)
+        yield chunk
+
+
 def build(
     plan: VocoderPlan, weights: Weights, run: ExportContext, workspace: Workspace
 ) -> Built[VocoderPlan, VocoderManifest]:
-    from zoo.common.backends import openvino
-
     workspace.claim(file_names(plan))
-    workspace.write(WEIGHT_FILE, graph.weight_data(weights))
-    model = graph.emit_window("window", plan.dims, plan.window, weights, PurePosixPath(WEIGHT_FILE).name)
-    workspace.write(GRAPH_FILE, model)
     with TemporaryDirectory(dir=workspace.staging) as scratch:
-        converted = openvino.convert(workspace.staging / GRAPH_FILE, Path(scratch), plan.precision)
-        for name, path in zip(IR_FILES, converted, strict=True):
-            workspace.write(name, path.read_bytes())
-    if plan.voice_bytes:
-        workspace.write(ENCODER_FILE, piper.halves(piper.open_voice(run.source))[0])
-        workspace.write(VOICE_FILE, json.dumps(read_json_object(run.source.config_file), indent=2))
+        decoder = _write_decoder(plan, weights, Path(scratch), workspace)
+        chunks = (decoder, *(_write_voice(plan, run.source, Path(scratch), workspace) if plan.voice_bytes else ()))
     run.stopwatch.lap("converting")
 
-    entry = GraphEntry("window", GRAPH_FILE, plan.window, *shape.ports(plan.dims, plan.window))
-    key = digest([workspace.files()[name] for name in (GRAPH_FILE, WEIGHT_FILE)])
-    product = GraphProduct(GRAPH_FILE, key, Graph(plan.window), ())
+    parameters, socs = (Graph(plan.window),), [chip.name for chip in plan.chips]
     compiler = local.TOOLCHAIN.open(ToolchainOptions(), plan.chips, run.cache, run.progress)
-    binaries = [
-        BinaryProduct(f"{chip.name}/window.bin", digest(product, chip, compiler.identity), chip, (product,))
-        for chip in plan.compiled_for
-    ]
-    if missing := [binary for binary in binaries if not workspace.adopt(binary.file, binary.key)]:
-        run.progress.begin(COMPILING, len(missing))
-        with compiler.pool(1, 1, workspace.staging) as pool:
-            for binary in missing:
-                job = compile_job(binary, [entry], {}, workspace)
-                start_compiling(binary, job, workspace, pool, run.progress).result()
-        run.stopwatch.lap("compiling")
-    planned = shape.weight_bytes(plan.dims), plan.scratch_bytes, 0
-    title, socs = f"a window of {plan.window} frames", [chip.name for chip in plan.chips]
+    products = [products_of(chunks, parameters, chip, False, compiler, workspace) for chip in plan.compiled_for]
+    targets = compile_targets(products, {}, local.TOOLCHAIN.name, compiler, 1, workspace, run.progress)
+    run.stopwatch.lap("compiling")
     speakers = piper.read_config(run.source) if plan.dims.speakers else None
     manifest = VocoderManifest(
         name=plan.name,
         source=SourceEntry(run.source.name, run.source.revision, _weights_sha256(run.source, run.cache)),
         options={"soc": socs, "precision": plan.precision, "openvino_device": plan.openvino_device},
         tools=tool_versions(),
-        graph_parameters=(product.parameters,),
+        graph_parameters=parameters,
         notes=plan.notes,
-        chunks=(ChunkEntry(title, WEIGHT_FILE, (entry,), plan.estimated_bytes, plan.scratch_bytes),),
-        targets=tuple(target_entry({b: planned}, workspace, local.TOOLCHAIN.name) for b in binaries),
+        chunks=chunks,
+        targets=targets,
         files=workspace.files(),
         skipped=plan.skipped,
         dimensions=plan.dims,
@@ -137,7 +150,11 @@ def build(
         default_speaker=speakers.default_speaker_id if speakers else 0,
         normalize_peak=bool(plan.voice_bytes),
     )
-    judged_on = ["openvino", "htp"] if binaries else ["openvino"]
+    if targets and "estimate" not in plan.skipped:
+        speeds = estimate_parts(Bundle(workspace.staging, manifest), plan.chips, run.cache, run.progress)
+        manifest = replace(manifest, estimates=speeds)
+        run.stopwatch.lap("estimating")
+    judged_on = ["openvino", "htp"] if targets else ["openvino"]
     return Built(plan, manifest, judged_on, EvalOptions(), [DEPLOYING, SPEAKING] if plan.voice_bytes else [DEPLOYING])
 
 
@@ -181,7 +198,12 @@ def toys(recipe: VocoderRecipe, chip: str, folder: Path) -> Iterator[Toy[Vocoder
         raise Refused(f"No checkpoint can have the dimensions of {recipe.name}. Correct them.")
     small = replace(recipe, dimensions=dims, window=12)
     backends = ["cpu"] if local.why_unavailable() else ["cpu", "htp"]
-    yield Toy(small, VocoderOptions(checkpoint=folder, soc=(chip,)), "{0.backend} {0.sqnr_db:.0f} dB".format, backends)
+    yield Toy(
+        small,
+        VocoderOptions(checkpoint=folder, soc=(chip,), skip_estimate=True),
+        "{0.backend} {0.sqnr_db:.0f} dB".format,
+        backends,
+    )
 
 
 EXPORTER = Exporter(

@@ -15,6 +15,8 @@ from zoo.common.progress import VALIDATING
 from zoo.common.quantize.metrics import MAX_SQNR_DB
 from zoo.common.vocoder.manifest import VocoderManifest, VocoderVerdict
 from zoo.common.vocoder.model import Vocoder, by_frame, read_mel
+from zoo.common.vocoder.piper import NO_NOISE, PiperReference, babble
+from zoo.common.vocoder.speech import Speech
 
 MAX_FRAMES = 3000  # the whole pass that it is compared with grows in memory with length
 SILENCE = 1e-4
@@ -61,6 +63,9 @@ def verdict_on(
         failures.append(f"the worst sample is off by {worst:.2g} of the peak, over {limits.max_error:g}")
     if sqnr_db < limits.min_sqnr_db:
         failures.append(f"SQNR {sqnr_db:.1f} dB is under {limits.min_sqnr_db:g}")
+    flow_db = _flow_sqnr_db(bundle, backend, reference)
+    if flow_db is not None and not flow_db >= limits.min_sqnr_db:
+        failures.append(f"the flow's SQNR of {flow_db:.1f} dB is under {limits.min_sqnr_db:g}")
     span = -(-len(errors) // CURVE_POINTS)
     return VocoderVerdict(
         passed=not failures,
@@ -76,10 +81,23 @@ def verdict_on(
         sqnr_db=sqnr_db,
         thresholds=limits,
         in_f32=in_f32,
+        flow_sqnr_db=flow_db,
         error_db=tuple(
             (round(at / dims.sampling_rate, 4), _db(errors[at : at + span].max())) for at in range(0, len(errors), span)
         ),
     )
+
+
+def _flow_sqnr_db(bundle: Bundle[VocoderManifest], backend: Backend, reference: Reference) -> float | None:
+    if not (isinstance(reference, PiperReference) and (speech := Speech(bundle, backend)).flows):
+        return None
+    ids = babble(bundle.manifest.window // 4)
+    try:
+        found = speech.frames(ids, NO_NOISE, max(bundle.manifest.dimensions.speakers - 1, 0))
+    finally:
+        backend.release()
+    expected = reference.encoded(ids)
+    return -_db(np.linalg.norm(found - expected) / np.linalg.norm(expected))
 
 
 def _db(ratio: Any) -> float:

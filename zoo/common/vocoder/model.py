@@ -4,6 +4,7 @@ import wave
 import zipfile
 import zlib
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, BinaryIO
@@ -18,6 +19,7 @@ from zoo.common.base.files import user_path
 from zoo.common.base.units import GIB, MIB, show_size
 from zoo.common.bundle.reading import Bundle
 from zoo.common.vocoder.manifest import AUDIO, MEL, PRESENT, SPEAKER, VocoderManifest
+from zoo.common.vocoder.speech import Speech
 
 MAX_FRAMES = 2_000_000  # nine hours at 16 kHz, and a WAV file of 1 GB
 MAX_ARCHIVE_BYTES = GIB
@@ -30,6 +32,25 @@ class Vocoder(Loaded):
     def __init__(self, bundle: Bundle[VocoderManifest], backend: Backend) -> None:
         self.manifest, self.backend = bundle.manifest, backend
         self.sampling_rate = bundle.manifest.dimensions.sampling_rate
+        self._bundle = bundle
+
+    def speak(self, text: str, speaker: int | str | None = None, normalize: bool | None = None) -> NDArray[np.float32]:
+        """A Piper voice's float32 samples. Each sentence is scaled to a peak of 1, as in Piper, unless told not to."""
+        return np.concatenate(list(self.stream_speech(text, speaker, normalize)))
+
+    def stream_speech(
+        self, text: str, speaker: int | str | None = None, normalize: bool | None = None
+    ) -> Iterator[NDArray[np.float32]]:
+        """The same samples, a sentence at a time."""
+        number = self._number_of(speaker)
+        sounds = (np.concatenate(list(self._windows(one, number))) for one in self._speech.sentences(text, number))
+        return sounds if normalize is False else (one / max(np.abs(one).max(), SILENT_PEAK) for one in sounds)
+
+    def write_speech(
+        self, text: str, path: str | Path, speaker: int | str | None = None, normalize: bool | None = None
+    ) -> int:
+        """Writes them as `write_wav` does."""
+        return self._write(self.stream_speech(text, speaker, normalize), path)
 
     def synthesize(self, mel: ArrayLike, speaker: int | str | None = None) -> NDArray[np.float32]:
         """[frames, bins] in, float32 samples out."""
@@ -49,6 +70,13 @@ class Vocoder(Loaded):
         pieces = self.stream(mel, speaker)
         if self.manifest.normalize_peak if normalize is None else normalize:
             pieces = _normalized(pieces)
+        return self._write(pieces, path)
+
+    @cached_property
+    def _speech(self) -> Speech:
+        return Speech(self._bundle, self.backend)
+
+    def _write(self, pieces: Iterator[NDArray[np.float32]], path: str | Path) -> int:
         with destination(path, "--wav", "a WAV file", _is_wav) as opened, wave.open(opened, "wb") as file:
             file.setparams((1, 2, self.sampling_rate, 0, "NONE", ""))
             for piece in pieces:

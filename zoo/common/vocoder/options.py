@@ -9,3 +9,4 @@ from zoo.common.pipeline.options import CommonOptions
 class VocoderOptions(CommonOptions):
     window: int | None = None
     openvino_device: str | None = None
+    skip_estimate: bool = False

@@ -12,7 +12,6 @@ import onnxruntime as ort
 from google.protobuf.message import DecodeError
 from numpy.typing import NDArray
 from onnx.utils import Extractor
-from onnxruntime.capi import onnxruntime_pybind11_state as ort_errors
 from pydantic import AliasPath, BaseModel, Field, PositiveInt, ValidationError
 
 from zoo.common.base.errors import Refused, describe_invalid
@@ -20,13 +19,14 @@ from zoo.common.base.files import read_json_object
 from zoo.common.base.units import GIB, show_size
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tensors import refuse_unless_finite
+from zoo.common.module.graph.session import RUNTIME_ERRORS
 from zoo.common.recipe import HifiGan
 from zoo.common.vocoder.checkpoint import Weights, refuse_unjoinable
-from zoo.common.vocoder.manifest import ENCODED
+from zoo.common.vocoder.manifest import ENCODED, LATENT
 from zoo.common.vocoder.shape import SPEAKERS, weight_shapes
 
-LATENT = "latent"  # the encoder's output
 MAX_BYTES = GIB
+NO_NOISE = (0.0, 1.0, 0.0)  # as Piper's scales
 _INPUTS, _SPEAKER = frozenset({"input", "input_lengths", "scales"}), "sid"
 _HALF_FLOATS = {onnx.TensorProto.FLOAT16: "fp16", onnx.TensorProto.BFLOAT16: "bfloat16"}
 _REMEDY = "Give the float voice that Piper's export wrote."
@@ -211,6 +211,11 @@ def halves(voice: Voice) -> tuple[bytes, bytes]:
     return encoder.SerializeToString(), decoder.SerializeToString()
 
 
+def babble(count: int) -> list[int]:
+    """The ids of the letters' phonemes in no order, with a pad between each two."""
+    return [one for letter in np.random.default_rng(0).integers(14, 38, count).tolist() for one in (letter, 0)]
+
+
 class PiperReference:
     """The voice's own graph in ONNX Runtime, as Piper runs it. The last speaker speaks."""
 
@@ -220,12 +225,12 @@ class PiperReference:
         self._encoder, self._decoder = map(ort.InferenceSession, halves(open_voice(source)))
         self._speaker: dict[str, Any] = {_SPEAKER: np.array([dims.speakers - 1])} if dims.speakers else {}
 
+    def encoded(self, ids: list[int]) -> NDArray[np.float32]:
+        given = {"input": np.array([ids]), "input_lengths": np.array([len(ids)]), "scales": np.float32(NO_NOISE)}
+        return np.asarray(self._encoder.run(None, given | self._speaker)[0][0])
+
     def sample(self, frames: int) -> NDArray[np.float32]:
-        """Of a babble of the letters' phonemes, with a pad between each two, and none of Piper's noise."""
-        ids = np.zeros((1, 2 * max(frames // 4, 8)), np.int64)
-        ids[0, ::2] = np.random.default_rng(0).integers(14, 38, ids.size // 2)
-        given = {"input": ids, "input_lengths": np.array([ids.size]), "scales": np.array([0, 1, 0], np.float32)}
-        ((latent,),) = self._encoder.run(None, given | self._speaker)
+        latent = self.encoded(babble(max(frames // 4, 8)))
         return np.asarray(latent[np.arange(frames) % len(latent)])
 
     def audio(self, mel: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -237,11 +242,5 @@ def refuse_unless_runs(source: Source, dims: HifiGan) -> None:
     try:
         reference = PiperReference(source, dims)
         reference.audio(reference.sample(8))
-    except (
-        ort_errors.Fail,
-        ort_errors.InvalidArgument,
-        ort_errors.InvalidGraph,
-        ort_errors.NotImplemented,
-        ort_errors.RuntimeException,
-    ) as error:
+    except RUNTIME_ERRORS as error:
         raise Refused(f"ONNX Runtime cannot run {source.path}: {error!s:.300}. {_REMEDY}") from error

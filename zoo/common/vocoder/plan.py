@@ -31,6 +31,7 @@ class VocoderPlan:
     skipped: dict[str, str]
     notes: tuple[str, ...]
     voice_bytes: int = 0  # of the Piper voice, if it is the decoder of one
+    with_flow: bool = False  # the voice's flow gets a graph for the NPU too
 
     @property
     def compiled_for(self) -> tuple[Chip, ...]:
@@ -52,7 +53,7 @@ class VocoderPlan:
 
     @property
     def disk_bytes(self) -> int:
-        return (2 + len(self.chips)) * weight_bytes(self.dims) + self.voice_bytes + 2 * MIB
+        return (2 + len(self.chips)) * weight_bytes(self.dims) + (3 + len(self.chips)) * self.voice_bytes + 2 * MIB
 
     def as_json(self) -> dict[str, Any]:
         chunk = {"layers": [0, len(self.dims.upsample_rates)], "weight_bytes": weight_bytes(self.dims)}
@@ -106,6 +107,8 @@ def make_plan(recipe: VocoderRecipe, dims: HifiGan, options: VocoderOptions, hos
     if unable := [chip.name for chip in chips if not chip.fp16]:
         raise Refused(f"{unable[0]} cannot compute in fp16, which a vocoder needs on the HTP. Leave it out of --soc.")
     skipped = skipped_stages(options, notes, local.TOOLCHAIN if chips else None)
+    if options.skip_estimate:
+        skipped["estimate"] = "--skip-estimate"
     window = _window(recipe, dims, options, host, notes)
     return VocoderPlan(recipe.name, dims, window, precision, device, chips, skipped, tuple(notes))
 

@@ -66,6 +66,11 @@ def stage_sizes(dims: HifiGan, window: int) -> list[tuple[int, int, int]]:
     return sizes
 
 
+def rows_for(window: int) -> int:
+    """The HTP computes tiles that are 8 rows high, so a window in one row would leave most of each tile empty."""
+    return max(rows for rows in range(1, 9) if window % rows == 0 and (rows == 1 or window // rows >= 4))
+
+
 def ports(dims: HifiGan, window: int) -> tuple[tuple[TensorEntry, ...], tuple[TensorEntry, ...]]:
     frames = window + 2 * overlap(dims)
     inputs = (

@@ -63,7 +63,7 @@ class _Scalars(BaseModel):
     no_rope_layers: list[int] | None = None
 
 
-def read_dimensions(path: Path) -> Dimensions:
+def read_dimensions(path: Path, headless: bool = False) -> Dimensions:
     """Reads the dimensions of a config, or of the folder that has one."""
     config = read_json_object(path := path / "config.json" if path.is_dir() else path)
     text = text_config(config)
@@ -75,7 +75,7 @@ def read_dimensions(path: Path) -> Dimensions:
         )
     family = find_family(text["model_type"])
     try:
-        dims = _dimensions(family, {**family.defaults, **text})
+        dims = _dimensions(family, {**family.defaults, **text, **({"architectures": None} if headless else {})})
     except ValidationError as error:
         raise Refused(f"{path}: {describe_invalid(error)}. Correct the file.") from error
     if has_own_code(config) and (unread := unread_settings(text, family)):
@@ -121,7 +121,7 @@ def _dimensions(family: Family, config: dict[str, Any]) -> Dimensions:
     if sizes.architectures and family.architecture.lower() not in map(str.lower, sizes.architectures):
         raise Refused(
             f"The architecture {', '.join(sizes.architectures)} in config.json is not supported. "
-            f"Only a text generator, {family.architecture}, can be exported."
+            f"zoo exports {family.architecture}, and an embedder or a reranker that was trained from it."
         )
     if other := set(sizes.layer_types or ()) - {FULL, SLIDING}:
         raise unsupported("layer_types", sorted(other), f"{FULL}, {SLIDING}")

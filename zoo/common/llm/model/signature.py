@@ -71,7 +71,7 @@ def signature(dims: Dimensions, chunk: Chunk, size: Size, kv_bits: int) -> tuple
         )
 
     inputs = [Port(IDS, (1, batch), "int32", None, "tokens") if chunk.embedding else hidden(chunk.first)]
-    logits = Port(LOGITS, (1, batch, dims.vocab), "uint16", logits_name(dims), "logits")
+    logits = Port(LOGITS, (1, batch, dims.head_rows), "uint16", logits_name(dims), "logits")
     outputs = [logits if chunk.head else hidden(chunk.end)]
     if chunk.layers:
         inputs.append(Port(MASK, (1, 1, batch, context), "uint16", MASK, "mask"))

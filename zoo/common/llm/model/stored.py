@@ -40,5 +40,6 @@ def stored_shapes(dims: Dimensions) -> Shapes:
     shapes = {}
     for name, shape in all_shapes(dims).items():
         stored, _, total_rows = locate(dims, name)
-        shapes[stored] = (total_rows or shape[0], *shape[1:])
+        if not (dims.headless and stored == STORED_HEAD):
+            shapes[stored] = (total_rows or shape[0], *shape[1:])
     return shapes

@@ -42,7 +42,11 @@ class Tensors:
 
     def read(self, name: str, rows: slice | None = None) -> "torch.Tensor":
         """A tensor by the decoder's name for it. `rows` is for the embedding and the head, which are never fused."""
+        import torch
+
         stored, own_rows, _ = locate(self.dims, name)
+        if self.dims.headless and stored == STORED_HEAD:
+            return torch.eye(self.dims.hidden)[rows or own_rows]
         return _as_the_decoder_takes(self.dims, name, self.read_stored(stored, rows or own_rows))
 
     def fingerprint(self, cache: Cache) -> str:
@@ -77,6 +81,8 @@ def _as_the_decoder_takes(dims: Dimensions, name: str, tensor: "torch.Tensor") -
 
 def dimensions_of(source: Source) -> Dimensions:
     """Refuses an adapter that does not fit them. One that was trained with more tokens brings its own embedding."""
+    if source.headless:
+        return replace(read_dimensions(source.config_file, headless=True), headless=True, tied=False, logit_cap=None)
     for part in filter(None, (source, source.adapter)):
         if reason := why_not_a_generator(part.name, part.listing):
             raise Refused(reason)
@@ -107,7 +113,7 @@ def open_tensors(source: Source, dims: Dimensions) -> Tensors:
         _refuse_other_prefix(source, headers)
     for name, shape in expected.items():
         check_tensor(source, name, shape, headers.get(name))
-    if unread := list(filter(_DECODER.match, headers.keys() - expected.keys())):
+    if unread := list(filter(_DECODER.match, headers.keys() - expected.keys() - {STORED_HEAD})):
         raise Refused(
             f"{source.name} holds the tensor {min(unread)}, for which its config.json has no place. Dropping it would "
             "change the model: correct the config's layer count or bias settings, or merge any adapter first."

@@ -63,7 +63,7 @@ def block_shapes(dims: Dimensions, block: str) -> Shapes:
     if block == EMBEDDING:
         return {f"{EMBEDDING}.weight": (dims.vocab, dims.hidden)}
     if block == HEAD:
-        return {f"{FINAL_NORM}.weight": (dims.hidden,), f"{HEAD}.weight": (dims.vocab, dims.hidden)}
+        return {f"{FINAL_NORM}.weight": (dims.hidden,), f"{HEAD}.weight": (dims.head_rows, dims.hidden)}
     projections = projection_shapes(dims)
     shapes: Shapes = {f"{name}.weight": shape for name, shape in projections.items()}
     shapes |= {f"{name}.bias": projections[name][:1] for name in dims.biases}

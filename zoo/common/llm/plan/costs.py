@@ -54,7 +54,7 @@ def quantize_memory(settings: Settings) -> int:
         layer += FLOAT * dims.ffn * (2 * dims.ffn + 2 * dims.hidden + 40 * window_length(dims, settings.scheme))
     else:  # the down projection's input is in memory whole
         layer += FLOAT * dims.ffn * calibration_tokens(settings)
-    head = 2 * dims.vocab * dims.hidden + _slice_memory(dims)
+    head = 2 * dims.head_rows * dims.hidden + _slice_memory(dims)
     return IDLE_MEMORY + max(layer, head)
 
 
@@ -73,7 +73,7 @@ def validate_memory(settings: Settings, size: ChunkSize) -> int:
     floats = FLOAT * min(size.weights.parameters, MAX_FLOAT_PARAMETERS) + size.weights.matrix_bytes
     sessions = len(settings.graphs) * len(chunk.layers) * dims.heads * MIB // 4
     caches = size.kv_bytes * (tokens // context + 1)
-    backend = floats + sessions + caches + chunk.head * (5 * piece * dims.vocab + _slice_memory(dims) // 2)
+    backend = floats + sessions + caches + chunk.head * (5 * piece * dims.head_rows + _slice_memory(dims) // 2)
     return GATE_IDLE_MEMORY + 3 * stream + max(reference, backend)
 
 

@@ -153,13 +153,14 @@ class Plan:
             sizes = (size.weight_bytes, size.kv_bytes, size.input_bytes + size.output_bytes, size.scratch_bytes)
             share = f"{size.estimated_bytes / self.usable_chunk_bytes:.0%}"
             rows.append([whose + size.chunk.describe(), *map(show_size, (*sizes, size.estimated_bytes)), share])
+        reply = f"  Going by the bytes read, a reply has about {self.decode_tokens_per_second:,.0f} tokens a second."
         return [
             *parts,
             Table(["Chunk", "Weights", "KV cache", "In + out", "Scratch", "Total", "Of limit"], rows),
             *([self._tensors()] if with_tensors else []),
             f"These sizes are estimates. Every chunk fits: one may have {show_size(self.usable_chunk_bytes)}.",
             f"  The device needs {show_size(self.device_bytes)} of memory, with everything loaded.",
-            f"  Going by the bytes read, a reply has about {self.decode_tokens_per_second:,.0f} tokens a second.",
+            *(() if self.settings.dims.headless else [reply]),
             f"  This machine needs {show_size(self.host_peak_bytes)} of memory at the peak, "
             f"{show_size(self.cache_bytes + self.bundle_bytes)} of disk, and about {show_duration(self.seconds)}.",
             *(f"  {note}" for note in self.memory_notes),

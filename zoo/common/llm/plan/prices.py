@@ -52,7 +52,7 @@ def terms(dims: Dimensions, weights: Weights, layers: int, head: bool, sizes: Se
         "key head of a graph": Term(graphs * layers * dims.kv_heads, code=2_250),
         "head of a graph": Term(graphs * heads, code=410, memory=0.6 * MIB, seconds=0.025),
         "position of such a head": Term(heads * sum(size.context for size in sizes), code=1.45),
-        "row of a layer's channel": Term(rows * (weights.channels - head * dims.vocab), code=0.045),
+        "row of a layer's channel": Term(rows * (weights.channels - head * dims.head_rows), code=0.045),
         "score": Term(sum(scores), code=0.0115, seconds=9e-8),
         "score of the largest graph": Term(max(scores), memory=2.6),
     }

@@ -231,7 +231,7 @@ def _scheme(
     usual = 16 if basis == "identity" else wanted.embedding_bits
     embedding_bits = usual if options.embedding_bits is None else options.embedding_bits
     _one_of("--embedding-bits", str(embedding_bits), ("8", "16"))
-    rows = usual_common_rows(dims.vocab) if wanted.common_rows is None else wanted.common_rows
+    rows = usual_common_rows(dims.head_rows) if wanted.common_rows is None else wanted.common_rows
     if not 0 <= rows < dims.vocab:
         raise Refused(f"The recipe's common_rows is {rows}. It must be under the vocabulary's {dims.vocab}.")
     hadamard, rows = wanted.online_hadamard and 4 in bits.values(), rows if bits[f"{HEAD}.weight"] == 4 else 0

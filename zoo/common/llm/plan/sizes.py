@@ -137,8 +137,8 @@ class Sizer:
         live = 2 * largest * (1.2 * dims.heads * context + 3.5 * dims.ffn) if layers else 0
         if 2 * largest * dims.hidden > vtcm_bytes / 2:
             # The hidden state itself crowds that memory: more spills, the logits too, and it takes code to move them.
-            code += 0.002 * layers * live + 0.065 * chunk.head * dims.vocab * largest
-            live = max(1.5 * live, chunk.head * 2 * largest * (dims.vocab + 2 * dims.hidden))
+            code += 0.002 * layers * live + 0.065 * chunk.head * dims.head_rows * largest
+            live = max(1.5 * live, chunk.head * 2 * largest * (dims.head_rows + 2 * dims.hidden))
         size = 1.003 * weights.bytes + CODE_MARGIN * code + len(graphs) * weights.ragged_bytes
         scratch = max(0, live - vtcm_bytes)
 

@@ -56,7 +56,8 @@ def embedded_windows(job: Calibration) -> Iterator[Tensor]:
 def head_slices(job: Calibration) -> Iterator[tuple[slice, Tensor]]:
     """Yields the head some rows at a time, with the final norm's gain and the rotation folded in."""
     gain = read_weight(job, f"{FINAL_NORM}.weight")
-    for rows in vocabulary_slices(job.tensors.dims):
+    dims = job.tensors.dims
+    for rows in vocabulary_slices(replace(dims, vocab=dims.head_rows)):
         yield rows, basis(job).rotate(read_weight(job, f"{HEAD}.weight", rows) * gain)
 
 
@@ -94,7 +95,7 @@ def _head(job: Calibration, writer: BlockWriter, inputs: Activations) -> None:
     # Each stored matrix, with its rows of the head and its form.
     forms = {
         common: (0, scheme.common_rows, 8, None),
-        name: (scheme.common_rows, dims.vocab, scheme.bits[name], block_size),
+        name: (scheme.common_rows, dims.head_rows, scheme.bits[name], block_size),
     }
     parts: dict[str, list[Matrix]] = defaultdict(list)
     for rows, weight in head_slices(job):

@@ -11,7 +11,9 @@ from zoo.common.recipe.chips import find_chip
 
 def readme(folder: Folder, runtimes: Sequence[Runtime]) -> bytes:
     usages = [runtime.usage(folder) for runtime in runtimes]
-    if not folder.manifest.runtimes:
+    if folder.manifest.dimensions.headless:
+        usages = ["Your app runs these graphs itself, as zoo's docs/apps.md says. Their logits are the hidden state.\n"]
+    elif not folder.manifest.runtimes:
         usages = [left_out(GENIE, f"{size_refusal(folder.manifest.sizes)}\n")]
     return "\n".join([_heading(folder), *usages]).encode()
 

@@ -103,7 +103,9 @@ def _speed(model: ModelSpec, graphs: Sequence[Graph], chip: Chip, prober: Prober
     caveat = caveat_of(chip.name, stand_in.name, uncosted)
     longest = [speed for speed in speeds if speed.context_length == model.context_length]
     prompt, reply = longest[0].batch_size * 1e6 / longest[0].microseconds, 1e6 / longest[-1].microseconds
-    return Speed(chip.name, stand_in.name, tuple(speeds), round(prompt, 1), round(reply, 2), caveat)
+    return Speed(
+        chip.name, stand_in.name, tuple(speeds), round(prompt, 1), 0 if model.dims.headless else round(reply, 2), caveat
+    )
 
 
 def _formless(graph: Graph) -> Graph:

@@ -29,6 +29,17 @@ def activations(graph: ir.Graph) -> list[ir.Value]:
     ]
 
 
+def weight_axis(node: ir.Node) -> int | None:
+    """The axis of output channels, if the node's second input is a matrix of weights."""
+    if len(node.inputs) < 2 or (weight := array_of(node.inputs[1])) is None:
+        return None
+    if node.op_type == "Gemm":
+        return 0 if node.attributes.get_int("transB") else 1
+    if node.op_type == "ConvTranspose" and node.attributes.get_int("group", 1) == 1:
+        return 1
+    return 0 if node.op_type == "Conv" else 1 if node.op_type == "MatMul" and weight.ndim == 2 else None
+
+
 def sole_reader(value: ir.Value) -> ir.Node | None:
     return value.consumers()[0] if len(value.uses()) == 1 and not value.is_graph_output() else None
 

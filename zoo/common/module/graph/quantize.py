@@ -8,8 +8,8 @@ import numpy as np
 import onnx_ir as ir
 from numpy.typing import NDArray
 
-from zoo.common.base.encoding import Encoding, Grid, span
-from zoo.common.module.graph.edit import activations, array_of, is_activation, operands
+from zoo.common.base.encoding import Arrays, Encoding, Grid, span
+from zoo.common.module.graph.edit import activations, array_of, is_activation, operands, weight_axis
 from zoo.common.module.graph.encodings import MOVING, Encodings, clipped_by_relu
 
 _SETTINGS = {"Clip": (1, 2), "Dropout": (1,), "Pad": (2,), "Resize": (1, 2)}  # float inputs that are not data
@@ -24,8 +24,9 @@ class Quantized:
     activations: frozenset[str]
 
 
-def quantize(model: ir.Model, encodings: Encodings) -> Quantized:
-    source, writer = model.graph, _Writer(encodings)
+def quantize(model: ir.Model, encodings: Encodings, means: Arrays) -> Quantized:
+    """`means` has the mean of each channel that a matrix reads, by the name of the matrix's result."""
+    source, writer = model.graph, _Writer(encodings, means)
     inputs = [writer.port(value) for value in source.inputs]
     for node in source:
         writer.operation(node)
@@ -44,20 +45,17 @@ def quantize(model: ir.Model, encodings: Encodings) -> Quantized:
     return Quantized(ir.Model(graph, ir_version=model.ir_version, producer_name="zoo"), writer.parameters, names)
 
 
-def _weight_axis(node: ir.Node) -> int | None:
-    """The axis of output channels, if the node's second input is a matrix of weights."""
-    if len(node.inputs) < 2 or (weight := array_of(node.inputs[1])) is None:
-        return None
-    if node.op_type == "Gemm":
-        return 0 if node.attributes.get_int("transB") else 1
-    if node.op_type == "ConvTranspose" and node.attributes.get_int("group", 1) == 1:
-        return 1
-    return 0 if node.op_type == "Conv" else 1 if node.op_type == "MatMul" and weight.ndim == 2 else None
+def _shift(error: NDArray[Any], mean: NDArray[Any]) -> NDArray[Any]:
+    """What rounding adds to each output channel on average. Inputs are seldom centred, so it is much of the error."""
+    by_input = error.reshape(*error.shape[:2], -1).sum(2)
+    groups = mean.reshape(-1, 1, by_input.shape[1])
+    return np.asarray((by_input.reshape(len(groups), -1, by_input.shape[1]) * groups).sum(2).ravel())
 
 
 @dataclass
 class _Writer:
     encodings: Encodings
+    means: Arrays
     nodes: list[ir.Node] = field(default_factory=list)
     constants: list[ir.Value] = field(default_factory=list)
     parameters: dict[str, Encoding | Grid] = field(default_factory=dict)
@@ -120,7 +118,7 @@ class _Writer:
 
     def _weighted(self, node: ir.Node, bits: int) -> list[ir.Value | None] | None:
         """The inputs of a matrix or a norm. Its bias is int32, in steps of the input's times the weight's."""
-        axis, weight = _weight_axis(node), array_of(node.inputs[1]) if len(node.inputs) > 1 else None
+        axis, weight = weight_axis(node), array_of(node.inputs[1]) if len(node.inputs) > 1 else None
         if weight is None or not is_activation(node.inputs[0]) or (axis is None and node.op_type not in _NORMS):
             return None
         name, step = str(node.outputs[0].name), self.encodings.at(str(operands(node)[0].name), bits).scale
@@ -132,7 +130,10 @@ class _Writer:
             peaks = np.abs(np.moveaxis(weight, axis, 0).reshape(weight.shape[axis], -1)).max(1)
             scale = np.maximum(np.maximum(peaks / 127, least.ravel()), 1e-12).astype(np.float32)
             steps = np.expand_dims(scale, [other for other in range(weight.ndim) if other != axis])
-            matrix = self._stored(f"{name}.weight", np.rint(weight / steps).astype(np.int8), scale, axis)
+            rounded = np.rint(weight / steps).astype(np.int8)
+            matrix = self._stored(f"{name}.weight", rounded, scale, axis)
+            if bias is not None and name in self.means:
+                bias = bias.ravel() - _shift(np.moveaxis(rounded * steps - weight, axis, 0), self.means[name])
             self.parameters[str(operands(node)[1].name)] = Grid(8, scale)
         rest = [self._operand(node, index, bits) for index in range(2 if bias is None else 3, len(node.inputs))]
         if bias is not None:

@@ -11,7 +11,7 @@ from onnx_ir.passes import common as passes
 
 from zoo.common.module.graph.edit import array_of, constant, operands, shape_of, sole_reader
 from zoo.common.module.graph.equalize import equalize
-from zoo.common.module.graph.session import open_session, plain_options
+from zoo.common.module.graph.session import open_session, options_for
 from zoo.common.module.graph.store import save
 
 # Deep enough to hide a token, and shallow enough to leave the scores their steps. float32's lowest leaves them none.
@@ -47,8 +47,7 @@ def _folded_by_onnxruntime(model: ir.Model, folder: Path) -> ir.Model:
     """It folds constants and batch norms."""
     given, folded = folder / "given.onnx", folder / "folded.onnx"
     save({given: model}, given.with_suffix(".data"))
-    options = plain_options()
-    options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options = options_for(ort.GraphOptimizationLevel.ORT_ENABLE_BASIC)
     options.optimized_model_filepath = str(folded)
     options.add_session_config_entry("session.optimized_model_external_initializers_file_name", "folded.data")
     options.add_session_config_entry("session.disable_prepacking", "1")
@@ -83,8 +82,8 @@ def _as_gemm(node: ir.Node) -> None:
         return
     rows, result, bias = operands(node)[0], node.outputs[0], []
     if (adding := sole_reader(result)) and adding.op_type == "Add":
-        if bias := [one for one in operands(adding) if one.const_value and shape_of(one) == weight.shape[1:]]:
-            result = adding.outputs[0]
+        bias = [one for one in operands(adding) if one.const_value and shape_of(one) == weight.shape[1:]]
+        result = adding.outputs[0] if bias else result
     if None not in shape_of(result):
         inputs = [_reshaped(node, rows, weight.shape[0]), operands(node)[1], *bias]
         _redo_in_rows(node, result, "Gemm", inputs, {})

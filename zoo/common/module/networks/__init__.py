@@ -1,1 +1,1 @@
-"""The torch modules that become graphs: transformers' own layers, with the ports and the attention that suit the HTP."""
+"""The torch modules that become graphs: transformers' own layers, with ports and attention that suit the HTP."""

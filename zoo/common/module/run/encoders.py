@@ -14,41 +14,52 @@ from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import GraphEntry
 from zoo.common.bundle.reading import Bundle
-from zoo.common.module.manifest import TOKENIZER, ModuleManifest, PictureInput, TextInput
+from zoo.common.module.manifest import TOKENIZER, ModuleManifest, PictureInput, Processing, TextInput
 from zoo.common.module.run.hosted import Hosted
 from zoo.common.module.run.pictures import pixels, read_picture
 
 Item = str | Path | Image
 
 
-class Encoder(Hosted):
-    def __init__(self, bundle: Bundle[ModuleManifest], backend: Backend) -> None:
-        super().__init__(bundle, backend)
-        self.input, (self._chunk,) = self.manifest.processing.input, self.manifest.chunks
-        if isinstance(self.input, TextInput):
-            self.tokenizer = Tokenizer.from_file(str(bundle.file(TOKENIZER)))
-
-    @property
-    def most_tokens(self) -> int:
-        return self._chunk.graphs[-1].context_length
+class TextReader:
+    input: Any  # a TextInput, unless the model takes pictures
+    tokenizer: Any
+    most_tokens: int
 
     def tokens(self, *texts: Any) -> Any:
         """Of a text or a pair, with the special ones."""
-        assert isinstance(self.input, TextInput)
-        if not all(isinstance(text, str) for text in texts):
-            raise Refused(f"This model takes text, and was given {texts[-1]!r:.60}.")
+        for text in texts:
+            if not isinstance(text, str):
+                raise Refused(f"This model takes text, and was given {text!r:.60}.")
         given = [self.input.prefix + texts[0], *texts[1:]]
         try:
             return self.tokenizer.encode(*(text.lower() if self.input.lower_case else text for text in given))
-        except TypeError as error:
+        except (TypeError, UnicodeError) as error:
             raise Refused(f"The text {texts[-1]!a:.60} is not valid Unicode. Read its file as UTF-8.") from error
+
+    def fitting_tokens(self, number: int, texts: tuple[Any, ...]) -> Any:
+        if len(tokens := self.tokens(*texts)) > self.most_tokens:
+            raise Refused(
+                f"Text {number} makes {len(tokens)} tokens, and this bundle takes {self.most_tokens}. Split it into "
+                "shorter passages, or export with a larger --context-length if the model has one."
+            )
+        return tokens
+
+
+class Encoder(TextReader, Hosted):
+    def __init__(self, bundle: Bundle[ModuleManifest], backend: Backend) -> None:
+        super().__init__(bundle, backend)
+        self.input, (self._chunk,) = self.manifest.processing.input, self.manifest.chunks
+        self.most_tokens = self._chunk.graphs[-1].context_length
+        if isinstance(self.input, TextInput):
+            self.tokenizer = Tokenizer.from_file(str(bundle.file(TOKENIZER)))
 
     def outputs(self, items: Iterable[tuple[Item, ...]]) -> NDArray[np.float32]:
         """The graph's row for each picture, text or pair of texts. No text runs unless all of them fit."""
         if isinstance(steps := self.input, PictureInput):
             calls: Iterable[tuple[GraphEntry, Arrays]] = (self._picture_call(picture, steps) for (picture,) in items)
         else:
-            calls = [self._text_call(number, self.tokens(*texts)) for number, texts in enumerate(items, 1)]
+            calls = [self._text_call(self.fitting_tokens(number, texts)) for number, texts in enumerate(items, 1)]
         (port,) = self._chunk.graphs[0].outputs
         rows = [self.call(self._chunk, *call)[port.name] for call in calls]
         return np.array(rows, np.float32).reshape(-1, port.shape[-1])
@@ -57,13 +68,8 @@ class Encoder(Hosted):
         (graph,), picture = self._chunk.graphs, item.convert("RGB") if isinstance(item, Image) else read_picture(item)
         return graph, {port.name: pixels(picture, steps, port.shape) for port in graph.inputs}
 
-    def _text_call(self, number: int, tokens: Any) -> tuple[GraphEntry, Arrays]:
-        assert isinstance(self.input, TextInput)
-        if (graph := next((one for one in self._chunk.graphs if one.context_length >= len(tokens)), None)) is None:
-            raise Refused(
-                f"Text {number} makes {len(tokens)} tokens, and the longest graph takes {self.most_tokens}. Split it "
-                "into shorter passages, or export with a larger --context-length if the model has one."
-            )
+    def _text_call(self, tokens: Any) -> tuple[GraphEntry, Arrays]:
+        graph = next(one for one in self._chunk.graphs if one.context_length >= len(tokens))
         padding = 0, graph.context_length - len(tokens)
         return graph, {
             "input_ids": np.pad(tokens.ids, padding, constant_values=self.input.pad_token)[None],
@@ -75,15 +81,13 @@ class Encoder(Hosted):
 class Embedder(Encoder):
     def embed(self, texts: Iterable[Item] | Item) -> NDArray[np.float32]:
         """[texts, width], pooled and normalized as the checkpoint says. A vision model takes pictures' paths."""
-        rows = self.outputs((one,) for one in _several(texts))
-        lengths = np.linalg.norm(rows, axis=1, keepdims=True).clip(1e-12)
-        return np.asarray(rows / lengths) if self.manifest.processing.normalize else rows
+        return normalized(self.outputs((one,) for one in several(texts)), self.manifest.processing)
 
 
 class Reranker(Encoder):
     def rerank(self, query: str, passages: Iterable[str] | str) -> NDArray[np.float32]:
         """A logit for each passage, in their order. The higher, the better it answers the query."""
-        return self.outputs((query, passage) for passage in _several(passages))[:, 0]
+        return self.outputs((query, passage) for passage in several(passages))[:, 0]
 
 
 class Classifier(Encoder):
@@ -94,5 +98,9 @@ class Classifier(Encoder):
         return {processing.labels[at]: float(np.exp(logits - totals)[at]) for at in np.argsort(-logits, kind="stable")}
 
 
-def _several(items: Iterable[Item] | Item) -> Iterable[Item]:
+def normalized(rows: NDArray[np.float32], processing: Processing) -> NDArray[np.float32]:
+    return np.asarray(rows / np.linalg.norm(rows, axis=1, keepdims=True).clip(1e-12)) if processing.normalize else rows
+
+
+def several(items: Iterable[Item] | Item) -> Iterable[Item]:
     return [items] if isinstance(items, Item) else items

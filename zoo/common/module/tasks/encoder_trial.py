@@ -1,6 +1,6 @@
 """What an encoder is tried on, and what transformers makes of the same."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ from zoo.common.base.units import evenly
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import transformers_tokenizer
 from zoo.common.module.manifest import ModuleManifest, PictureInput, TextInput
-from zoo.common.module.run.encoders import Encoder
+from zoo.common.module.run.encoders import Encoder, TextReader
 from zoo.common.module.run.pictures import read_picture
 from zoo.common.module.samples.choosing import Samples
 from zoo.common.module.tasks import measures, stated
@@ -19,22 +19,28 @@ from zoo.common.module.tasks.task import Pair, Trial
 CALIBRATING_TEXTS, QUERY_WORDS = 48, 8
 
 
-def items_for(
-    model: Encoder, samples: Sequence[Any], calibrating: bool, most: int = CALIBRATING_TEXTS
-) -> Iterator[Any]:
+def calibrate(model: Encoder, samples: Sequence[Any]) -> None:
     if isinstance(model.input, PictureInput):
-        for picture in map(read_picture, samples if calibrating else evenly(samples, most)):
-            yield from ((view,) for view in (_views(picture) if calibrating else [picture]))
+        model.outputs((view,) for path in samples for view in _views(read_picture(path)))
         return
-    texts = [_of_some_length(samples, at, number) for number, at in enumerate(evenly(range(len(samples)), most))]
-    texts += ["", "?", "Hello"] if calibrating else []  # the fewer the tokens, the more each weighs in their mean
-    for number, text in enumerate(texts):
-        if model.manifest.kind == "reranker":  # every other passage holds its query's words
-            query = " ".join(texts[number - number % 2].split()[:QUERY_WORDS])
-            query = _fitted(model, (), query, model.most_tokens // 2)
-            yield query, _fitted(model, (query,), text, model.most_tokens)
-        else:
-            yield (_fitted(model, (), text, model.most_tokens),)
+    paired = model.manifest.kind == "reranker"
+    shortest = [(text,) * (2 if paired else 1) for text in ("", "?", "Hello")]  # there a token weighs most in a mean
+    model.outputs([*texts_for(model, samples, CALIBRATING_TEXTS, model.most_tokens, paired), *shortest])
+
+
+def texts_for(model: TextReader, passages: Sequence[str], count: int, room: int, paired: bool) -> list[tuple[str, ...]]:
+    """Texts of at most `room` tokens. Of pairs, every other passage holds its query's words."""
+    texts = [_of_some_length(passages, at, number) for number, at in enumerate(evenly(range(len(passages)), count))]
+    if not paired:
+        return [(_fitted(model, (), text, room),) for text in texts]
+    queries = (" ".join(texts[number - number % 2].split()[:QUERY_WORDS]) for number in range(len(texts)))
+    fitted = (_fitted(model, (), query, room // 2) for query in queries)
+    return [(query, _fitted(model, (query,), text, room)) for query, text in zip(fitted, texts, strict=True)]
+
+
+def as_given(steps: TextInput, texts: tuple[str, ...]) -> list[list[str]]:
+    """A text or a pair as a batch of one, as sentence-transformers hands it to the tokenizer."""
+    return [[text.lower() if steps.lower_case else text] for text in (steps.prefix + texts[0], *texts[1:])]
 
 
 def _of_some_length(passages: Sequence[str], at: int, number: int) -> str:
@@ -42,7 +48,7 @@ def _of_some_length(passages: Sequence[str], at: int, number: int) -> str:
     return ("\n\n".join(passages[at : at + 16]), passages[at], " ".join(passages[at].split()[:12]))[number % 3]
 
 
-def _fitted(model: Encoder, before: tuple[str, ...], text: str, most: int) -> str:
+def _fitted(model: TextReader, before: tuple[str, ...], text: str, most: int) -> str:
     while text and (count := len(model.tokens(*before, text))) > most:
         text = text[: min(len(text) * most // count, len(text) - 1)]
     return text
@@ -59,16 +65,20 @@ def trial(manifest: ModuleManifest, source: Source, float_model: Any, samples: S
     prepare = transformers_tokenizer(source) if isinstance(steps, TextInput) else stated.picture_processor(source)
 
     def expected(item: tuple[Any, ...]) -> Any:
-        if isinstance(steps, TextInput):
-            item = tuple([text.lower() if steps.lower_case else text] for text in (steps.prefix + item[0], *item[1:]))
-        result = float_model(**prepare(*item, return_tensors="pt"))
+        given = as_given(steps, item) if isinstance(steps, TextInput) else item
+        result = float_model(**prepare(*given, return_tensors="pt"))
         if processing.pooling is None:
             return result.logits[0].numpy()
         rows = result.last_hidden_state[0].numpy()
         return {"cls": rows[0], "max": rows.max(0)}.get(processing.pooling, np.mean(rows, 0))  # a cosine has no scale
 
     def compare(model: Encoder, most: int) -> list[Pair]:
-        return [(expected(item), model.outputs([item])[0]) for item in items_for(model, samples.items, False, most)]
+        items: Sequence[tuple[Any, ...]]
+        if isinstance(steps, TextInput):
+            items = texts_for(model, samples.items, most, model.most_tokens, manifest.kind == "reranker")
+        else:
+            items = [(read_picture(path),) for path in evenly(samples.items, most)]
+        return list(zip(map(expected, items), model.outputs(items), strict=True))
 
     of_classes = measures.of_labels if processing.multi_label else measures.of_choices
     measure = {"embedder": measures.of_embeddings, "reranker": measures.of_scores}.get(manifest.kind, of_classes)

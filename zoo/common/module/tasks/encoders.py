@@ -13,7 +13,6 @@ from zoo.common.checkpoint.formats import SENTENCE_TRANSFORMERS
 from zoo.common.checkpoint.source import Source
 from zoo.common.module.manifest import TOKENIZER, ModuleManifest, PictureInput, Processing, TextInput
 from zoo.common.module.options import ModuleOptions
-from zoo.common.module.run.encoders import Encoder
 from zoo.common.module.samples.choosing import PICTURES, TEXTS
 from zoo.common.module.tasks import encoder_trial, pretrained, stated, toys
 from zoo.common.module.tasks.pretrained import Config
@@ -58,10 +57,8 @@ def _pooling(source: Source, config: Config) -> stated.Pooling:
 def outline(recipe: ModuleRecipe, source: Source | None, _options: ModuleOptions) -> Outline:
     from zoo.common.module.networks.encoders import first_position
 
-    if source and (found := kind_of(source)) != recipe.kind:
-        raise Refused(
-            f"{source.name} is {f'of the kind {found}' if found else 'another kind of model'}, and the recipe {recipe.name} is of the kind {recipe.kind}. Export the checkpoint with no recipe."
-        )
+    if source and kind_of(source) != recipe.kind:
+        raise Refused(f"{source.name} is no {recipe.kind}, as {recipe.name} is. Export the checkpoint with no recipe.")
     config = read_json_object(source.config_file) if source else recipe.config
     model = pretrained.skeleton(config, _auto_class(recipe.kind, _takes_pictures(config)))
     _refuse_other_designs(recipe, model, _takes_pictures(config))
@@ -144,10 +141,6 @@ def _distinct(labels: Sequence[object]) -> tuple[str, ...]:
     return tuple(f"{label} ({at})" if label in labels[:at] else str(label) for at, label in enumerate(labels))
 
 
-def calibrate(model: Encoder, samples: Sequence[Any]) -> None:
-    model.outputs(encoder_trial.items_for(model, samples, calibrating=True))
-
-
 def trial(manifest: ModuleManifest, source: Callable[[], Source], given: str | Path | None, store: Cache) -> Trial:
     pictures = isinstance(manifest.processing.input, PictureInput)
     samples = (PICTURES if pictures else TEXTS).to_judge(given, manifest.options["samples_sha256"])
@@ -163,7 +156,7 @@ def toy(recipe: ModuleRecipe, folder: Path) -> ModuleRecipe:
 
 
 def _task(kind: ModuleKind, thresholds: Limits) -> Task:
-    shared = partial(Task, outline=outline, open=open_encoder, calibrate=calibrate, trial=trial, toy=toy)
+    shared = partial(Task, outline=outline, open=open_encoder, calibrate=encoder_trial.calibrate, trial=trial, toy=toy)
     return shared(thresholds=thresholds, recognize=lambda source: kind_of(source) == kind)
 
 

@@ -1,6 +1,5 @@
 """What an encoder's checkpoint says of the work around the model: its pooling, and how it takes pictures."""
 
-import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -98,7 +97,7 @@ def read_picture_input(source: Source) -> tuple[PictureInput, tuple[int, ...]]:
     )
     if expected.shape[1] != 3 or np.abs(pixels(picture, steps, expected.shape) - expected).mean() > 0.01:
         raise Refused(
-            f"{source.name} prepares pictures in a way that zoo lacks: {json.dumps(json_in(source, PREPROCESSOR)):.300}. "
-            "zoo resizes, crops and normalizes. Export the model to ONNX yourself, and give --samples."
+            f"{source.name} prepares pictures in a way that zoo lacks ({type(processor).__name__}). zoo resizes, crops "
+            "and normalizes. Export the model to ONNX yourself, and give zoo that file with --samples."
         )
     return steps, expected.shape

@@ -25,6 +25,7 @@ def find_family(model_type: object) -> Family:
     if str(model_type) not in FAMILIES:
         raise Refused(
             f"The architecture {model_type!r} (model_type in config.json) is not supported. "
-            f"Supported: {', '.join(FAMILIES)}. CONTRIBUTING.md shows how to add a family."
+            f"Supported: {', '.join(FAMILIES)}; and embedders, rerankers, classifiers and Whisper. CONTRIBUTING.md "
+            "shows how to add a family, or a recipe for any other module."
         )
     return FAMILIES[str(model_type)]
