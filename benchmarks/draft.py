@@ -54,7 +54,7 @@ def main() -> None:
     tokens, turned = sum(map(len, own)), sum(row.count(False) for row in own)
     print(f"Read in batches on the CPU, the model itself has another top token at {turned} of {tokens}.")
     print(f"The draft agrees on {np.concatenate(drafts).mean():.1%}; the export measured {draft.agreement}.")
-    report(zoo.estimate(arguments.bundle), drafts, draft.verify_batch)
+    report(cast(Speed, zoo.estimate(arguments.bundle)), drafts, draft.verify_batch)
 
 
 def report(speed: Speed, agreements: list[list[bool]], verify_batch: int) -> None:

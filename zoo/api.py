@@ -210,6 +210,10 @@ def pick(**options: Any) -> list["Choice"]:
     return choices(checkout_at(Path.cwd()) or installed(), cast(LlmOptions, options_for(llm.KIND, options)))
 
 
+@overload
+def estimate(target: Recipe, *, progress: Progress | None = ..., **options: Any) -> "Estimate": ...
+@overload
+def estimate(target: Target, *, progress: Progress | None = ..., **options: Any) -> "Estimate | PartsEstimate": ...
 def estimate(target: Target, *, progress: Progress | None = None, **options: Any) -> "Estimate | PartsEstimate":
     """The compiler's estimate of the speed on the NPU. `target` is as for `export`, or a bundle."""
     from zoo.common.llm.estimate import estimate_bundle, estimate_plan

@@ -57,12 +57,9 @@ def test_an_embedder_pools_and_normalizes_at_each_length(embedder, embedding):
 
 
 @needs_compiler
-def test_genie_gives_the_same_embedding(embedder, tmp_path):
-    folder = exported(
-        embedder, tmp_path / "out", context_length="12,32", weight_sharing=False, skip_compile=False
-    ).folder
+def test_genie_gives_the_same_embedding(embedder, embedding, tmp_path):
     line = [sys.executable, Path(__file__).with_name("genie_embedding.py"), TEXTS[2], tmp_path / "row.npy"]
-    done = subprocess.run(line, cwd=folder / "sm8650", capture_output=True, text=True)
+    done = subprocess.run(line, cwd=embedding / "sm8650", capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     assert cosine(np.load(tmp_path / "row.npy"), in_transformers(embedder, "AutoModel", TEXTS[2]).mean(0)) > 0.9995
 

@@ -10,9 +10,10 @@ import onnx
 import onnxruntime
 import pytest
 import torch
+from transformers import AutoModelForSequenceClassification
 
 import zoo
-from tests.module.support import exported
+from tests.module.support import exported, written
 from tests.standins import install
 from tests.support import ROOT, command, needs_compiler, sqnr_db
 from zoo.common.recipe import ModulePart, ModuleRecipe, Override
@@ -76,10 +77,15 @@ def test_a_recipe_of_two_parts_and_two_batch_sizes(recipe, tmp_path):
 
 
 @needs_compiler
-def test_it_compiles_through_a_users_sdk(recipe, tmp_path):
-    sdk = install.sdk(tmp_path / "sdk", "2.28.0")
-    result = exported(recipe, tmp_path / "out", toolchain="sdk", sdk=sdk, skip_compile=False)
+def test_a_users_older_sdk_gets_the_same_model_in_its_own_opset(tmp_path):
+    sdk, checkpoint = install.sdk(tmp_path / "sdk", "2.28.0"), written("ms_marco_minilm_l6_v2", tmp_path / "in")
+    result = exported(checkpoint, tmp_path / "out", context_length=8, toolchain="sdk", sdk=sdk, skip_compile=False)
     assert (result.manifest.targets[0].qairt, zoo.verify(result.folder)) == ("2.28.0", [])
+    ids, types = np.arange(5, 13, dtype=np.int32)[None], np.zeros((1, 8), np.int32)
+    given = {"input_ids": ids, "token_type_ids": types, "attention_mask": np.ones((1, 8), np.float32)}
+    (logit,) = onnxruntime.InferenceSession(next(result.folder.glob("aimet/*/*.onnx"))).run(None, given)
+    expected = AutoModelForSequenceClassification.from_pretrained(checkpoint)(torch.tensor(ids)).logits.item()
+    assert logit.item() == pytest.approx(expected, abs=1e-4)
 
 
 def test_an_override_narrows_an_activation_and_must_match_one(recipe, tmp_path):

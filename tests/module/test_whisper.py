@@ -10,7 +10,6 @@ from transformers import WhisperFeatureExtractor, WhisperForConditionalGeneratio
 
 import zoo
 from tests.module.support import exported, written
-from tests.support import sqnr_db
 from zoo.common.module.run.audio import log_mel, read_audio, windows
 from zoo.common.module.samples.choosing import SPEECH
 
@@ -48,7 +47,8 @@ def test_the_features_are_those_of_transformers():
 )
 def test_sound_is_read_from_any_file_at_any_rate(tmp_path, name, rate, codec, layout):
     samples = np.concatenate(list(read_audio(save(tmp_path / name, tone(rate), rate, codec, layout), 16000)))
-    assert sqnr_db(tone(16000)[2000:14000], samples[2000:14000]) > 20
+    spectrum = np.abs(np.fft.rfft(samples[4000:12000])) / 4000  # an encoder may delay the sound
+    assert (2 * spectrum.argmax(), spectrum.max()) == (440, pytest.approx(0.5, abs=0.04))
 
 
 def test_a_playlist_opens_no_other_file(tmp_path):

@@ -165,7 +165,13 @@ def find_files(checkpoint: str | Path, revision: str | None = None) -> Source:
     if (path := user_path(checkpoint)).exists() and not revision:
         folder = user_path((path if path.is_dir() else path.parent).resolve())
         name, chosen = (folder.name, None) if path.is_dir() else (path.stem, path.name)
-        return Source(name, folder, _listing(folder), chosen=chosen, config="")
+        return Source(
+            name,
+            folder,
+            _listing(folder),
+            chosen=chosen,
+            config="config.json" if (folder / "config.json").exists() else "",
+        )
     return find_source(checkpoint, revision, config="")
 
 

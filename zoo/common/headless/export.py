@@ -36,7 +36,7 @@ from zoo.common.recipe import Graph, Quantization, Recipe
 TEXT_COUNT, MOST_TOKENS = 9, 512  # at the gate
 SLOW_COUNT, SLOW_TOKENS = 2, 64
 _FOR_REPLIES = ("runtime", "draft", "draft_length", "min_speed", "max_size", "max_kl", "size_budget", "adapter")
-_FOR_REPLIES += ("temperature", "top_k", "top_p", "repetition_penalty")
+_SAMPLING = ("temperature", "top_k", "top_p", "repetition_penalty")
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class RerankerRecipe(Recipe):
 
 
 def plan_for(recipe: Recipe, source: Source | None, options: LlmOptions, host: Host) -> Plan:
-    refuse_unused(options, "a decoder that embeds or reranks", vars(options).keys() - set(_FOR_REPLIES))
+    refuse_unused(options, "a decoder that embeds or reranks", vars(options).keys() - {*_FOR_REPLIES, *_SAMPLING})
     if source:
         _pooling(recipe, source)
     return llm.plan_for(recipe, source, options, host)
@@ -86,7 +86,9 @@ def build(
         np.save(content := io.BytesIO(), _score(run.source, dims.hidden))
         workspace.write(SCORE, content.getvalue())
     steps = TextInput(dims.vocab, 0, pooling.prefix, pooling.lower_case)
-    described = {field.name: getattr(built.manifest, field.name) for field in fields(built.manifest)} | {
+    described: dict[str, Any] = {
+        field.name: getattr(built.manifest, field.name) for field in fields(built.manifest)
+    } | {
         "kind": plan.recipe.kind,
         "processing": Processing(steps, pooling.normalize, pooling=pooling.mode),
         "thresholds": (encoders.RERANKER if reranks else encoders.EMBEDDER).thresholds,
@@ -135,12 +137,13 @@ def exporter_of(shape: type[Recipe]) -> Exporter[Recipe, Plan, Any, Any]:
         quantization = Quantization("w8a16", find_family(dims.family).kv_bits, size_budget=0)
         return shape(source.name.rpartition("/")[2], source.name, dims, graphs=(Graph(128),), quantization=quantization)
 
+    usual: Exporter[Recipe, Plan, Any, Any] = llm.EXPORTER
     return replace(
-        llm.EXPORTER,
+        usual,
         recognize=recognize,
         recipe_for=recipe_for,
         plan=plan_for,
-        file_names=lambda plan: [*llm.EXPORTER.file_names(plan), *([SCORE] if shape is RerankerRecipe else ())],
+        file_names=lambda plan: [*usual.file_names(plan), *([SCORE] if shape is RerankerRecipe else ())],
         gather=gather,
         build=build,
         judge=judge,

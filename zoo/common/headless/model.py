@@ -1,6 +1,6 @@
 """The manifest of a headless decoder, and what `zoo.load` returns for it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +18,7 @@ from zoo.common.recipe.thresholds import Limits
 
 SCORE = "score.npy"  # a reranker's one row of weights, which the host applies
 # What each token weighs, given their count.
-POOLINGS = {
+POOLINGS: dict[str, Callable[[int], NDArray[Any]]] = {
     "lasttoken": lambda count: np.arange(count) == count - 1,
     "mean": np.ones,
     "weightedmean": lambda count: np.arange(1, count + 1),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -47,20 +48,10 @@ def _graph_files(plan: ModulePlan) -> list[str]:
 
 
 def file_names(plan: ModulePlan) -> list[str]:
-    sharing, for_genie = (
-        plan.options.weight_sharing,
-        genie.suits(plan.recipe.kind, plan.precision, bool(plan.outline.longest)),
-    )
-    parts = ((chip, part) for chip in plan.compiled_for for part in plan.outline.parts)
-    compiled = [
-        file for chip, part in parts for file in binaries.binary_files(chip, part, plan.graph_names(part), sharing)
-    ]
-    return [
-        *_graph_files(plan),
-        *compiled,
-        *plan.outline.files,
-        *genie.file_names(plan.compiled_for if for_genie else ()),
-    ]
+    names = [*_graph_files(plan), *plan.outline.files, *genie.file_names(plan.compiled_for if plan.for_genie else ())]
+    for chip, part in product(plan.compiled_for, plan.outline.parts):
+        names += binaries.binary_files(chip, part, plan.graph_names(part), plan.weight_sharing)
+    return names
 
 
 def gather(plan: ModulePlan, run: ExportContext) -> Inputs:
@@ -84,7 +75,7 @@ def build(
         manifest = replace(manifest, chunks=chunks)
         if compiler:
             calls = dict(_sample_calls(chunks, seen, Path(scratch), workspace)) if anew else {}
-            about = plan.options.weight_sharing, compiler, workspace
+            about = plan.weight_sharing, compiler, workspace
             products = [binaries.products_of(chunks, plan.graph_parameters, chip, *about) for chip in plan.chips]
             how = plan.toolchain.name, compiler, plan.jobs, workspace, run.progress
             manifest = replace(manifest, targets=binaries.compile_targets(products, calls, *how))
@@ -136,7 +127,7 @@ def _graphs(
     files, adapter = _graph_files(plan), adapter_of(tuple[ChunkEntry, ...])
     widths = plan.precision, plan.kv_bits, plan.recipe.overrides, all(chip.wide_cache for chip in plan.chips)
     given = opened.weights_sha256, opened.processing, opened.samples.sha256, draft.files, plan.sizes, widths
-    key = stage_key("zoo.common.module.graphs", given)
+    key = stage_key("zoo.common.module.graphs", given, plan.toolchain.older_opset)
     if opened.reusable and not anew and all(workspace.adopt(name, digest(key, name)) for name in files):
         return adapter.validate_python(workspace.receipts[files[0]].facts["chunks"]), {}
 

@@ -12,6 +12,7 @@ from zoo.common.module.run.hosted import at_each_size
 from zoo.common.module.run.table import hosted
 from zoo.common.module.samples.choosing import Samples
 from zoo.common.module.tasks.table import TASKS
+from zoo.common.module.tasks.task import Pair
 from zoo.common.pipeline.kind import EvalOptions
 from zoo.common.progress import VALIDATING
 from zoo.common.recipe.thresholds import Limits
@@ -30,7 +31,7 @@ def judge(
     manifest, reads = bundle.manifest, isinstance(bundle.manifest.processing.input, TextInput)
     refuse_unused(evaluation, f"a bundle of the kind {manifest.kind}", ["samples", "text"] if reads else ["samples"])
     trial = TASKS[manifest.kind].trial(manifest, source, evaluation.samples or evaluation.text, options.cache)
-    sizes, pairs = at_each_size(bundle), []
+    sizes, pairs = at_each_size(bundle), list[Pair]()
     options.progress.begin(VALIDATING, len(sizes))
     for sized in sizes:
         with hosted(sized, backend) as model:

@@ -18,6 +18,7 @@ from zoo.common.graph.aimet import write_encodings
 from zoo.common.module.binaries import aimet_files
 from zoo.common.module.graph.edit import shape_of
 from zoo.common.module.graph.encodings import Encodings, Widths, choose_encodings
+from zoo.common.module.graph.older import in_older_opset
 from zoo.common.module.graph.quantize import quantize
 from zoo.common.module.graph.ranges import Seen, WatchedGraph
 from zoo.common.module.graph.simplify import simplified
@@ -122,7 +123,7 @@ def _write(
             files[folder / f"onnx/{name}.onnx"] = quantized.model
             if plan.aimet:
                 graph, weights, listed = (folder / file for file in aimet_files(name))
-                save({graph: model}, weights)
+                save({graph: in_older_opset(model) if plan.toolchain.older_opset else model}, weights)
                 own = {key: one for key, one in encodings.stored.items() if key in quantized.activations}
                 write_encodings(listed, own, quantized.parameters, {})
     save(files, weights := folder / f"onnx/{part}.data")

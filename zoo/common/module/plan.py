@@ -8,6 +8,7 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.host import Host
 from zoo.common.base.options import refuse_unused
 from zoo.common.base.units import GIB, MIB, show_size
+from zoo.common.module import genie
 from zoo.common.module.options import ModuleOptions
 from zoo.common.module.tasks.task import Outline
 from zoo.common.pipeline.planning import skipped_stages
@@ -51,6 +52,15 @@ class ModulePlan:
     @property
     def aimet(self) -> bool:
         return self.options.aimet or (self.toolchain.float_inputs and bool(self.compiled_for))
+
+    @property
+    def for_genie(self) -> bool:
+        return genie.suits(self.recipe.kind, self.precision, takes_text=bool(self.outline.longest))
+
+    @property
+    def weight_sharing(self) -> bool:
+        """Genie takes a binary of one graph."""
+        return self.options.weight_sharing and not self.for_genie
 
     @property
     def graph_parameters(self) -> tuple[Graph, ...]:

@@ -226,7 +226,11 @@ class PiperReference:
         self._speaker: dict[str, Any] = {_SPEAKER: np.array([dims.speakers - 1])} if dims.speakers else {}
 
     def encoded(self, ids: list[int]) -> NDArray[np.float32]:
-        given = {"input": np.array([ids]), "input_lengths": np.array([len(ids)]), "scales": np.float32(NO_NOISE)}
+        given = {
+            "input": np.array([ids]),
+            "input_lengths": np.array([len(ids)]),
+            "scales": np.array(NO_NOISE, np.float32),
+        }
         return np.asarray(self._encoder.run(None, given | self._speaker)[0][0])
 
     def sample(self, frames: int) -> NDArray[np.float32]:

@@ -39,7 +39,11 @@ class Speech:
 
     def frames(self, ids: list[int], scales: tuple[float, float, float], speaker: int) -> Frames:
         chosen = {"sid": np.array([speaker])} if self._bundle.manifest.dimensions.speakers else {}
-        given = {"input": np.array([ids]), "input_lengths": np.array([len(ids)]), "scales": np.float32(scales)}
+        given = {
+            "input": np.array([ids]),
+            "input_lengths": np.array([len(ids)]),
+            "scales": np.array(scales, np.float32),
+        }
         ((result,),) = self._session.run(None, given | chosen)
         return np.concatenate(list(self._flow(result, chosen)), 1).T if self.flows else np.asarray(result)
 

@@ -18,6 +18,8 @@ RECIPE = ModuleRecipe(
     lengths=(128, 256),  # a text runs in the shortest graph that holds it
     shapes={  # T is the length
         "input_ids": (1, "T"),
+        "token_type_ids": (1, "T"),
+        "position_ids": (1, "T"),
         "attention_mask": (1, "T"),
         "pooled_output": (1, 384),
     },

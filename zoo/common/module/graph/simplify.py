@@ -25,7 +25,7 @@ _LEFT_UNFUSED = ["MatMulAddFusion", "GemmTransposeFusion", "GemmSumFusion"]
 def simplified(model: ir.Model, folder: Path) -> ir.Model:
     """The result's weights lie in `folder`, which must outlast it."""
     folder.mkdir(parents=True)
-    model = _folded_by_onnxruntime(model, folder)
+    model = folded_by_onnxruntime(model, folder)
     for rewrite in (
         _shallow_mask,
         _as_gemm,
@@ -43,7 +43,7 @@ def simplified(model: ir.Model, folder: Path) -> ir.Model:
     return passes.NameFixPass()(model).model
 
 
-def _folded_by_onnxruntime(model: ir.Model, folder: Path) -> ir.Model:
+def folded_by_onnxruntime(model: ir.Model, folder: Path) -> ir.Model:
     """It folds constants and batch norms."""
     given, folded = folder / "given.onnx", folder / "folded.onnx"
     save({given: model}, given.with_suffix(".data"))
@@ -63,8 +63,9 @@ def _folded_by_onnxruntime(model: ir.Model, folder: Path) -> ir.Model:
 
 def _shallow_mask(node: ir.Node) -> None:
     for index, array in enumerate(map(array_of, node.inputs)):
-        deep = array is not None and array.dtype == np.float32 and array.min(initial=0) <= -1e4
-        if deep and node.op_type in ("Mul", "Add", "Where") and _only_softmax_reads(node.outputs[0]):
+        if array is None or array.dtype != np.float32 or array.min(initial=0) > -1e4:
+            continue
+        if node.op_type in ("Mul", "Add", "Where") and _only_softmax_reads(node.outputs[0]):
             node.replace_input_with(index, constant(node, "depth", np.asarray(np.maximum(array, -MASK_DEPTH))))
 
 

@@ -28,7 +28,9 @@ def save(models: Mapping[Path, ir.Model], weight_file: Path) -> None:
                     offsets[key] = file.tell()
                     file.write(content)
                 place = weight_file.name, offsets[key], len(content)
-                value.const_value = ir.ExternalTensor(*place, tensor.dtype, shape=tensor.shape, name=str(value.name))
+                value.const_value = ir.ExternalTensor(
+                    *place, tensor.dtype, shape=ir.Shape(tensor.shape.numpy()), name=str(value.name)
+                )
             proto = ir.to_proto(model)
             for value, tensor in held.items():
                 value.const_value = tensor

@@ -15,12 +15,14 @@ class TextEncoder(torch.nn.Module):
         super().__init__()
         self.model, self._pooling = model, pooling
 
-    def forward(self, input_ids: Tensor, attention_mask: Tensor, **token_types: Tensor) -> Any:
+    def forward(self, input_ids: Tensor, attention_mask: Tensor, **others: Tensor) -> Any:
         """The mask has a 1 for each token. transformers' own code for it makes operations that the HTP refuses."""
+        if self._pooling:  # Genie insists on these ports, which not every model takes. An embedder's types are zeros
+            input_ids = input_ids + others.pop("token_type_ids") * others.pop("position_ids")
         given = {"input_ids": input_ids, "attention_mask": (hiding := (attention_mask - 1) * MASK_DEPTH)[:, None, None]}
         if start := first_position(self.model):  # such a model would count the tokens that are not padding
             given["position_ids"] = torch.arange(start, start + input_ids.shape[1])[None]
-        result = self.model(**given, **token_types)
+        result = self.model(**given, **others)
         if self._pooling is None:
             return result.logits
         rows = result.last_hidden_state[0]

@@ -16,7 +16,7 @@ class Encoder(torch.nn.Module):
         self.cross = torch.nn.ModuleList(layer.encoder_attn for layer in whisper.model.decoder.layers)
 
     def forward(self, mel: Tensor) -> dict[str, Tensor]:
-        rows, results = self.encoder(mel).last_hidden_state[0], {}
+        rows, results = self.encoder(mel).last_hidden_state[0], dict[str, Tensor]()
         attention: Any
         for index, attention in enumerate(self.cross):
             results |= {f"cross_key_{index}": attention.k_proj(rows).T, f"cross_value_{index}": attention.v_proj(rows)}
@@ -31,7 +31,7 @@ class DecoderStep(torch.nn.Module):
         self.decoder, self.head = whisper.model.decoder, whisper.proj_out
 
     def forward(self, input_ids: Tensor, position_ids: Tensor, attention_mask: Tensor, **held: Tensor) -> Any:
-        decoder, mask, results = self.decoder, (attention_mask - 1) * MASK_DEPTH, {}
+        decoder, mask, results = self.decoder, (attention_mask - 1) * MASK_DEPTH, dict[str, Tensor]()
         x = decoder.embed_tokens(input_ids) + torch.nn.functional.embedding(
             position_ids, decoder.embed_positions.weight
         )

@@ -71,9 +71,11 @@ class Encoder(TextReader, Hosted):
     def _text_call(self, tokens: Any) -> tuple[GraphEntry, Arrays]:
         graph = next(one for one in self._chunk.graphs if one.context_length >= len(tokens))
         padding = 0, graph.context_length - len(tokens)
+        types = tokens.type_ids if self.manifest.kind == "reranker" else [0] * len(tokens)
         return graph, {
             "input_ids": np.pad(tokens.ids, padding, constant_values=self.input.pad_token)[None],
-            "token_type_ids": np.pad(tokens.type_ids, padding)[None],
+            "token_type_ids": np.pad(types, padding)[None],
+            "position_ids": np.arange(graph.context_length)[None],
             "attention_mask": np.pad(tokens.attention_mask, padding)[None],
         }
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import user_path
@@ -24,7 +24,7 @@ def read_picture(path: str | Path) -> Image.Image:
             if picture.has_transparency_data:
                 picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
             return picture.convert("RGB")
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise Refused(f"{path} is not a picture that zoo reads. Save it as one of {', '.join(FORMATS)}.") from error
     except (OSError, ValueError, Image.DecompressionBombError) as error:
         raise Refused(f"The picture {path} cannot be read: {error}. Check the path, or save it again.") from error

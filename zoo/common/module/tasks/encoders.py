@@ -74,10 +74,9 @@ def outline(recipe: ModuleRecipe, source: Source | None, _options: ModuleOptions
         return Outline({"pixel_values": shape, **output}, (PART,), size)
     longest = model.config.max_position_embeddings - first_position(model)
     usual = min(longest, trained_on or LONG, LONG)
-    paired = recipe.kind == "reranker" and getattr(model.config, "type_vocab_size", 0) > 1
-    shapes: PortShapes = dict.fromkeys(
-        ("input_ids", *(["token_type_ids"] if paired else ()), "attention_mask"), (1, "T")
-    )
+    typed = recipe.kind == "reranker" and getattr(model.config, "type_vocab_size", 0) > 1
+    others = ["token_type_ids", "position_ids"] if recipe.kind == "embedder" else ["token_type_ids"] if typed else []
+    shapes: PortShapes = dict.fromkeys(("input_ids", *others, "attention_mask"), (1, "T"))
     return Outline(
         {**shapes, **output}, (PART,), size, tuple(sorted({min(SHORT, usual), usual})), longest, (TOKENIZER,)
     )

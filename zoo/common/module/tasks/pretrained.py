@@ -96,7 +96,7 @@ def pretrained(source: Source, auto_class: str = "AutoModel", by_head: bool = Fa
             "config and the weights belong together, and that the model needs no code of its own."
         )
     for name, tensor in model.requires_grad_(False).named_parameters():
-        refuse_unless_finite(*map(float, tensor.aminmax()), name, source.folder) if tensor.numel() else None
+        refuse_unless_finite(float(tensor.min()), float(tensor.max()), name, source.folder)
     return model.eval()
 
 
@@ -121,7 +121,7 @@ def traced(
     from zoo.common.module.graph.trace import trace
 
     types = {port: np.int32 if port.endswith("_ids") else np.float32 for port in inputs}
-    return trace(name, module, {port: np.ones(shape_at(shapes, port, size), types[port]) for port in inputs}, outputs)
+    return trace(name, module, {port: np.zeros(shape_at(shapes, port, size), types[port]) for port in inputs}, outputs)
 
 
 @contextmanager

@@ -92,9 +92,8 @@ def read_picture_input(source: Source) -> tuple[PictureInput, tuple[int, ...]]:
     if edge and (share := getattr(processor, "crop_pct", None)):  # ConvNeXt's rule, which ResNet has too
         edge = int(edge / share) if edge < 384 else None
     mean, std = (processor.image_mean, processor.image_std) if processor.do_normalize else (0, 1)
-    steps = PictureInput(
-        edge, stretched, int(processor.resample), *(tuple(np.broadcast_to(one, 3).tolist()) for one in (mean, std))
-    )
+    means, stds = (tuple(np.broadcast_to(one, 3).tolist()) for one in (mean, std))
+    steps = PictureInput(edge, stretched, int(processor.resample), means, stds)
     if expected.shape[1] != 3 or np.abs(pixels(picture, steps, expected.shape) - expected).mean() > 0.01:
         raise Refused(
             f"{source.name} prepares pictures in a way that zoo lacks ({type(processor).__name__}). zoo resizes, crops "

@@ -135,7 +135,7 @@ def calibrate(model: Transcriber, files: Sequence[Path]) -> None:
     full = np.resize(np.concatenate(clips), model.window)
     full /= max(np.abs(full).max(), 1e-6)
     noise = np.random.default_rng(0).normal(0, 0.1, model.window).astype(np.float32)
-    said = "".join(model.hear(clip, None)[1] or "" for clip in (*clips, clips[0] / 30, noise))
+    said = "".join(model.hear(clip, None)[1] or "" for clip in [*clips, clips[0] / np.float32(30), noise])
     for code in filter(speech.languages.__contains__, OTHER_LANGUAGES):
         model.hear(clips[-1], code)
     opening = [speech.start_token, *islice(speech.languages.values(), 1), *speech.task_tokens]
