@@ -4,6 +4,7 @@ python -m benchmarks.draft BUNDLE [--tokens 64]
 """
 
 import argparse
+from typing import cast
 
 import numpy as np
 

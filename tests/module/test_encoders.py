@@ -28,6 +28,13 @@ def in_transformers(checkpoint, auto_class, *texts):
         return getattr(transformers, auto_class).from_pretrained(checkpoint)(**tokens)[0][0].numpy()
 
 
+def in_genie(bundle, text, folder):
+    line = [sys.executable, Path(__file__).with_name("genie_embedding.py"), text, folder / "row.npy"]
+    done = subprocess.run(line, cwd=bundle / "sm8650", capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return np.load(folder / "row.npy").ravel()
+
+
 def cosine(a, b):
     return float(a.ravel() @ b.ravel() / np.linalg.norm(a) / np.linalg.norm(b))
 
@@ -58,12 +65,13 @@ def test_an_embedder_pools_and_normalizes_at_each_length(embedder, embedding):
 
 @needs_compiler
 def test_genie_gives_the_same_embedding(embedder, embedding, tmp_path):
-    line = [sys.executable, Path(__file__).with_name("genie_embedding.py"), TEXTS[2], tmp_path / "row.npy"]
-    done = subprocess.run(line, cwd=embedding / "sm8650", capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert cosine(np.load(tmp_path / "row.npy"), in_transformers(embedder, "AutoModel", TEXTS[2]).mean(0)) > 0.9995
+    assert (
+        cosine(in_genie(embedding, "A cat.", tmp_path), in_transformers(embedder, "AutoModel", "A cat.").mean(0))
+        > 0.9995
+    )
 
 
+@needs_compiler
 @pytest.mark.parametrize(("family", "pooling"), [("roberta", "cls"), ("mpnet", "max")])
 def test_the_kin_of_bert_get_their_own_positions_pooling_and_prompt(tmp_path, family, pooling):
     checkpoint = written("all_minilm_l6_v2", tmp_path / "in", model_type=family)
@@ -71,9 +79,10 @@ def test_the_kin_of_bert_get_their_own_positions_pooling_and_prompt(tmp_path, fa
     (checkpoint / "1_Pooling/config.json").write_text(json.dumps({"pooling_mode": pooling}))
     prompts = {"prompts": {"query": "q: "}, "default_prompt_name": "query"}
     (checkpoint / "config_sentence_transformers.json").write_text(json.dumps(prompts))
-    (row,) = zoo.load(exported(checkpoint, tmp_path / "out", context_length=16).folder).embed(["A cat."])
+    folder = exported(checkpoint, tmp_path / "out", context_length=16, skip_compile=False).folder
     rows = in_transformers(checkpoint, "AutoModel", "q: A cat.")
-    assert row == pytest.approx(rows[0] if pooling == "cls" else rows.max(0), abs=0.08)
+    for row in (zoo.load(folder).embed("A cat.")[0], in_genie(folder, "A cat.", tmp_path)):
+        assert row == pytest.approx(rows[0] if pooling == "cls" else rows.max(0), abs=0.08)
 
 
 def test_a_reranker_reads_the_query_and_the_passage_as_a_pair(tmp_path):

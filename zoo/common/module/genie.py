@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
+from tokenizers import Tokenizer
+
 from zoo.common.bundle.reading import Bundle
 from zoo.common.module.manifest import TOKENIZER, ModuleManifest, TextInput
 from zoo.common.recipe.chips import Chip, find_chip
@@ -26,6 +28,10 @@ def files(bundle: Bundle[ModuleManifest]) -> dict[str, bytes]:
     if not isinstance(steps, TextInput) or not suits(manifest.kind, manifest.options["precision"], True):
         return {}
     graph, tokenizer = manifest.chunks[0].graphs[-1], bundle.file(TOKENIZER).read_bytes()
+    # Genie adds no [CLS] or [SEP] unless they are in its template.
+    marked = Tokenizer.from_buffer(tokenizer).encode("a")
+    own = [at for at, special in enumerate(marked.special_tokens_mask) if not special]
+    around = ["".join(marked.tokens[: own[0]]) + steps.prefix, "".join(marked.tokens[own[-1] + 1 :])]
     for target in manifest.targets:
         binary = next(binary for binary in target.binaries if graph.name in binary.graphs)
         htp = {"use-mmap": not find_chip(target.name).windows, "spill-fill-bufsize": 0, "allow-async-init": False}
@@ -33,6 +39,7 @@ def files(bundle: Bundle[ModuleManifest]) -> dict[str, bytes]:
         sizes = {"ctx-size": graph.context_length, "embed-size": graph.outputs[0].shape[-1]}
         embedding = _versioned(
             context=_versioned(**sizes, **{"n-vocab": steps.vocab, "pad-token": steps.pad_token}),
+            prompt=_versioned(**{"prompt-template": around}),
             tokenizer=_versioned(path=GENIE_TOKENIZER),
             **{"truncate-input": False},
             engine=_versioned(

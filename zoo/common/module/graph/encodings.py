@@ -44,6 +44,7 @@ class Widths:
 class Encodings:
     """Of one part's activations."""
 
+    older_chip: bool
     stored: dict[str, Encoding] = field(default_factory=dict)
     # The same range at the other width, for an operation that computes in that.
     converted: dict[str, Encoding] = field(default_factory=dict)
@@ -71,7 +72,7 @@ def choose_encodings(
     groups = UnionFind(values)
     for tied in _ties(values):
         groups.union(*tied)
-    chosen = {part: Encodings() for part in parts}
+    chosen = {part: Encodings(widths.older_chip) for part in parts}
     for group in groups.to_sets():
         members = [value for tensor in sorted(group) for value in values[tensor]]
         seen = [ranges[part][name] for part, name in group if not clipped_by_relu(values[part, name][0])]

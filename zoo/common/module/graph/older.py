@@ -15,7 +15,7 @@ _ADDED_SINCE = ("num_outputs", "saturate", "noop_with_empty_axes", "antialias", 
 def in_older_opset(model: ir.Model) -> ir.Model:
     older = model.clone()
     for node in older.graph:
-        if node.op_type in ("GroupNormalization", "RMSNormalization") or node.attributes.get_int("antialias"):
+        if node.op_type == "RMSNormalization" or node.attributes.get_int("antialias"):
             raise Refused(
                 f"The SDK's converter may not read {node.op_type}, as it is in {node.name}. Use --toolchain local."
             )

@@ -98,7 +98,7 @@ class _Writer:
             if array.dtype != np.float32 or index in _SETTINGS.get(node.op_type, ()):
                 return self._constant(f"{node.outputs[0].name}.{index}", array)
             if second:
-                return self._symmetric(node, index, bits)[0]
+                return self._symmetric(node, index, 8 if self.encodings.older_chip else bits)[0]
             shared = self.encodings.stored.get(str(node.outputs[0].name)) if node.op_type in MOVING else None
             low, high = float(array.min(initial=0)), float(array.max(initial=0))
             self.parameters[name] = encoding = shared or span(low, max(high, low + 1e-9), bits)
@@ -106,7 +106,8 @@ class _Writer:
         if not is_activation(value):
             return self.results[value]
         stored = self.encodings.stored[name]
-        wanted = stored if second and stored.bits < bits else self.encodings.at(name, bits)
+        narrow = second and (stored.bits == 8 or self.encodings.older_chip)
+        wanted = self.encodings.at(name, 8 if narrow else bits)
         # Given two uint16 operands, the compiler silently cuts the second to 8 bits. An int16 one it keeps whole.
         signed = second and wanted.bits == 16
         if wanted == stored and not signed:
@@ -124,8 +125,17 @@ class _Writer:
         name, step = str(node.outputs[0].name), self.encodings.at(str(operands(node)[0].name), bits).scale
         bias = array_of(node.inputs[2]) if len(node.inputs) > 2 else None
         least = np.abs(bias) / (step * _MOST_BIAS) if bias is not None else np.zeros(1)
-        if axis is None:
+        if axis is None and node.op_type == "LayerNormalization" and bits == 16 and not self.encodings.older_chip:
             matrix, scale = self._symmetric(node, 1, bits, float(least.max()))
+        elif axis is None:  # the other norms, and older chips, take only uint8
+            reach = 255 * max(float(least.max()), 1e-12)
+            gain = self.parameters[str(operands(node)[1].name)] = span(
+                weight.min(initial=0), weight.max(initial=reach), 8
+            )
+            matrix, scale = (
+                self._real(self._constant(f"{name}.1", gain.quantize(weight)), gain),
+                np.array(gain.scale, np.float32),
+            )
         else:
             peaks = np.abs(np.moveaxis(weight, axis, 0).reshape(weight.shape[axis], -1)).max(1)
             scale = np.maximum(np.maximum(peaks / 127, least.ravel()), 1e-12).astype(np.float32)
@@ -143,7 +153,7 @@ class _Writer:
         return [self._operand(node, 0, bits), matrix, *rest]
 
     def _symmetric(self, node: ir.Node, index: int, bits: int, least: float = 0) -> tuple[ir.Value, NDArray[Any]]:
-        """A constant with one scale, in signed codes. The HTP refuses a norm's gain in uint16."""
+        """A constant with one scale, in signed codes. The HTP refuses a layer norm's gain in uint16."""
         value, half = operands(node)[index], 2 ** (bits - 1)
         array = np.asarray(array_of(value))
         scale = np.array(max(float(np.abs(array).max()) / (half - 1), least, 1e-12), np.float32)

@@ -25,9 +25,15 @@ _LEFT_UNFUSED = ["MatMulAddFusion", "GemmTransposeFusion", "GemmSumFusion"]
 def simplified(model: ir.Model, folder: Path) -> ir.Model:
     """The result's weights lie in `folder`, which must outlast it."""
     folder.mkdir(parents=True)
+    for node in model.graph:
+        _as_instance_norm(node)
     model = folded_by_onnxruntime(model, folder)
+    if any(node.op_type == "Shape" for node in model.graph):  # some shapes are known only once others are folded
+        (again := folder / "again").mkdir()
+        model = folded_by_onnxruntime(model, again)
     for rewrite in (
         _shallow_mask,
+        _whole_piece,
         _as_gemm,
         _cancel_transposes,
         _one_reshape,
@@ -59,6 +65,31 @@ def folded_by_onnxruntime(model: ir.Model, folder: Path) -> ir.Model:
     given.with_suffix(".data").unlink()
     passes.RemoveUnusedOpsetsPass()(model)
     return passes.ShapeInferencePass(strict_mode=False)(model).model
+
+
+def _as_instance_norm(node: ir.Node) -> None:
+    """ONNX Runtime would take a group norm apart into squares and sums, which 16 bits cannot hold."""
+    if node.op_type != "GroupNormalization" or None in (shape := shape_of(node.outputs[0])):
+        return
+    (x, gain, bias), groups = operands(node), node.attributes.get_int("num_groups", 1)
+
+    def added(op: str, *inputs: ir.Value, **attributes: float) -> ir.Value:
+        made = ir.node(op, inputs, attributes, outputs=[ir.Value(name=f"{inputs[0].name}.{op.lower()}")])
+        node.prepend(made)
+        return made.outputs[0]
+
+    def reshaped(value: ir.Value, *sizes: int | None) -> ir.Value:
+        return added("Reshape", value, constant(node, "shape", np.array(sizes, np.int64)))
+
+    plain = (constant(node, "plain", np.full(groups, number, np.float32)) for number in (1, 0))
+    epsilon, by_channel = node.attributes.get_float("epsilon", 1e-5), (-1, *[1] * (len(shape) - 2))
+    normed = added("InstanceNormalization", reshaped(x, shape[0], groups, -1), *plain, epsilon=epsilon)
+    scaled = added("Mul", reshaped(normed, *shape), reshaped(gain, *by_channel))
+    node.op_type = "Add"
+    node.attributes.clear()
+    node.resize_inputs(2)
+    node.replace_input_with(0, scaled)
+    node.replace_input_with(1, reshaped(bias, *by_channel))
 
 
 def _shallow_mask(node: ir.Node) -> None:
@@ -123,6 +154,12 @@ def _redo_in_rows(node: ir.Node, result: ir.Value, op: str, inputs: list[ir.Valu
     node.prepend([ir.node(op, inputs, attributes, outputs=[rows]), restoring])
     result.name = f"{name}.unread"
     result.replace_all_uses_with(whole, replace_graph_outputs=True)
+
+
+def _whole_piece(node: ir.Node) -> None:
+    """A split into one piece, or a join of one."""
+    if node.op_type in ("Split", "Concat"):
+        _bypass(node, operands(node)[0])
 
 
 def _cancel_transposes(node: ir.Node) -> None:

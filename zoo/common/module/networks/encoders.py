@@ -14,20 +14,27 @@ class TextEncoder(torch.nn.Module):
     def __init__(self, model: Any, pooling: str | None) -> None:
         super().__init__()
         self.model, self._pooling = model, pooling
+        self._first = torch.eye(model.config.max_position_embeddings, 1)  # by position
 
     def forward(self, input_ids: Tensor, attention_mask: Tensor, **others: Tensor) -> Any:
         """The mask has a 1 for each token. transformers' own code for it makes operations that the HTP refuses."""
-        if self._pooling:  # Genie insists on these ports, which not every model takes. An embedder's types are zeros
-            input_ids = input_ids + others.pop("token_type_ids") * others.pop("position_ids")
-        given = {"input_ids": input_ids, "attention_mask": (hiding := (attention_mask - 1) * MASK_DEPTH)[:, None, None]}
-        if start := first_position(self.model):  # such a model would count the tokens that are not padding
-            given["position_ids"] = torch.arange(start, start + input_ids.shape[1])[None]
-        result = self.model(**given, **others)
+        hiding, start = (attention_mask - 1) * MASK_DEPTH, first_position(self.model)
+        if self._pooling:
+            # Genie insists on both ports, and pads on the left. The types are zeros, so adding them keeps a port alive.
+            tables, positions = getattr(self.model, "embeddings", None), others["position_ids"]
+            typed = getattr(tables, "token_type_embeddings", None) is not None
+            zeros = others["token_type_ids"] if typed else others.pop("token_type_ids")
+            others["position_ids"] = positions + start if typed else positions + start + zeros
+            if getattr(tables, "position_embeddings", None) is None:  # padding moves no relative position
+                input_ids = input_ids + others.pop("position_ids") * zeros
+        elif start:  # such a model would count the tokens that are not padding
+            others["position_ids"] = torch.arange(start, start + input_ids.shape[1])[None]
+        result = self.model(input_ids=input_ids, attention_mask=hiding[:, None, None], **others)
         if self._pooling is None:
             return result.logits
         rows = result.last_hidden_state[0]
         if self._pooling == "cls":
-            return rows[:1]
+            return attention_mask * torch.nn.functional.embedding(positions, self._first).flatten(1) @ rows
         if self._pooling == "max":
             return (rows + hiding.T).amax(0, keepdim=True)
         count = attention_mask.sum(1, keepdim=True)
