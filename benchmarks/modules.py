@@ -107,7 +107,7 @@ def compare_voice(voice: Path) -> None:
         (file := Path(scratch, "plain.onnx")).write_bytes(plain)
         show(f"{source.name}, decoder of {decoder.batch_size} frames", microseconds(file), decoder.microseconds)
     for one in others:
-        print(f"{source.name}, {one.part} of {one.batch_size} frames: {show_microseconds(one.microseconds)}")
+        print(f"{source.name}, {one.part}: {show_microseconds(one.microseconds)}")
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ from transformers import VitsConfig
 from transformers.models.vits.modeling_vits import VitsHifiGan
 
 import zoo
-from tests.support import ROOT, command, edited_json, needs_compiler
+from tests.support import ROOT, command, edited_json, needs_compiler, sqnr_db
 from zoo.common.toolchains import local
 
 
@@ -51,17 +51,37 @@ class Voice(torch.nn.Module):
         return self.dec(latent, None if sid is None else self.emb_g(sid)[..., None])[:, None]
 
 
+class WholeVoice(Voice):
+    """With a text encoder before the durations, and a flow after them."""
+
+    def __init__(self, speakers, paired):
+        super().__init__(speakers, paired)
+        self.enc_p = torch.nn.ModuleDict(
+            {"mix": torch.nn.Conv1d(36, 8, 3, padding=1), "proj": torch.nn.Conv1d(8, 36, 1)}
+        )
+        self.flow = torch.nn.ModuleList([torch.nn.Conv1d(6, 5, 5, padding=2), torch.nn.Conv1d(5, 6, 3, padding=1)])
+
+    def forward(self, ids, lengths, scales, sid):
+        present = (torch.arange(ids.shape[1]) < lengths[:, None]).float()[:, None]
+        encoded = self.enc_p.mix(self.phonemes(ids).transpose(1, 2) * present) * present
+        prior = self.enc_p.proj(encoded).transpose(1, 2).reshape(1, -1, 12).transpose(1, 2) * scales[1]
+        mask, speaker = (prior[:, :1] < 1e9).float(), self.emb_g(sid)[..., None]
+        kept, moved = prior.flip(1).split(6, 1)
+        latent = torch.cat([kept, moved - self.flow[1]((self.flow[0](kept) * mask + speaker) * mask)], 1)
+        return self.dec(latent * mask, speaker)[:, None]
+
+
 def fed(ids, speaker=None):
     given = {"input": np.array([ids]), "input_lengths": np.array([len(ids)]), "scales": np.float32([0, 1, 0])}
     return given if speaker is None else given | {"sid": np.array([speaker])}
 
 
-def written(folder, speakers=0, paired=True):
+def written(folder, speakers=0, paired=True, voice=Voice):
     torch.manual_seed(0)
     example, file = fed([1, 2, 3], 0 if speakers else None), folder / "xx_XX-toy-low.onnx"
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
-            Voice(speakers, paired).eval(),
+            voice(speakers, paired).eval(),
             tuple(map(torch.tensor, example.values())),
             file,
             input_names=list(example),
@@ -112,6 +132,18 @@ def test_a_voice_speaks_as_piper_does(tmp_path):
     assert command("run", folder, "--prompt", text, "--wav", tmp_path / "said.wav").returncode == 0
     with wave.open(str(tmp_path / "said.wav")) as said:
         assert said.getnframes() == sum(map(len, sentences))
+
+
+@needs_compiler
+def test_the_text_encoder_and_the_flow_run_on_the_npu(tmp_path):
+    file = written(tmp_path, speakers=3, voice=WholeVoice)
+    with edited_json(file.with_suffix(".onnx.json")) as config:
+        config |= {"num_symbols": 64, "num_speakers": 3, "espeak": {"voice": "en-us"}}
+    result = zoo.export(file, output=tmp_path / "bundle", window=16, soc="sm8650")
+    assert [one.part for one in result.manifest.estimates[0].graphs] == ["decoder", "text_encoder", "flow"]
+    assert result.manifest.validations[1].front_sqnr_db > 40 and zoo.verify(result.folder) == []
+    with zoo.load(result.folder) as on_cpu, zoo.load(result.folder, "htp") as on_npu:
+        assert sqnr_db(on_cpu.speak("Hello hello", "alto"), on_npu.speak("Hello hello", "alto")) > 35
 
 
 def test_the_program_in_the_docs_writes_a_wav(tmp_path, monkeypatch):

@@ -109,7 +109,7 @@ class PartSpeeds:
     def headline(self) -> str:
         smallest = {graph.part: graph for graph in reversed(self.graphs)}
         calls = (f"{show_microseconds(one.microseconds)} for the {part}" for part, one in reversed(smallest.items()))
-        return f"Estimated time of a call on {chip_title(self.soc)}: {', and '.join(calls)}."
+        return f"Estimated time of a call on {chip_title(self.soc)}: {', '.join(calls)}."
 
     def table(self) -> Table:
         rows = [[one.part, str(one.batch_size), str(one.context_length or ""), *one.cells()] for one in self.graphs]

@@ -26,7 +26,7 @@ from zoo.common.recipe import Graph, HifiGan, VocoderRecipe
 from zoo.common.recipe.thresholds import VocoderThresholds
 from zoo.common.toolchains import local
 from zoo.common.toolchains.options import ToolchainOptions
-from zoo.common.vocoder import checkpoint, flow, graph, piper, shape
+from zoo.common.vocoder import checkpoint, front, graph, piper, shape
 from zoo.common.vocoder.checkpoint import Weights
 from zoo.common.vocoder.manifest import ENCODER_FILE, PRIOR_FILE, VOICE_FILE, VocoderManifest
 from zoo.common.vocoder.options import VocoderOptions
@@ -61,14 +61,15 @@ def plan_for(recipe: VocoderRecipe, source: Source | None, options: VocoderOptio
     plan = make_plan(recipe, _dimensions(source) if source else recipe.dimensions, options, host)
     if source is None or not piper.is_voice(source):
         return plan
-    with_flow = bool(plan.chips and flow.find_flow(piper.open_voice(source)))
-    return replace(plan, voice_bytes=source.path.stat().st_size, with_flow=with_flow)
+    with_front = bool(plan.chips and front.find_front(piper.open_voice(source)))
+    return replace(plan, voice_bytes=source.path.stat().st_size, with_front=with_front)
 
 
 def file_names(plan: VocoderPlan) -> list[str]:
     graphs, voice = ["window"], [ENCODER_FILE, VOICE_FILE] if plan.voice_bytes else []
-    if plan.with_flow:
-        graphs, voice = [*graphs, "flow"], [*voice, PRIOR_FILE, flow.GRAPH_FILE, flow.WEIGHT_FILE]
+    if plan.with_front:
+        graphs += front.PARTS
+        voice += [PRIOR_FILE, *(name for part in front.PARTS for name in front.graph_files(part))]
     binaries = (f"{chip.name}/{name}.bin" for chip in plan.compiled_for for name in graphs)
     return [GRAPH_FILE, WEIGHT_FILE, *IR_FILES, *binaries, *voice]
 
@@ -108,12 +109,12 @@ def _write_voice(plan: VocoderPlan, source: Source, scratch: Path, workspace: Wo
     voice = piper.open_voice(source)
     workspace.write(ENCODER_FILE, piper.halves(voice)[0])
     workspace.write(VOICE_FILE, json.dumps(read_json_object(source.config_file), indent=2))
-    if plan.with_flow and (found := flow.find_flow(voice)):
-        chunk, prior = flow.write_flow(voice, found, plan.window, scratch)
-        for name in (flow.GRAPH_FILE, flow.WEIGHT_FILE):
+    if plan.with_front and (found := front.find_front(voice)):
+        chunks, prior = front.write_front(voice, found, plan.window, scratch)
+        for name in (name for part in front.PARTS for name in front.graph_files(part)):
             workspace.write(name, (scratch / name).read_bytes())
         workspace.write(PRIOR_FILE, prior)
-        yield chunk
+        yield from chunks
 
 
 def build(

@@ -63,9 +63,9 @@ def verdict_on(
         failures.append(f"the worst sample is off by {worst:.2g} of the peak, over {limits.max_error:g}")
     if sqnr_db < limits.min_sqnr_db:
         failures.append(f"SQNR {sqnr_db:.1f} dB is under {limits.min_sqnr_db:g}")
-    flow_db = _flow_sqnr_db(bundle, backend, reference)
-    if flow_db is not None and not flow_db >= limits.min_sqnr_db:
-        failures.append(f"the flow's SQNR of {flow_db:.1f} dB is under {limits.min_sqnr_db:g}")
+    front_db = _front_sqnr_db(bundle, backend, reference)
+    if front_db is not None and not front_db >= limits.min_sqnr_db:
+        failures.append(f"the text encoder or the flow has an SQNR of {front_db:.1f} dB, under {limits.min_sqnr_db:g}")
     span = -(-len(errors) // CURVE_POINTS)
     return VocoderVerdict(
         passed=not failures,
@@ -81,23 +81,24 @@ def verdict_on(
         sqnr_db=sqnr_db,
         thresholds=limits,
         in_f32=in_f32,
-        flow_sqnr_db=flow_db,
+        front_sqnr_db=front_db,
         error_db=tuple(
             (round(at / dims.sampling_rate, 4), _db(errors[at : at + span].max())) for at in range(0, len(errors), span)
         ),
     )
 
 
-def _flow_sqnr_db(bundle: Bundle[VocoderManifest], backend: Backend, reference: Reference) -> float | None:
-    if not (isinstance(reference, PiperReference) and (speech := Speech(bundle, backend)).flows):
+def _front_sqnr_db(bundle: Bundle[VocoderManifest], backend: Backend, reference: Reference) -> float | None:
+    """Each runs on the voice's own input for it, since a duration that rounds the other way would shift all frames."""
+    if not (isinstance(reference, PiperReference) and (speech := Speech(bundle, backend)).on_npu):
         return None
-    ids = babble(bundle.manifest.window // 4)
+    ids, speaker = babble(min(bundle.manifest.window // 4, 64)), max(bundle.manifest.dimensions.speakers - 1, 0)
+    encoded, latent = reference.encoded_text(ids), reference.encoded(ids)
     try:
-        found = speech.frames(ids, NO_NOISE, max(bundle.manifest.dimensions.speakers - 1, 0))
+        pairs = (encoded, speech.encoded_text(ids)), (latent, speech.flowed(encoded, ids, NO_NOISE, speaker))
     finally:
         backend.release()
-    expected = reference.encoded(ids)
-    return -_db(np.linalg.norm(found - expected) / np.linalg.norm(expected))
+    return min(-_db(np.linalg.norm(found - expected) / np.linalg.norm(expected)) for expected, found in pairs)
 
 
 def _db(ratio: Any) -> float:

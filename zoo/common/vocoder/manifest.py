@@ -9,7 +9,8 @@ from zoo.common.recipe import HifiGan
 from zoo.common.recipe.thresholds import VocoderThresholds
 
 MEL, PRESENT, SPEAKER, AUDIO = "mel", "present", "speaker", "audio"
-PRIOR, LATENT = "prior", "latent"  # what enters and leaves a voice's flow
+# What a voice's text encoder gives, and what enters and leaves its flow.
+ENCODED_TEXT, PRIOR, LATENT = "encoded_text", "prior", "latent"
 ENCODER_FILE, PRIOR_FILE, VOICE_FILE = "voice/encoder.onnx", "voice/prior.onnx", "voice/voice.json"
 SYNTHETIC, ENCODED = "a synthetic mel", "the voice's own encoder"  # what the gate tries when it is given no --mel
 
@@ -22,7 +23,7 @@ class VocoderVerdict(Verdict):
     thresholds: VocoderThresholds
     error_db: tuple[tuple[float, float], ...]  # seconds, and the worst error from there on against the peak
     in_f32: bool = False  # only then is the worst sample held to its threshold
-    flow_sqnr_db: float | None = None  # where a voice's flow ran on the NPU
+    front_sqnr_db: float | None = None  # the worse of a voice's text encoder and flow, where they ran on the NPU
 
     OWN_INPUTS: ClassVar[tuple[str, ...]] = (SYNTHETIC, ENCODED)
 
@@ -36,7 +37,11 @@ class VocoderVerdict(Verdict):
             f"The worst sample is {self.max_error:.2g} of the peak from the checkpoint's whole pass{most}, and SQNR is "
             f"{self.sqnr_db:.1f} dB (at least {self.thresholds.min_sqnr_db:g}), over {self.frames} frames of "
             f"{self.text}",
-            *([] if self.flow_sqnr_db is None else [f"The flow's SQNR is {self.flow_sqnr_db:.1f} dB"]),
+            *(
+                []
+                if self.front_sqnr_db is None
+                else [f"The text encoder and the flow have an SQNR of at least {self.front_sqnr_db:.1f} dB"]
+            ),
         ]
 
     def details(self) -> list[Table | Curve]:

@@ -26,6 +26,7 @@ from zoo.common.vocoder.manifest import ENCODED, LATENT
 from zoo.common.vocoder.shape import SPEAKERS, weight_shapes
 
 MAX_BYTES = GIB
+PROJECTION = "enc_p.proj."  # the convolution that reads the encoded text
 NO_NOISE = (0.0, 1.0, 0.0)  # as Piper's scales
 _INPUTS, _SPEAKER = frozenset({"input", "input_lengths", "scales"}), "sid"
 _HALF_FLOATS = {onnx.TensorProto.FLOAT16: "fp16", onnx.TensorProto.BFLOAT16: "bfloat16"}
@@ -222,16 +223,23 @@ class PiperReference:
     sample_name = ENCODED
 
     def __init__(self, source: Source, dims: HifiGan) -> None:
-        self._encoder, self._decoder = map(ort.InferenceSession, halves(open_voice(source)))
+        self._voice = open_voice(source)
+        self._encoder, self._decoder = map(ort.InferenceSession, halves(self._voice))
         self._speaker: dict[str, Any] = {_SPEAKER: np.array([dims.speakers - 1])} if dims.speakers else {}
 
     def encoded(self, ids: list[int]) -> NDArray[np.float32]:
-        given = {
-            "input": np.array([ids]),
-            "input_lengths": np.array([len(ids)]),
-            "scales": np.array(NO_NOISE, np.float32),
-        }
-        return np.asarray(self._encoder.run(None, given | self._speaker)[0][0])
+        return np.asarray(self._encoder.run(None, self._given(ids))[0][0])
+
+    def encoded_text(self, ids: list[int]) -> NDArray[np.float32]:
+        whole = onnx.ModelProto()
+        whole.CopyFrom(self._voice.model)
+        name = next(node.input[0] for node in whole.graph.node if node.input and node.input[-1].startswith(PROJECTION))
+        whole.graph.output.add(name=name)
+        return np.asarray(ort.InferenceSession(whole.SerializeToString()).run([name], self._given(ids))[0])
+
+    def _given(self, ids: list[int]) -> dict[str, Any]:
+        given = {"input": np.array([ids]), "input_lengths": np.array([len(ids)])}
+        return given | {"scales": np.array(NO_NOISE, np.float32)} | self._speaker
 
     def sample(self, frames: int) -> NDArray[np.float32]:
         latent = self.encoded(babble(max(frames // 4, 8)))

@@ -31,7 +31,7 @@ class VocoderPlan:
     skipped: dict[str, str]
     notes: tuple[str, ...]
     voice_bytes: int = 0  # of the Piper voice, if it is the decoder of one
-    with_flow: bool = False  # the voice's flow gets a graph for the NPU too
+    with_front: bool = False  # the voice's text encoder and flow get graphs for the NPU too
 
     @property
     def compiled_for(self) -> tuple[Chip, ...]:

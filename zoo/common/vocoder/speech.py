@@ -1,8 +1,8 @@
 """The front of a Piper voice: from text, through phonemes, to the frames that its decoder takes."""
 
 import unicodedata
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,16 @@ from zoo.common.base.errors import Refused, refuse_without
 from zoo.common.base.files import read_json_object
 from zoo.common.bundle.reading import Bundle
 from zoo.common.module.graph.session import open_session
-from zoo.common.vocoder.manifest import ENCODER_FILE, LATENT, PRESENT, PRIOR, PRIOR_FILE, VOICE_FILE, VocoderManifest
+from zoo.common.vocoder.manifest import (
+    ENCODED_TEXT,
+    ENCODER_FILE,
+    LATENT,
+    PRESENT,
+    PRIOR,
+    PRIOR_FILE,
+    VOICE_FILE,
+    VocoderManifest,
+)
 
 MOST_CHARACTERS = 500_000  # about nine hours of speech
 MOST_PHONEMES = 400  # at a time. A longer sentence is cut between words, since attention grows with the square
@@ -21,7 +30,7 @@ Frames = NDArray[np.float32]
 
 
 class Speech:
-    """The flow runs on the NPU where the backend is one. All else before the decoder stays on the CPU."""
+    """The text encoder and the flow run on the NPU where the backend is one."""
 
     def __init__(self, bundle: Bundle[VocoderManifest], backend: Backend) -> None:
         if VOICE_FILE not in bundle.manifest.files:
@@ -29,27 +38,38 @@ class Speech:
                 f"{bundle.manifest.name} takes a mel spectrogram, and no text. Export a Piper voice to speak."
             )
         self._bundle, self._backend = bundle, backend
-        self.flows = backend.compiled and PRIOR_FILE in bundle.manifest.files
-        self._session = open_session(bundle.file(PRIOR_FILE if self.flows else ENCODER_FILE))
+        self.on_npu = backend.compiled and PRIOR_FILE in bundle.manifest.files
+        self._session = cache(lambda name: open_session(bundle.file(name)))
 
     def sentences(self, text: str, speaker: int) -> Iterator[Frames]:
         settings = self._piper.config
         scales = settings.noise_scale, settings.length_scale, settings.noise_w_scale
         return (self.frames(ids, scales, speaker) for ids in self._ids(text))
 
-    def frames(self, ids: list[int], scales: tuple[float, float, float], speaker: int) -> Frames:
+    def frames(self, ids: list[int], scales: Sequence[float], speaker: int) -> Frames:
+        if self.on_npu and len(ids) <= self._bundle.manifest.chunks[1].graphs[0].inputs[0].shape[1]:
+            return self.flowed(self.encoded_text(ids), ids, scales, speaker)
+        return np.asarray(self._session(ENCODER_FILE).run(None, self._given(ids, scales, speaker))[0][0])
+
+    def encoded_text(self, ids: list[int]) -> Frames:
+        chunk = self._bundle.manifest.chunks[1]
+        padded = np.pad([ids], ((0, 0), (0, chunk.graphs[0].inputs[0].shape[1] - len(ids))))
+        outputs = self._backend.run(chunk, chunk.graphs[0], {"input": padded, "input_lengths": np.array([len(ids)])})
+        return outputs[ENCODED_TEXT][..., : len(ids)].copy()
+
+    def flowed(self, encoded: Frames, ids: list[int], scales: Sequence[float], speaker: int) -> Frames:
+        given = self._given(ids, scales, speaker)
+        ((prior,),) = self._session(PRIOR_FILE).run(None, given | {ENCODED_TEXT: encoded})
+        return np.concatenate(list(self._flow(prior, {name: given[name] for name in given if name == "sid"})), 1).T
+
+    def _given(self, ids: list[int], scales: Sequence[float], speaker: int) -> dict[str, Any]:
         chosen = {"sid": np.array([speaker])} if self._bundle.manifest.dimensions.speakers else {}
-        given = {
-            "input": np.array([ids]),
-            "input_lengths": np.array([len(ids)]),
-            "scales": np.array(scales, np.float32),
-        }
-        ((result,),) = self._session.run(None, given | chosen)
-        return np.concatenate(list(self._flow(result, chosen)), 1).T if self.flows else np.asarray(result)
+        given = {"input": np.array([ids]), "input_lengths": np.array([len(ids)])}
+        return given | {"scales": np.array(scales, np.float32)} | chosen
 
     def _flow(self, prior: Frames, speaker: dict[str, Any]) -> Iterator[Frames]:
         """It slides as the decoder does, over [channels, frames]."""
-        chunk = self._bundle.manifest.chunks[1]
+        chunk = self._bundle.manifest.chunks[2]
         (graph,), count = chunk.graphs, prior.shape[1]
         window, span = graph.batch_size, graph.outputs[0].shape[-1]
         overlap = (span - window) // 2

@@ -1,5 +1,6 @@
 """A user's own ONNX file as a static graph."""
 
+import logging
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -55,6 +56,7 @@ def with_shapes(file: Path, shapes: Mapping[str, tuple[int, ...]]) -> ir.Model:
     for value in (one for node in graph for one in node.outputs):
         value.shape = None
     if graph.opset_imports.get("", OPSET) < OPSET:
+        logging.getLogger("onnxscript").setLevel(logging.ERROR)
         version_converter.convert_version(model, OPSET, fallback=True)
     if (opset := model.graph.opset_imports.get("", OPSET)) < OPSET:
         raise Refused(f"{file} has the opset {opset}, and onnx cannot convert it. Export it with opset {OPSET}.")

@@ -83,7 +83,7 @@ def pretrained(source: Source, auto_class: str = "AutoModel", by_head: bool = Fa
 
     source.fetch(source.weight_files())
     bare = skeleton(read_json_object(source.config_file), auto_class)
-    attention = BY_HEAD if by_head and bare._supports_attention_backend else "eager"
+    attention = BY_HEAD if by_head and bare._can_set_attn_implementation() else "eager"
     settings = {"dtype": torch.float32, "attn_implementation": attention, "ignore_mismatched_sizes": True}
     with quietly():
         model, report = type(bare).from_pretrained(
