@@ -164,7 +164,7 @@ smollm2_1_7b:
     w8a16:
       best: {max_kl: 0.02, min_top1: 0.9, max_perplexity_ratio: 1.03}
       fast: {max_kl: 0.02, min_top1: 0.9, max_perplexity_ratio: 1.03}
-  evidence: {toy: true, cpu: true, emulator: false, device: null, kl: 0.087}
+  evidence: {toy: true, cpu: true, emulator: false, device: null, kl: 0.074}
 
 hifigan:
   source: microsoft/speecht5_hifigan
