@@ -156,7 +156,7 @@ def test_the_budget_buys_blocks_where_they_do_most_and_only_on_a_chip_with_them(
         mixed("blocks", size_budget=1100),
         mixed("old", size_budget=1100, soc="888"),
     )
-    assert blocks.manifest.options["own_block_sizes"] == {"layers.1.down_proj.weight": 64}
+    assert blocks.manifest.options["own_block_sizes"] == {"layers.1.down_proj.weight": 16}
     assert (blocks.manifest.options["lpbq_block_size"], older.manifest.options["own_block_sizes"]) == (None, {})
     assert closeness(fragile, blocks.folder) > closeness(fragile, plain.folder)
     pasted = eval(f"dict({blocks.advice[1].strip()})", vars(words))

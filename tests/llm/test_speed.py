@@ -154,8 +154,8 @@ def test_a_released_bundle_can_be_estimated(tmp_path):
 @pytest.mark.parametrize(
     ("call", "target", "options", "message"),
     [
-        ("estimate", "hifigan", {}, "only language models"),
-        ("estimate", ROOT / "tests/bundles/format_1_vocoder", {}, "only language models"),
+        ("tune", "hifigan", {}, "only language models"),
+        ("estimate", ROOT / "tests/bundles/format_1_vocoder", {"window": 8}, "--window does not apply"),
         ("estimate", ROOT / "tests/bundles/format_1", {"context_length": 8}, "--context-length does not apply"),
         ("estimate", ROOT / "tests/bundles/format_1", {"soc": "8gen2"}, "not sm8550"),
         ("tune", ROOT / "tests/bundles/format_1", {}, "is a bundle"),

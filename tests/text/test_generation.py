@@ -145,7 +145,7 @@ def test_a_failed_bundle_runs_only_when_allowed_and_says_so(tmp_path):
 
 @pytest.mark.parametrize("option", ["--seed=1", "--raw", "--temperature=0", "--no-thinking", "--max-new-tokens=5"])
 def test_an_option_of_the_other_kind_of_model_is_refused(option):
-    code, printed = invoked("run", "bundle", "--mel=a.npy", "--wav=a.wav", option)
+    code, printed = invoked("run", ROOT / "tests/bundles/format_1_vocoder", "--mel=a.npy", "--wav=a.wav", option)
     assert (code, "does not apply to a vocoder" in str(printed)) == (2, True)
 
 

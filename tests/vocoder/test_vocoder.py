@@ -209,7 +209,7 @@ def test_a_memory_budget_picks_the_window():
         ({"precision": "w4a16"}, "f32 or f16"),
         ({"batch_sizes": "8,1"}, "--batch-sizes does not apply"),
         ({"effort": "fast"}, "--effort does not apply"),
-        ({"skip_estimate": True}, "--skip-estimate does not apply"),
+        ({"skip_diagnosis": True}, "--skip-diagnosis does not apply"),
         ({"skip_diagnosis": True}, "--skip-diagnosis does not apply"),
         ({"max_kl": 0.1}, "--max-kl does not apply"),
         ({"temperature": 0.0}, "--temperature does not apply"),

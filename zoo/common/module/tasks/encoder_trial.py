@@ -24,7 +24,7 @@ def calibrate(model: Encoder, samples: Sequence[Any]) -> None:
         model.outputs((view,) for path in samples for view in _views(read_picture(path)))
         return
     paired = model.manifest.kind == "reranker"
-    shortest = [(text,) * (2 if paired else 1) for text in ("", "?", "Hello")]  # there a token weighs most in a mean
+    shortest = [(text,) * (2 if paired else 1) for text in ("", "?")]  # there a token weighs most in a mean
     model.outputs([*texts_for(model, samples, CALIBRATING_TEXTS, model.most_tokens, paired), *shortest])
 
 
