@@ -103,6 +103,14 @@ def test_labels_that_can_hold_together_get_a_sigmoid_each(tmp_path):
     assert found == pytest.approx(dict(zip(("a", "b", "a (2)"), 1 / (1 + np.exp(-logits)), strict=True)), abs=0.01)
 
 
+def test_a_label_that_no_sample_has_can_still_be_certain(tmp_path):
+    checkpoint = written("resnet_50", tmp_path / "in")
+    with edited_weights(checkpoint) as tensors:
+        tensors["classifier.1.bias"] -= 20  # so calibration sees no logit over 0
+    (logits,) = exported(checkpoint, tmp_path / "out").manifest.chunks[0].graphs[0].outputs
+    assert logits.real(logits.codes(np.float32([15]))) == pytest.approx(15, abs=0.01)
+
+
 def test_a_picture_gives_the_same_labels_however_it_was_saved(tmp_path):
     checkpoint = written("resnet_50", tmp_path / "in")
     model, cat = zoo.load(exported(checkpoint, tmp_path / "out").folder), Image.open(CAT)

@@ -1,6 +1,7 @@
 """A recipe's own module, and a user's own ONNX file."""
 
 import json
+import os
 import re
 import warnings
 from dataclasses import replace
@@ -88,6 +89,16 @@ def test_a_users_older_sdk_gets_the_same_model_in_its_own_opset(tmp_path):
     assert logit.item() == pytest.approx(expected, abs=1e-4)
 
 
+@needs_compiler
+def test_it_is_judged_on_a_phone(recipe, tmp_path, monkeypatch):
+    folder, phone = exported(recipe, tmp_path / "out", skip_compile=False).folder, install.Phone(tmp_path / "phone")
+    monkeypatch.setenv("PATH", f"{phone.root}/host:{os.environ['PATH']}")
+    monkeypatch.setenv("STANDIN_PHONE", str(phone.root))
+    monkeypatch.setenv("STANDIN_BUNDLE", str(folder))
+    verdict = zoo.validate(folder, "adb", sdk=install.sdk(tmp_path / "sdk", "2.99.0"))
+    assert verdict.passed and "over adb" in verdict.ran_on
+
+
 def test_an_override_narrows_an_activation_and_must_match_one(recipe, tmp_path):
     narrow = exported(replace(recipe, overrides=(Override("y", 8),)), tmp_path / "out").manifest.chunks[1].graphs[0]
     assert (narrow.inputs[0].dtype, narrow.outputs[0].dtype) == ("uint16", "uint8")
@@ -130,6 +141,8 @@ def test_a_users_onnx_file_exports_and_runs_from_the_command_line(tmp_path):
     assert [command(*line).returncode for _ in range(2)] == [0, 2]
     (expected,) = onnxruntime.InferenceSession(file).run(None, given)
     assert sqnr_db(expected, np.load(tmp_path / "result.npz")["out:0"]) > 30
+    with pytest.raises(zoo.Refused, match="Check any indices"):
+        zoo.load(tmp_path / "out").run(ids=given["ids"] + 50, mask=mask[0])
     assert zoo.validate(tmp_path / "out", samples=samples).samples == 6  # those that did not calibrate
     with pytest.raises(zoo.Refused, match="no longer has the samples"):
         zoo.validate(tmp_path / "out", cache_dir=tmp_path / "empty")

@@ -87,11 +87,11 @@ def test_the_decoder_follows_transformers_to_the_end_of_its_cache(tmp_path):
     assert logits.std(0).mean() > 0.2
 
     assert model.transcribe(save(tmp_path / "silence.wav", np.zeros(40000, np.float32))) == ""
-    with pytest.raises(zoo.Refused, match=r"no language 'german'.* de"):
-        model.transcribe(tmp_path / "silence.wav", "german")
+    with pytest.raises(zoo.Refused, match="no language 'french'"):
+        model.transcribe(tmp_path / "silence.wav", "french")
 
     # Where the words outlast the cache, the window is halved, and none of it is dropped.
     model.hear = lambda samples, language: (language, None if len(samples) > 6000 else " word")
-    segments = list(model.segments(save(tmp_path / "long.wav", CLIP), "de-AT"))
+    segments = list(model.segments(save(tmp_path / "long.wav", CLIP), "German"))
     assert [one.start for one in segments] == [0, *(one.end for one in segments[:-1])]
     assert (segments[-1].end, segments[-1].language) == (len(CLIP) / 16000, "de")

@@ -15,10 +15,10 @@ import numpy as np
 from zoo.common.backends.backend import BackendOptions
 from zoo.common.backends.binaries import Binaries
 from zoo.common.base.files import sha256
+from zoo.common.bundle.manifest import Manifest
 from zoo.common.bundle.reading import open_bundle
-from zoo.common.llm.manifest import LlmManifest
 
-bundle = open_bundle(os.environ["STANDIN_BUNDLE"], LlmManifest)
+bundle = open_bundle(os.environ["STANDIN_BUNDLE"], Manifest)
 graphs = {graph.name: (chunk, graph) for chunk in bundle.manifest.chunks_for() for graph in chunk.graphs}
 parser = argparse.ArgumentParser(allow_abbrev=False)
 

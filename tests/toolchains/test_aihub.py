@@ -9,6 +9,7 @@ import pytest
 from qai_hub.public_api_pb2 import JOB_STATE_DONE
 
 import zoo
+from tests.module.support import exported, written
 from tests.standins.hub import Hub
 from tests.support import LLAMA, export, needs_compiler
 from tests.toolchains.test_compiler import TOO_LARGE
@@ -36,6 +37,12 @@ def hub(tmp_path, monkeypatch):
 def through_hub(checkpoint, tmp_path):
     usual = {"toolchain": "hub", "skip_compile": False, "cache_dir": tmp_path / "cache"}
     return lambda **options: export(checkpoint, tmp_path / "out", **usual | options)
+
+
+def test_another_kind_of_model_is_compiled_there(hub, tmp_path):
+    checkpoint = written("resnet_50", tmp_path / "in")
+    result = exported(checkpoint, tmp_path / "out", toolchain="hub", skip_compile=False, cache_dir=tmp_path / "cache")
+    assert (result.manifest.targets[0].toolchain, zoo.verify(result.folder)) == ("hub", [])
 
 
 def test_a_bundle_is_compiled_validated_and_profiled_there(hub, through_hub, tmp_path, capsys, monkeypatch):

@@ -272,7 +272,7 @@ def _find_on_hub(repo: str, revision: str | None, config: str) -> Source:
             raise
         folder = Path(found).parent
         return Source(
-            repo, folder, _listing(folder), folder.name, config=config, offline=str(error), reference=revision
+            repo, folder, _listing(folder), folder.name, config=names[0], offline=str(error), reference=revision
         )
     return Source(repo, folder, listing, folder.name, config=config, reference=revision)
 

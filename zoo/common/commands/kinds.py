@@ -35,7 +35,7 @@ def kind_in(folder: str | Path, wanted: str | None = None) -> AnyKind:
         raise ZooError(
             f"{bundle.folder} holds a model of the kind {bundle.manifest.kind!r}. Upgrade zoo, or copy it again."
         )
-    if wanted not in (None, kind.name):
+    if wanted not in (None, kind.name, kind.name.removeprefix("decoder_")):
         raise Refused(f"{bundle.folder} holds a model for {kind.task}. Use `zoo run BUNDLE {kind.example}`.")
     return kind
 

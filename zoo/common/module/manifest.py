@@ -53,6 +53,7 @@ class SpeechInput:
     hop: int
     start_token: int
     languages: dict[str, int]  # the token of each code. A model for English alone has none
+    language_codes: dict[str, str]  # by their English names
     task_tokens: tuple[int, ...]  # that follow the language's
     end_token: int
     no_speech_token: int
@@ -95,7 +96,7 @@ class ModuleVerdict(Verdict):
             f"{self.thresholds[name]:g})"
             for name, value in self.measures.items()
         )
-        return [f"Against the float model, on {self.samples} of {self.text}, {', and '.join(shown)}"]
+        return [f"Against the float model, in {self.samples} trials with {self.text}, {', and '.join(shown)}"]
 
     def details(self) -> list[Table | Curve]:
         return []

@@ -89,7 +89,7 @@ def _batch_sizes(recipe: Recipe, contexts: set[int], options: LlmOptions, notes:
         raise Refused(
             f"There are {len(sizes)} batch sizes, and a bundle holds 1 to {MAX_BATCH_SIZES}. Two are usual: 128,1."
         )
-    if 1 not in sizes:
+    if 1 not in sizes and not recipe.dimensions.headless:
         notes.append(f"With no batch size 1, each new token costs a whole batch of {min(sizes)}.")
     return sizes
 

@@ -37,7 +37,7 @@ def terms(dims: Dimensions, weights: Weights, layers: int, head: bool, sizes: Se
     graphs, rows, heads = len(sizes), sum(size.batch for size in sizes), layers * dims.heads
     scores = [size.batch * heads * size.context for size in sizes]
     return {
-        "binary": Term(1, code=118 * KIB, memory=210 * MIB, seconds=1.5),
+        "binary": Term(1, code=118 * KIB, memory=208 * MIB, seconds=1.5),
         "table byte": Term(weights.table_bytes, memory=4.85),
         "matrix byte": Term(weights.matrix_bytes, memory=3.9),
         "parameter": Term(weights.parameters, memory=1.05),

@@ -17,6 +17,8 @@ from zoo.common.recipe import Override
 
 # Calibration never sees the largest value that users will. At 16 bits, room for it costs less than one clipped value.
 HEADROOM = 1.5
+# No norm bounds what a ReLU network finds, and a feature that no sample excites can be several times as large later.
+FEATURE_HEADROOM, _FEATURES = 4, ("Relu", "GlobalAveragePool", "AveragePool", "ReduceMean")
 # They only move values, so what comes out keeps the encoding of what goes in.
 MOVING = frozenset(
     "Concat DepthToSpace Expand Flatten Gather Identity MaxPool Reshape Slice SpaceToDepth Split Squeeze Tile "  # noqa: SIM905
@@ -117,10 +119,13 @@ def _encodings_of(group: Sequence[ir.Value], extent: tuple[float, float], widths
     floors = {_BOUNDED.get(maker.op_type) for maker in makers if maker.op_type not in MOVING}
     floor = floors.pop() if len(floors) == 1 and len(sources) == 1 else None
 
+    summed = {maker.op_type for maker in makers} == {"Conv"} and {op for op, _ in readers} == {"Add"}
+    headroom = FEATURE_HEADROOM if summed or any(maker.op_type in _FEATURES for maker in makers) else HEADROOM
+
     def at(bits: int) -> Encoding:
         if floor is not None:
             return Encoding((1 - floor) / 2**bits, int(-floor) * 2 ** (bits - 1), bits)
-        low, high = (end * (HEADROOM if bits == 16 else 1) for end in extent)
+        low, high = (end * (headroom if bits == 16 else 1) for end in extent)
         if multiplied:  # the HTP wants a symmetric second operand
             half = 2 ** (bits - 1)
             return Encoding(float(np.float32(max(-low, high, 1e-9) / (half - 1))), half, bits)

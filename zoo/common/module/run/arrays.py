@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import TensorEntry
+from zoo.common.module.graph.session import RUNTIME_ERRORS
 from zoo.common.module.manifest import ArrayInput
 from zoo.common.module.run.hosted import Hosted
 
@@ -36,7 +37,10 @@ class Module(Hosted):
         rows = min(self._batch_sizes(given), default=batch)
         values = {name: _with_rows(array, axes.get(name), batch) for name, array in given.items()}
         for chunk in self.manifest.chunks:
-            values |= self.call(chunk, chunk.graphs[size], values)
+            try:
+                values |= self.call(chunk, chunk.graphs[size], values)
+            except RUNTIME_ERRORS as error:
+                raise Refused(f"The graph cannot take these values: {error!s:.300}. Check any indices.") from error
         read = {port.name for chunk in self.manifest.chunks for port in chunk.graphs[size].inputs}
         return {names[name]: _with_rows(values[name], axes.get(name), rows) for name in values if name not in read}
 

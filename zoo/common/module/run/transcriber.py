@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from zoo.common.backends.backend import Backend
-from zoo.common.base.errors import Refused, nearest
+from zoo.common.base.errors import Refused
 from zoo.common.bundle.reading import Bundle
 from zoo.common.module.manifest import MEL_FILTERS, TOKENIZER, ModuleManifest, SpeechInput
 from zoo.common.module.run.audio import Samples, log_mel, quietest, read_audio, windows
@@ -40,7 +40,7 @@ class Transcriber(Hosted):
         self.window = self._frames * self.speech.hop  # samples
 
     def transcribe(self, path: str | Path, language: str | None = None) -> str:
-        """`language` is a code such as "de". Without one, that of the first speech is taken."""
+        """`language` is a code such as "de", or an English name. Without one, that of the first speech is taken."""
         return "".join(segment.text for segment in self.segments(path, language)).strip()
 
     def segments(self, path: str | Path, language: str | None = None) -> Iterator[Segment]:
@@ -93,9 +93,10 @@ class Transcriber(Hosted):
     def _code_of(self, language: str | None) -> str | None:
         codes = list(self.speech.languages) or ["en"]
         code = str(language).strip().lower().replace("_", "-").partition("-")[0]  # as in en-US
+        code = self.speech.language_codes.get(code, code)
         if language is not None and code not in codes:
             raise Refused(
-                f"The model has no language {language!r:.40}. Give a code such as {nearest(code, codes)}, or leave "
+                f"The model has no language {language!r:.40}. Give a name or a code, such as {codes[0]}, or leave "
                 "--language out to have it found."
             )
         return language and code

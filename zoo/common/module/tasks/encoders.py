@@ -24,6 +24,10 @@ from zoo.common.recipe.thresholds import Limits
 
 PART = "encoder"
 SHORT, LONG = 128, 512  # tokens, of the graphs that a checkpoint gets with no recipe
+_FIXED = {
+    "attention_mask": Encoding(1.0, 0),  # Genie writes a 1, whatever the scale
+    "logits": Encoding(2.0**-9, 2**15),  # from -64 to 64, since no sample may have the label that a user's input has
+}
 _POOLINGS = ("cls", "mean", "max", "mean_sqrt_len_tokens")
 
 
@@ -128,10 +132,8 @@ def open_encoder(recipe: ModuleRecipe, source: Source, options: ModuleOptions, s
         return pretrained.traced(recipe.name, network(), shapes, inputs, [output], size)
 
     processing = Processing(steps, pooling.normalize, labels, bool(labels) and several, pooling.mode or None)
-    # Genie writes a 1 into the mask, whatever its scale.
-    mask = {"attention_mask": Encoding(1.0, 0)}
     return Opened(
-        pretrained.weights_sha256(source, store), processing, samples, graph, files, mask, network.cache_clear
+        pretrained.weights_sha256(source, store), processing, samples, graph, files, _FIXED, network.cache_clear
     )
 
 

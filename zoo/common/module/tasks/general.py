@@ -117,8 +117,12 @@ def _users(manifest: ModuleManifest, source: Callable[[], Source], given: str | 
 
 
 def toy(recipe: ModuleRecipe, folder: Path) -> ModuleRecipe:
+    import torch
+
     folder.mkdir(exist_ok=True)
-    recipe.toy(folder)
+    with torch.random.fork_rng(devices=[]):
+        torch.manual_seed(0)
+        recipe.toy(folder)
     return recipe
 
 

@@ -68,7 +68,7 @@ def _extractor(source: Source, config: Any) -> Any:
 
 
 def _speech_input(source: Source, config: Any, tokenizer: Any) -> SpeechInput:
-    from transformers.models.whisper.tokenization_whisper import LANGUAGES
+    from transformers.models.whisper.tokenization_whisper import LANGUAGES, TO_LANGUAGE_CODE
 
     ids, extractor = tokenizer.get_vocab(), _extractor(source, config)
     stated = config.to_dict() | pretrained.json_in(source, "generation_config.json")
@@ -81,6 +81,7 @@ def _speech_input(source: Source, config: Any, tokenizer: Any) -> SpeechInput:
         hop=extractor.hop_length,
         start_token=ids["<|startoftranscript|>"],
         languages={code: ids[f"<|{code}|>"] for code in LANGUAGES if multilingual and f"<|{code}|>" in ids},
+        language_codes=dict(TO_LANGUAGE_CODE),
         task_tokens=(*([ids["<|transcribe|>"]] if multilingual else ()), ids["<|notimestamps|>"]),
         end_token=ids["<|endoftext|>"],
         no_speech_token=ids["<|notimestamps|>"] - 1,
