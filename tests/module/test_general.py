@@ -148,6 +148,17 @@ def test_a_users_onnx_file_exports_and_runs_from_the_command_line(tmp_path):
         zoo.validate(tmp_path / "out", cache_dir=tmp_path / "empty")
 
 
+def test_a_group_norm_becomes_what_the_htp_has(recipe, tmp_path):
+    torch.manual_seed(0)
+    norm = Body(torch.nn.Conv2d(3, 8, 1), torch.nn.GroupNorm(2, 8)).requires_grad_(False)
+    norm[1].weight.uniform_(0.5, 2), norm[1].bias.normal_()
+    own = replace(recipe, load=lambda _: norm, parts=(), shapes={"x": (1, 3, 8, 8), "y": (1, 8)})
+    assert (
+        exported(own, tmp_path / "out", skip_compile=False, skip_validate=False).manifest.options["precision"]
+        == "w8a16"
+    )
+
+
 class Finding(torch.nn.Module):
     def forward(self, x):
         return x.nonzero().float().sum(0)
@@ -174,7 +185,7 @@ def test_what_the_htp_cannot_run_and_wrong_samples_are_named(tmp_path):
 
 def test_the_recipe_in_contributing_passes_zoo_check(tmp_path):
     blocks = re.findall(r"```(?:python|yaml)\n(.*?)```", (ROOT / "CONTRIBUTING.md").read_text(), re.DOTALL)
-    (folder := tmp_path / "zoo/models/wav2vec2_base").mkdir(parents=True)
+    (folder := tmp_path / "zoo/models/bert_ner").mkdir(parents=True)
     (folder / "export.py").write_text(blocks[0])
     (tmp_path / "recipes.yaml").write_text(blocks[1])
     done = command("check", "--json", cwd=tmp_path)

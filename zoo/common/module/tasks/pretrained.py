@@ -1,7 +1,9 @@
 """A checkpoint that transformers' own classes read. No code of the checkpoint's is run."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import filterfalse
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     import onnx_ir as ir
 
 Config = Mapping[str, Any]
+_UNREAD = re.compile(r"^pooler\.|\.(masked_spec_embed|mask_token)$")  # by an embedder, or outside training
 
 
 def json_in(source: Source, name: str) -> dict[str, Any]:
@@ -89,13 +92,15 @@ def pretrained(source: Source, auto_class: str = "AutoModel", by_head: bool = Fa
         model, report = type(bare).from_pretrained(
             source.folder, config=bare.config, output_loading_info=True, **settings
         )
-    lacking = [name for name in report["missing_keys"] if not name.startswith("pooler.")]  # no embedder reads that
+    lacking = filterfalse(_UNREAD.search, report["missing_keys"])
     if faulty := sorted([*lacking, *(name for name, *_ in report["mismatched_keys"])]):
         raise Refused(
             f"{source.name} lacks the tensor {faulty[0]} as transformers' {type(bare).__name__} has it. Check that the "
             "config and the weights belong together, and that the model needs no code of its own."
         )
     for name, tensor in model.requires_grad_(False).named_parameters():
+        if name in report["missing_keys"]:
+            tensor.zero_()  # else it would be drawn anew at each load
         refuse_unless_finite(float(tensor.min()), float(tensor.max()), name, source.folder)
     return model.eval()
 
