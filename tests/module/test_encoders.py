@@ -17,6 +17,7 @@ from tests.module.support import exported, written
 from tests.support import command, edited_json, edited_weights, needs_compiler
 from zoo.common.module.samples.choosing import PICTURES, split
 from zoo.common.module.tasks import measures
+from zoo.common.module.tasks.table import TASKS
 
 TEXTS = ["A cat.", "", "the 北 sea is here, 42 times"]
 CAT = PICTURES.validation / "chelsea.jpg"
@@ -143,6 +144,30 @@ def test_the_gate_fails_a_bundle_that_is_wrong_and_keeps_the_users_text_out(embe
     assert "the mean cosine is" in zoo.validate(folder, cache_dir=tmp_path, checkpoint=embedder).failures[0]
     with pytest.raises(zoo.Refused, match="failed the quality gate"):
         zoo.load(folder)
+
+
+@needs_compiler
+@pytest.mark.parametrize(
+    ("recipe", "options"),
+    [
+        ("resnet_50", {"precision": "w8a8"}),
+        ("all_minilm_l6_v2", {"precision": "fp16", "context_length": 8}),
+        ("all_minilm_l6_v2", {"kv_bits": 16, "context_length": 8}),
+        ("all_minilm_l6_v2", {"soc": "8gen1", "context_length": 8}),
+    ],
+)
+def test_other_widths_and_an_older_chip_pass_on_the_emulator(tmp_path, recipe, options):
+    result = exported(
+        written(recipe, tmp_path / "in"), tmp_path / "out", skip_compile=False, skip_validate=False, **options
+    )
+    assert [(one.backend, one.passed) for one in result.manifest.validations] == [("cpu", True), ("htp", True)]
+
+
+def test_an_export_that_fails_its_gate_widens_by_itself(tmp_path, monkeypatch):
+    monkeypatch.setitem(TASKS["classifier"].thresholds, "kl", 1e-9)  # which only floats can meet
+    result = exported(written("resnet_50", tmp_path / "in"), tmp_path / "out", skip_validate=False)
+    assert (result.manifest.status, result.manifest.options["precision"]) == ("passed", "fp16")
+    assert "this export took 16-bit floats" in result.advice[0]
 
 
 def test_a_second_export_makes_nothing_again(embedder, embedding, tmp_path, monkeypatch):

@@ -83,7 +83,7 @@ def build(
     for name, content in genie.files(Bundle(workspace.staging, manifest)).items():
         workspace.write(name, content)
     manifest = replace(manifest, files=workspace.files())
-    if "estimate" not in plan.skipped:
+    if compiler and "estimate" not in plan.skipped and not local.why_unavailable():
         speeds = estimate_parts(Bundle(workspace.staging, manifest), plan.chips, run.cache, run.progress, plan.jobs)
         manifest = replace(manifest, estimates=speeds)
         run.stopwatch.lap("estimating")
@@ -136,10 +136,9 @@ def _graphs(
     for name in files:
         workspace.discard(name)  # it may be a link to the published bundle's file
     chunks, seen = make_graphs(plan, opened, Bundle(workspace.staging, draft), scratch, run.progress)
+    facts = {files[0]: {"chunks": adapter.dump_python(chunks, mode="json")}}
     for name in files:
-        workspace.record(
-            name, digest(key, name), {"chunks": adapter.dump_python(chunks, mode="json")} if name == files[0] else None
-        )
+        workspace.record(name, digest(key, name), facts.get(name))
     return chunks, seen
 
 

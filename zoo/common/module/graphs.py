@@ -67,11 +67,10 @@ def make_graphs(
     models = {part: list(_float_graphs(plan, opened, part, scratch, progress)) for part in plan.outline.parts}
     opened.release()
     return_freed_memory()
-    floats = tuple(_chunk(plan, part, models[part], {}, 0) for part in models)
+    floats = replace(draft.manifest, chunks=tuple(_chunk(plan, part, models[part], {}, 0) for part in models))
     backend = _Calibrating(models, scratch)
-    for backend.size, bundle in enumerate(
-        at_each_size(replace(draft, manifest=replace(draft.manifest, chunks=floats)))
-    ):
+    for size, bundle in enumerate(at_each_size(replace(draft, manifest=floats))):
+        backend.size = size
         with hosted(bundle, backend) as model:
             TASKS[plan.recipe.kind].calibrate(model, opened.samples.items)
         progress.advance(QUANTIZING)

@@ -15,7 +15,6 @@ from zoo.common.pipeline.planning import skipped_stages
 from zoo.common.recipe import Graph, ModuleRecipe
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, DEFAULT_CHIP, Chip, exynos_notes, find_chips
 from zoo.common.recipe.schema import Size
-from zoo.common.toolchains import local
 from zoo.common.toolchains.options import ToolchainOptions
 from zoo.common.toolchains.table import TOOLCHAINS
 from zoo.common.toolchains.toolchain import Toolchain
@@ -133,8 +132,8 @@ def make_plan(recipe: ModuleRecipe, outline: Outline, options: ModuleOptions, ho
     precision, kv_bits = options.precision or recipe.precision.lower(), options.kv_bits or recipe.kv_bits
     _refuse_widths(recipe, precision, kv_bits, chips, options.aimet or toolchain.float_inputs)
     skipped = skipped_stages(options, notes, toolchain)
-    if options.skip_estimate or local.why_unavailable():
-        skipped["estimate"] = "--skip-estimate" if options.skip_estimate else "onnxruntime-qnn is not installed"
+    if options.skip_estimate:
+        skipped["estimate"] = "--skip-estimate"
     sizes, budget = _sizes(recipe, outline, options), options.max_host_memory or host.free_memory
     notes += toolchain.notes([Graph(1)]) if toolchain.uploads and "compile" not in skipped else []
     if options.jobs is not None and options.jobs < 1:

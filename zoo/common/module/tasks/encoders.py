@@ -90,9 +90,7 @@ def _refuse_other_designs(recipe: ModuleRecipe, model: Any, pictures: bool) -> N
     from transformers.models.auto.modeling_auto import MODEL_FOR_MASKED_LM_MAPPING_NAMES as ENCODERS
 
     config, remedy = model.config, "Export it to ONNX yourself, and give zoo that file with --samples."
-    if not pictures and (
-        (config.model_type not in ENCODERS and config.model_type != "mpnet") or config.is_encoder_decoder
-    ):
+    if not pictures and (config.model_type not in ENCODERS or config.is_encoder_decoder):
         raise Refused(
             f"{recipe.source} is a {type(model).__name__}, and zoo embeds, reranks and classifies text with BERT and "
             f"its kin, in which each token sees all the others. {remedy}"
