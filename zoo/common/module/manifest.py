@@ -96,7 +96,8 @@ class ModuleVerdict(Verdict):
             f"{self.thresholds[name]:g})"
             for name, value in self.measures.items()
         )
-        return [f"Against the float model, in {self.samples} trials with {self.text}, {', and '.join(shown)}"]
+        trials = "one trial" if self.samples == 1 else f"{self.samples} trials"
+        return [f"Against the float model, in {trials} with {self.text}, {', and '.join(shown)}"]
 
     def details(self) -> list[Table | Curve]:
         return []

@@ -22,8 +22,8 @@ from zoo.common.toolchains.toolchain import Toolchain
 FLOAT = "fp16"
 ACTIVATION_BITS = {"w8a16": 16, "w8a8": 8, FLOAT: 16}
 MOST_GRAPHS, MOST_BATCH, MOST_LENGTH = 8, 256, 8192
-# Of the export's peak: its libraries, and then copies of the float weights. docs/modules.md has the measurements.
-IDLE_MEMORY, WEIGHT_COPIES = int(1.5 * GIB), 3
+# Of the export's peak: its libraries, and then the copies of each float weight. docs/modules.md has the measurements.
+IDLE_MEMORY, BYTES_A_PARAMETER = int(1.5 * GIB), 18
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class ModulePlan:
 
     @property
     def host_peak_bytes(self) -> int:
-        return IDLE_MEMORY + WEIGHT_COPIES * 4 * self.outline.parameters
+        return IDLE_MEMORY + BYTES_A_PARAMETER * self.outline.parameters
 
     @property
     def disk_bytes(self) -> int:
@@ -138,7 +138,7 @@ def make_plan(recipe: ModuleRecipe, outline: Outline, options: ModuleOptions, ho
     notes += toolchain.notes([Graph(1)]) if toolchain.uploads and "compile" not in skipped else []
     if options.jobs is not None and options.jobs < 1:
         raise Refused(f"--jobs is {options.jobs}. It must be at least 1.")
-    roomy = budget > 2 * (IDLE_MEMORY + WEIGHT_COPIES * 4 * outline.parameters)
+    roomy = budget > 2 * (IDLE_MEMORY + BYTES_A_PARAMETER * outline.parameters)
     jobs = options.jobs or toolchain.uploads or (min(host.cores, 2) if roomy else 1)
     plan = ModulePlan(
         recipe, options, outline, sizes, precision, kv_bits, chips, toolchain, jobs, skipped, tuple(notes)
