@@ -13,7 +13,7 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.run.model import Model
 from zoo.common.module.manifest import ModuleVerdict, Processing
-from zoo.common.module.run.encoders import TextReader, normalized, several
+from zoo.common.module.run.encoders import Embeds, Reranks, TextReader
 from zoo.common.recipe.thresholds import Limits
 
 SCORE = "score.npy"  # a reranker's one row of weights, which the host applies
@@ -63,13 +63,9 @@ class HeadlessDecoder(TextReader, Loaded):
         return hidden if self._score is None else hidden @ self._score.T
 
 
-class DecoderEmbedder(HeadlessDecoder):
-    def embed(self, texts: Iterable[str] | str) -> NDArray[np.float32]:
-        """[texts, width], pooled and normalized as the checkpoint says."""
-        return normalized(self.outputs((one,) for one in several(texts)), self.manifest.processing)
+class DecoderEmbedder(HeadlessDecoder, Embeds):
+    pass
 
 
-class DecoderReranker(HeadlessDecoder):
-    def rerank(self, query: str, passages: Iterable[str] | str) -> NDArray[np.float32]:
-        """A logit for each passage, in their order."""
-        return self.outputs((query, passage) for passage in several(passages))[:, 0]
+class DecoderReranker(HeadlessDecoder, Reranks):
+    pass

@@ -12,7 +12,6 @@ from zoo.common.backends.backend import Backend
 from zoo.common.base.errors import Refused, refuse_without
 from zoo.common.base.files import read_json_object
 from zoo.common.bundle.reading import Bundle
-from zoo.common.module.graph.session import open_session
 from zoo.common.vocoder.manifest import (
     ENCODED_TEXT,
     ENCODER_FILE,
@@ -37,6 +36,8 @@ class Speech:
             raise Refused(
                 f"{bundle.manifest.name} takes a mel spectrogram, and no text. Export a Piper voice to speak."
             )
+        from zoo.common.module.graph.session import open_session  # ONNX Runtime is slow to import
+
         self._bundle, self._backend = bundle, backend
         self.on_npu = backend.compiled and PRIOR_FILE in bundle.manifest.files
         self._session = cache(lambda name: open_session(bundle.file(name)))

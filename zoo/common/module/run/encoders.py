@@ -1,6 +1,6 @@
 """Embedders, rerankers and classifiers: one call of one graph for each text or picture."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -80,16 +80,31 @@ class Encoder(TextReader, Hosted):
         }
 
 
-class Embedder(Encoder):
+class Embeds:
+    """For an encoder or a headless decoder, whose `outputs` gives a row for each item."""
+
+    manifest: Any
+    outputs: Callable[..., NDArray[np.float32]]
+
     def embed(self, texts: Iterable[Item] | Item) -> NDArray[np.float32]:
         """[texts, width], pooled and normalized as the checkpoint says. A vision model takes pictures' paths."""
         return normalized(self.outputs((one,) for one in several(texts)), self.manifest.processing)
 
 
-class Reranker(Encoder):
+class Reranks:
+    outputs: Callable[..., NDArray[np.float32]]
+
     def rerank(self, query: str, passages: Iterable[str] | str) -> NDArray[np.float32]:
         """A logit for each passage, in their order. The higher, the better it answers the query."""
         return self.outputs((query, passage) for passage in several(passages))[:, 0]
+
+
+class Embedder(Encoder, Embeds):
+    pass
+
+
+class Reranker(Encoder, Reranks):
+    pass
 
 
 class Classifier(Encoder):
@@ -97,7 +112,8 @@ class Classifier(Encoder):
         """Each label's probability for a text or a picture's path, likeliest first."""
         processing, (logits,) = self.manifest.processing, self.outputs([(item,)]).astype(np.float64)
         totals = np.logaddexp(0, logits) if processing.multi_label else np.logaddexp.reduce(logits)
-        return {processing.labels[at]: float(np.exp(logits - totals)[at]) for at in np.argsort(-logits, kind="stable")}
+        probabilities = np.exp(logits - totals)
+        return {processing.labels[at]: float(probabilities[at]) for at in np.argsort(-logits, kind="stable")}
 
 
 def normalized(rows: NDArray[np.float32], processing: Processing) -> NDArray[np.float32]:
