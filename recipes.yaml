@@ -99,6 +99,15 @@ qwen2_5_7b:
   thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
   evidence: {toy: true, cpu: false, emulator: false, device: null}
 
+qwen2_vl_2b:
+  source: Qwen/Qwen2-VL-2B-Instruct
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
+  evidence: {toy: true, cpu: false, emulator: false, device: null}
+
 qwen3_0_6b:
   source: Qwen/Qwen3-0.6B
   licence: apache-2.0
@@ -210,6 +219,15 @@ resnet_50:
   chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp, sa8775]
   thresholds: {top1: 0.9, kl: 0.03}
   evidence: {toy: true, cpu: true, emulator: true, device: null}
+
+smolvlm_256m:
+  source: HuggingFaceTB/SmolVLM-256M-Instruct
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.02, min_top1: 0.9, max_perplexity_ratio: 1.03}
+  evidence: {toy: true, cpu: true, emulator: false, device: null}
 
 whisper_tiny:
   source: openai/whisper-tiny

@@ -13,7 +13,7 @@ from zoo.common.backends.backend import BackendOptions
 from zoo.common.backends.table import cpu
 from zoo.common.bundle.speed import Speed
 from zoo.common.llm.draft.payoff import CHECK_COST, Calls
-from zoo.common.llm.run.engine import Feed
+from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.run.graphs import GraphEngine
 from zoo.common.llm.run.loop import schedule
 

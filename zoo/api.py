@@ -224,7 +224,7 @@ def estimate(target: Target, *, progress: Progress | None = None, **options: Any
         kind = kind_in(str(target))
         bundle, given = open_bundle(str(target), kind.manifest), options_for(kind, options)
         if isinstance(given, LlmOptions):
-            return estimate_bundle(bundle.manifest, given, progress)
+            return estimate_bundle(bundle, given, progress)
         return whole.estimate_bundle(bundle, given, progress)
     recipe, resolved = _resolve(target, options)
     if isinstance(recipe, Recipe):  # a host that is too small to export a model can still estimate it

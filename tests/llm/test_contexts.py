@@ -32,7 +32,7 @@ from tests.support import (
 from zoo.common.backends.backend import Recording
 from zoo.common.base.units import GIB
 from zoo.common.llm.gate.coverage import runtime_queries, sparse_steps
-from zoo.common.llm.run.engine import Feed
+from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.run.inputs import write_inputs
 from zoo.common.llm.run.loop import schedule, schedule_every_graph
 from zoo.common.llm.run.model import Model

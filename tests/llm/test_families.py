@@ -26,8 +26,8 @@ from zoo.common.base.encoding import MASK_ENCODING
 from zoo.common.graph.ops import Port
 from zoo.common.graph.qdq import Codes, QdqOps
 from zoo.common.llm.model.config import read_dimensions
+from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.window import MAX_WINDOWED_CONTEXT, within_window
-from zoo.common.llm.run.engine import Feed
 from zoo.common.recipe import Graph, Recipe
 from zoo.common.toolchains import local
 from zoo.common.toolchains.logs import explain_exit

@@ -9,7 +9,7 @@ from safetensors.torch import load_file
 
 import zoo
 from tests.support import CLOSE_DB, export, float_logits, sqnr_db, tokens
-from zoo.common.llm.run.engine import Feed, Span
+from zoo.common.llm.model.feed import Feed, Span
 from zoo.common.quantize.rotation import rotate
 
 

@@ -25,7 +25,7 @@ from tests.support import (
 )
 from zoo.common.llm.building.products import file_names, products_of
 from zoo.common.llm.model.families.family import QKV
-from zoo.common.llm.run.engine import Feed
+from zoo.common.llm.model.feed import Feed
 from zoo.common.recipe import Graph, Layout, Quantization, Recipe, Rope
 
 MODELS = {

@@ -9,7 +9,7 @@ import pytest
 
 import zoo
 from tests.support import CLOSE_DB, LLAMA, closeness, edited_weights, export, needs_compiler, sqnr_db, tokens, toy
-from zoo.common.llm.run.engine import Feed
+from zoo.common.llm.model.feed import Feed
 from zoo.common.recipe import Graph, Override, Quantization, Recipe, Rope
 
 DIMS = replace(LLAMA, ffn=192, rope=Rope())  # three blocks of 64, and a RoPE that PowerServe has

@@ -26,7 +26,7 @@ from zoo.common.llm.serve.endpoints import served
 from zoo.common.llm.serve.jobs import first_stop, open_stop
 from zoo.common.llm.serve.requests import Chat, Defaults
 from zoo.common.serve.admission import Admission
-from zoo.common.serve.app import MAX_BODY_BYTES, Server, Service, listen
+from zoo.common.serve.app import Server, Service, listen
 from zoo.common.serve.endpoint import Rejected
 from zoo.common.text.escaping import Escaper
 
@@ -162,7 +162,7 @@ def test_a_bad_request_gets_the_protocols_error(client, body, status, words):
 
 
 def test_size_path_origin_and_key(client, folder):
-    assert posted(client, b"", headers={"Content-Length": str(MAX_BODY_BYTES + 1)})[0] == 413
+    assert posted(client, b"", headers={"Content-Length": str(8 * 2**20 + 1)})[0] == 413
     assert "/v1/completions" in posted(client, {}, "/completions")[1]["error"]["message"]
     assert posted(client, {"prompt": "a"}, headers={"Origin": "http://example.com"})[0] == 403
     with serving(zoo.load(folder), key="secret") as keyed:

@@ -1,11 +1,14 @@
 """The loop of `zoo chat`: its lines, its commands, and what it says between the replies."""
 
+import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from zoo.cli.terminal import console
 from zoo.common.base.errors import Refused
+from zoo.common.base.files import user_path
 
 if TYPE_CHECKING:
     from zoo.common.llm.run.model import Model
@@ -19,9 +22,13 @@ _ENDINGS = {
 }
 
 
-def converse(model: "Model", asking: dict[str, Any], read: Callable[["Reply"], dict[str, Any]]) -> list[dict[str, Any]]:
+def converse(
+    model: "Model", asking: dict[str, Any], read: Callable[["Reply"], dict[str, Any]], images: Sequence[Path]
+) -> list[dict[str, Any]]:
     aside, turns, conversation = console(stderr=True), [], model.chat(**asking)
     switch = "/think on or /think off switches its thinking, " if model.tokenizer.thinking_switch else ""
+    switch += "/image FILE adds a picture to your next line, " if model.prompter.tower else ""
+    shown = [_checked_picture(model, str(file)) for file in images]
     commands = f"Ctrl-C stops a reply, /reset starts again, {switch}and /quit or Ctrl-D ends."
     aside.print(f"Running on {model.backend.ran_on}.\n{commands}", style="dim")
     while (line := _next_line()) not in (None, "/quit", "/exit"):
@@ -30,13 +37,17 @@ def converse(model: "Model", asking: dict[str, Any], read: Callable[["Reply"], d
                 aside.print(commands, style="dim")
             elif line == "/reset":
                 asking = asking | {"thinking": conversation.thinking}
-                conversation = model.chat(**asking)
+                conversation, shown = model.chat(**asking), []
                 aside.print("[A new conversation.]", style="dim")
             elif line in _THINKING:
                 conversation.thinking = model.tokenizer.checked_thinking(_THINKING[line])
                 aside.print(f"[Thinking is {'on' if conversation.thinking else 'off'}.]", style="dim")
+            elif line.partition(" ")[0] == "/image":
+                shown.append(_checked_picture(model, line.removeprefix("/image").strip()))
+                aside.print("[Your next line comes with that picture.]", style="dim")
             elif line:
-                reply = conversation.say(line)
+                pictures, shown = shown, []
+                reply = conversation.say(line, pictures)
                 if reply.dropped_turns:
                     dropped = f"the oldest {reply.dropped_turns} of the turns were dropped"
                     aside.print(f"[The context is full: {dropped}. /reset starts again.]", style="yellow")
@@ -49,6 +60,21 @@ def converse(model: "Model", asking: dict[str, Any], read: Callable[["Reply"], d
         except KeyboardInterrupt:
             aside.print("\n[interrupted]", style="dim")
     return turns
+
+
+def _checked_picture(model: "Model", typed: str) -> Path:
+    """A file that is dragged into a terminal comes quoted, or with its spaces escaped."""
+    from zoo.common.module.run.pictures import read_picture
+
+    if not model.prompter.tower:
+        raise Refused("This bundle reads only text. Export a vision-language model to ask about pictures.")
+    if not typed:
+        raise Refused("/image needs a file, as in /image photo.jpg.")
+    path = user_path(typed)
+    if not os.path.exists(path):  # noqa: PTH110 (which raises for a name that is too long)
+        path = user_path(typed.strip("\"'").replace("\\ ", " "))
+    read_picture(path)
+    return path
 
 
 def _next_line() -> str | None:

@@ -30,6 +30,8 @@ PANELS = {
         "overwrite": Help("Replace a bundle of other weights, or drop binaries that the folder has."),
         "soc": Help('The chips, with commas: 8550, "8 Gen 3", "Galaxy S24".', default="8 Gen 3; none for a vocoder"),
         "runtime": Help("The programs that will run it on the device.", "genie,genai,powerserve", "genie"),
+        "text_only": Help("Leave out the vision tower of a model that reads pictures."),
+        "picture_tokens": Help("The most tokens that one picture may take.", "N", "the model's own; for Qwen, 260"),
         "draft": Help("A small model that speeds replies up. auto is the recipe's own.", "RECIPE|CHECKPOINT|auto"),
         "draft_length": Help("How many tokens the draft proposes at a time.", "1..7", "the fastest"),
     },
@@ -58,7 +60,7 @@ PANELS = {
     "Work": {
         "calibration_data": Help("Sample text to quantize by: plain, or JSON Lines of text or messages.", "FILE"),
         "samples": Help(
-            "For other models than language models: texts, pictures, recordings or arrays to quantize and judge by.",
+            "Pictures to quantize and judge by. Other kinds of model take texts, recordings or arrays too.",
             "FILE|DIR",
         ),
         "effort": Help("fast takes minutes; best loses less quality.", "best|fast", True),

@@ -38,8 +38,13 @@ if TYPE_CHECKING:
 
 _SAMPLING = ("max_new_tokens", "temperature", "top_k", "top_p", "repetition_penalty", "seed")
 _TEMPLATE = ("system", "thinking")
+DESCRIBE = "Describe this picture."  # asked of --image alone
 _LOADING = ("low_memory", "staged", "allow_failed", "soc", "serial", "sdk", "cache_dir")
 _REPLY = ("text", "reasoning_content", "content", "tokens", "stop_reason", "prompt_tokens", "draft_acceptance")
+Images = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="FILE", help="A picture to ask about, classify or embed. Repeat it to ask about several."),
+]
 _BUNDLES = partial(typer.Option, show_default="the bundle's")
 
 
@@ -78,7 +83,7 @@ def run(
     prompt: Annotated[str | None, typer.Option(help="The text to answer, embed, classify or speak.")] = None,
     raw: Raw = False,
     passage: Annotated[list[str] | None, typer.Option(help="For a reranker. Repeat it for each passage.")] = None,
-    image: Annotated[Path | None, typer.Option(metavar="FILE", help="A picture to classify or embed.")] = None,
+    image: Images = None,
     audio: Annotated[Path | None, typer.Option(metavar="FILE", help="Speech for Whisper to write down.")] = None,
     language: Annotated[str | None, typer.Option(metavar="de", help="Of that speech.", show_default="found")] = None,
     inputs: Annotated[Path | None, typer.Option(metavar="FILE.npz", help="For any other module: its arrays.")] = None,
@@ -108,9 +113,12 @@ def run(
             for line in () if as_json else lines:
                 print(visible(line))
         else:
-            _refuse_other_options(asked, [("prompt",)], ("raw", *_TEMPLATE, *_SAMPLING), bundle, kind)
+            _refuse_other_options(
+                asked, [("prompt",), ("image",)], ("image", "raw", *_TEMPLATE, *_SAMPLING), bundle, kind
+            )
             with _load(bundle, kind.name, given) as model:
-                result = _read(model.generate(prompt, raw=raw, **_asking(model, given)), as_json)
+                reply = model.generate(_with_pictures(model, prompt, image, raw), raw=raw, **_asking(model, given))
+                result = _read(reply, as_json)
             summary = f"{len(result['tokens'])} tokens, {result['stop_reason']}"
             accepted = result["draft_acceptance"]
             summary += "; " if accepted is None else f", {accepted:.0%} of the draft's accepted; "
@@ -121,13 +129,13 @@ def run(
 
 
 @with_options_of(_shared)
-def chat(bundle: BundleFolder, **given: Any) -> None:
+def chat(bundle: BundleFolder, image: Images = None, **given: Any) -> None:
     """Hold a conversation, a line of standard input to a turn."""
     from zoo.cli.chatting import converse
 
     as_json = given["as_json"]
     with reported(as_json, given["verbose"]), _load(bundle, "llm", given) as model:
-        turns = converse(model, _asking(model, given), lambda reply: _read(reply, as_json))
+        turns = converse(model, _asking(model, given), lambda reply: _read(reply, as_json), image or [])
         if as_json:
             print_json({"turns": turns} | _provenance(model, given))
 
@@ -163,6 +171,16 @@ def serve(
             signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the backend is released then too
             with suppress(KeyboardInterrupt):
                 Server(Service(served(model, defaults), Admission(api_key, host), queue)).run([listener])
+
+
+def _with_pictures(model: "Model", prompt: str | None, files: list[Path] | None, raw: bool) -> Any:
+    if not files:
+        return prompt
+    if raw or not model.prompter.tower:
+        cause = "--raw leaves out the chat template, which places a picture" if raw else "This bundle reads only text"
+        raise Refused(f"{cause}. Leave out --image.")
+    pictures = [{"type": "image", "path": file} for file in files]
+    return [{"role": "user", "content": [*pictures, {"type": "text", "text": prompt or DESCRIBE}]}]
 
 
 def _only(names: tuple[str, ...], given: dict[str, Any]) -> dict[str, Any]:

@@ -28,13 +28,15 @@ def _speak(model: Any, wav: Path, mel: Path | None = None, prompt: str | None = 
     return result, [f"Wrote {samples / model.sampling_rate:.1f} s of audio to {shown_path(wav)}."]
 
 
-def _item(model: Any, prompt: str | None, image: Path | None) -> str | Path | None:
+def _item(model: Any, prompt: str | None, image: list[Path] | None) -> str | Path | None:
     if (takes := model.input.takes) != ("picture" if image else "text"):
         raise Refused(f"This model takes a {takes}. Give {'--prompt TEXT' if image else '--image FILE'}.")
-    return image or prompt
+    if image and image[1:]:
+        raise Refused("This model takes one picture at a time. Give --image once.")
+    return image[0] if image else prompt
 
 
-def _embed(model: Any, prompt: str | None = None, image: Path | None = None) -> Result:
+def _embed(model: Any, prompt: str | None = None, image: list[Path] | None = None) -> Result:
     (row,) = model.embed([_item(model, prompt, image)]).tolist()
     return {"embedding": row}, [" ".join(f"{value:.5g}" for value in row)]
 
@@ -45,7 +47,7 @@ def _rerank(model: Any, prompt: str, passage: list[str]) -> Result:
     return {"logits": logits}, [f"{logit:7.2f}  {text}" for logit, text in ranked]
 
 
-def _classify(model: Any, prompt: str | None = None, image: Path | None = None) -> Result:
+def _classify(model: Any, prompt: str | None = None, image: list[Path] | None = None) -> Result:
     labels = model.classify(_item(model, prompt, image))
     return {"labels": labels}, [f"{share:6.1%}  {label}" for label, share in list(labels.items())[:SHOWN_LABELS]]
 

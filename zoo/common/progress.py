@@ -4,6 +4,7 @@ import time
 
 MEASURING, TUNING, QUANTIZING = "Measuring", "Tuning", "Quantizing"
 COMPILING, ESTIMATING, VALIDATING = "Compiling", "Estimating", "Validating"
+TOWER, PICTURES = "Vision tower", "Judging pictures"
 
 
 class Progress:

@@ -17,7 +17,7 @@ from zoo.common.base.records import adapter_of
 T = TypeVar("T")
 
 # Only these are ever listed or cleared, so a cache folder may hold other things.
-FOLDER_KINDS = ("quantized", "measured", "tokenizers", "unshared", "hub", "trials", "samples")
+FOLDER_KINDS = ("quantized", "measured", "tokenizers", "unshared", "hub", "trials", "samples", "pictures")
 NOTE_KINDS = (
     "hashes",
     "receipts",

@@ -25,6 +25,11 @@ class GraphSpeed:
 
 
 @dataclass(frozen=True)
+class PartSpeed(GraphSpeed):
+    part: str
+
+
+@dataclass(frozen=True)
 class DraftedSpeed:
     """A reply with a draft, within one context length."""
 
@@ -71,6 +76,7 @@ class Speed:
     decode_tokens_per_second: float
     caveat: str
     draft: DraftSpeed | None = field(default=None, kw_only=True)
+    vision: PartSpeed | None = field(default=None, kw_only=True)  # one call of a tower, through all its chunks
 
     def headline(self) -> str:
         if not self.decode_tokens_per_second:  # a decoder that embeds or reranks
@@ -89,12 +95,13 @@ class Speed:
         return Table(["Batch size", "Context", *_HEADINGS], rows)
 
     def remarks(self) -> list[str]:
-        return self.draft.lines() if self.draft else []
-
-
-@dataclass(frozen=True)
-class PartSpeed(GraphSpeed):
-    part: str
+        lines = self.draft.lines() if self.draft else []
+        if self.vision:
+            lines.append(
+                f"  The vision tower takes {show_microseconds(self.vision.microseconds)} for each call, which gives up "
+                f"to {self.vision.context_length} of a picture's tokens."
+            )
+        return lines
 
 
 @dataclass(frozen=True)

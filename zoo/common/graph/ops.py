@@ -9,7 +9,7 @@ WEIGHT_COLUMNS = 64  # a cut elsewhere makes the compiler lay weights out anew, 
 T = TypeVar("T")
 
 
-Role = Literal["tokens", "hidden", "mask", "cos", "sin", "keys", "values", "logits"]
+Role = Literal["tokens", "hidden", "mask", "cos", "sin", "keys", "values", "logits", "deepstack"]
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,7 @@ from zoo.common.recipe import Graph, Quantization, Recipe
 TEXT_COUNT, MOST_TOKENS = 9, 512  # at the gate
 SLOW_COUNT, SLOW_TOKENS = 2, 64
 _FOR_REPLIES = ("runtime", "draft", "draft_length", "min_speed", "max_size", "max_kl", "size_budget", "adapter")
+_FOR_PICTURES = ("text_only", "picture_tokens", "samples")
 _SAMPLING = ("temperature", "top_k", "top_p", "repetition_penalty")
 
 
@@ -50,7 +51,9 @@ class RerankerRecipe(Recipe):
 
 
 def plan_for(recipe: Recipe, source: Source | None, options: LlmOptions, host: Host) -> Plan:
-    refuse_unused(options, "a decoder that embeds or reranks", vars(options).keys() - {*_FOR_REPLIES, *_SAMPLING})
+    refuse_unused(
+        options, "a decoder that embeds or reranks", vars(options).keys() - {*_FOR_REPLIES, *_FOR_PICTURES, *_SAMPLING}
+    )
     if source:
         _pooling(recipe, source)
     return llm.plan_for(recipe, source, options, host)

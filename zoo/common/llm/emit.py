@@ -12,7 +12,7 @@ from zoo.common.graph.floats import FloatOps, OlderOps, write_float
 from zoo.common.graph.ops import Port, Role, counterparts
 from zoo.common.graph.qdq import Codes, QdqOps, fold_logits
 from zoo.common.llm.model import layers
-from zoo.common.llm.model.attention import PLAIN, KeysValues, Positions, scores_name, stacks
+from zoo.common.llm.model.attention import PLAIN, KeysValues, LayerInputs, scores_name, stacks
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import layer_name
 from zoo.common.llm.model.window import within_window
@@ -105,15 +105,16 @@ def _results(spec: GraphSpec, ops: QdqOps, form: Graph, inputs: Mapping[tuple[Ro
     hidden = layers.embed(ops, inputs["tokens", False]) if chunk.embedding else inputs["hidden", False]
     caches: list[Codes] = []
     masks: dict[int | None, Codes] = {}  # by window
+    looks_ahead = bool(dims.tower and dims.tower.bidirectional)
     for index in chunk.layers:
         past = KeysValues(inputs["keys", index], inputs["values", index]) if ("keys", index) in inputs else None
         layer = dims.layer(index)
         if layer.window not in masks:
-            masks[layer.window] = within_window(ops, inputs["mask", False], layer.window)
+            masks[layer.window] = within_window(ops, inputs["mask", False], layer.window, looks_ahead)
         mask = masks[layer.window]
         # Nothing reads what stands in for the angles of a layer with no RoPE.
         cos, sin = (inputs.get((role, layer.rope != dims.rope), mask) for role in _ANGLES)
-        positions = Positions(mask, cos, sin)
+        positions = LayerInputs(mask, cos, sin, inputs.get(("deepstack", index)))
         at = layer_name(index)
         own = PLAIN if ops.in_fp16(f"{at}.q_proj") else form  # the other forms work on integers
         hidden, new = layers.layer(ops, dims, at, hidden, positions, past, own)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from zoo.common.base.errors import Refused
+from zoo.common.base.cache import Cache
+from zoo.common.base.errors import Refused, refuse_without
 from zoo.common.base.options import refuse_unused
 from zoo.common.base.units import show_size
+from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.speed import Speed
 from zoo.common.llm.draft.payoff import warnings
 from zoo.common.llm.draft.plan import draft_of, outlook
@@ -19,6 +21,7 @@ from zoo.common.llm.plan.planner import POLITE_MEMORY
 from zoo.common.llm.scheme import recorded_scheme
 from zoo.common.llm.search import plans
 from zoo.common.llm.search.estimate import ModelSpec, estimate
+from zoo.common.llm.vision.speed import with_random_vision, with_vision
 from zoo.common.progress import Progress
 from zoo.common.recipe import Graph
 from zoo.common.recipe.chips import find_chips
@@ -35,7 +38,8 @@ class Estimate(Speed):
     notes: tuple[str, ...]
 
     def as_json(self) -> dict[str, Any]:
-        return asdict(self)
+        found = asdict(self)
+        return found | {"graphs": [*found["graphs"], *filter(None, [found["vision"]])]}
 
 
 def speeds_of(
@@ -68,10 +72,14 @@ def estimate_plan(plan: Plan, progress: Progress) -> Estimate:
     plan = plans.with_forms_that_compile(fastest, progress)
     notes += changed_forms(fastest.settings.graphs, plan.settings.graphs, plan.settings.context_length)
     speeds = speeds_of(plan, progress)
+    if plan.settings.dims.tower:
+        refuse_without("torch")
+        speeds = with_random_vision(speeds, plan.settings, Cache.at(plan.options.cache_dir))
     return _gathered(speeds, plan.settings.graphs, notes + outlook(plan, None, speeds).warnings)
 
 
-def estimate_bundle(manifest: LlmManifest, options: LlmOptions, progress: Progress) -> Estimate:
+def estimate_bundle(bundle: Bundle[LlmManifest], options: LlmOptions, progress: Progress) -> Estimate:
+    manifest = bundle.manifest
     refuse_unused(options, "a bundle, whose graphs are made", ["soc", "jobs", "max_host_memory", "cache_dir"])
     chips = find_chips(manifest.options["soc"] if options.soc is None else options.soc)
     graphs = manifest.graph_parameters
@@ -85,7 +93,7 @@ def estimate_bundle(manifest: LlmManifest, options: LlmOptions, progress: Progre
         for one in manifest.models
     )
     prober = plans.prober_for(model, graphs, options, progress, options.max_host_memory or POLITE_MEMORY)
-    speeds = estimate(model, graphs, chips, prober)
+    speeds = with_vision(estimate(model, graphs, chips, prober), bundle, prober.cache)
     if (own := manifest.speculation) is None:
         return _gathered(speeds, graphs, ())
     draft = manifest.models[1]

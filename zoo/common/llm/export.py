@@ -17,7 +17,7 @@ from zoo.common.bundle.workspace import Workspace
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import thinks
 from zoo.common.llm.building.attempt import build_until_it_fits
-from zoo.common.llm.building.describe import with_model
+from zoo.common.llm.building.describe import with_model, with_tower_part
 from zoo.common.llm.building.products import file_names
 from zoo.common.llm.draft.build import agreement_of, refuse_other_tokens
 from zoo.common.llm.draft.plan import draft_of, outlook, with_draft
@@ -34,6 +34,7 @@ from zoo.common.llm.model.families.table import FAMILIES, find_family
 from zoo.common.llm.model.rope import uses_long_factors
 from zoo.common.llm.model.signature import port_shapes
 from zoo.common.llm.model.tensors import dimensions_of
+from zoo.common.llm.model.tower import VISION
 from zoo.common.llm.model.weights import stored_parameter_count
 from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.costs import answers_memory
@@ -52,6 +53,10 @@ from zoo.common.llm.search.budgets import within_budgets
 from zoo.common.llm.search.mixing import KV_CACHE, ranked, widen
 from zoo.common.llm.search.plans import tune_plan
 from zoo.common.llm.search.retry import wider
+from zoo.common.llm.vision.build import build_tower
+from zoo.common.llm.vision.config import read_tower
+from zoo.common.llm.vision.plan import context_for, with_tower
+from zoo.common.llm.vision.speed import with_vision
 from zoo.common.pipeline.export import source_of
 from zoo.common.pipeline.kind import Built, EvalOptions, ExportContext, Exporter, Toy
 from zoo.common.pipeline.pace import Deadline, OutOfTime
@@ -82,19 +87,23 @@ def recipe_for(source: Source) -> Recipe:
         quantization = replace(quantization, block_size=64, overrides=(Override("lm_head.weight", bits=8),))
     name = (source.adapter or source).name.rpartition("/")[2]
     recipe = Recipe(name, source.name, dims, graphs=UNTUNED_GRAPHS, quantization=quantization)
-    return replace(recipe, context_length=THINKING_CONTEXT) if thinks(source) else recipe
+    contexts = [recipe.context_length, *([THINKING_CONTEXT] if thinks(source) else [])]
+    with suppress(Refused):  # the plan says why, unless it is for text only
+        contexts += [context_for(tower)] if (tower := read_tower(source, dims)) else []
+    return replace(recipe, context_length=max(contexts))
 
 
 def plan_for(recipe: Recipe, source: Source | None, options: LlmOptions, host: Host) -> Plan:
     dims = dimensions_of(source) if source else recipe.dimensions
     runtimes = () if dims.headless else wanted_runtimes(options.runtime)
+    recipe, dims, notes = with_tower(recipe, dims, source, options)
     recipe, given = with_encodings(recipe, dims, options)
 
     def planning(asked: LlmOptions) -> Plan:
         return with_draft(make_plan(PlanRequest(recipe, dims, asked, host, runtimes)), online=source is not None)
 
     refuse_without_effect((plan := planning(options)).settings, options)
-    plan = replace(plan, given=given, memory_notes=tuple(memory_hints(plan, planning)))
+    plan = replace(plan, given=given, notes=(*plan.notes, *notes), memory_notes=tuple(memory_hints(plan, planning)))
     if source is None:
         return plan
     refuse_other_base(source)
@@ -120,15 +129,26 @@ def build(
 ) -> Built[Plan, LlmManifest]:
     if plan.options.calibration_data:
         remember_calibration(run.cache, read_corpus(plan.options.calibration_data))
+    tower, main = None, inputs[MAIN]
     others = [_build_model(part, inputs[part.role], _context_of(part, run), workspace) for part in plan.parts]
     plan = replace(plan, parts=tuple(part for part, _, _ in others))
-    plan, manifest, advice = _build_model(plan, inputs[MAIN], run, workspace)
+    if plan.settings.dims.tower:
+        workspace.claim(file_names(plan), VISION)
+        given = main.calibration.tensors, main.weights_sha256, main.tokenizer, main.compiler
+        tower = build_tower(plan, *given, workspace, run.progress)
+        main = main.with_windows(tower.windows)
+        run.stopwatch.lap("tower")
+    plan, manifest, advice = _build_model(plan, main, run, workspace)
+    manifest = with_tower_part(manifest, tower, plan.options) if tower else manifest
     for part, other, _ in others:
         manifest = with_model(manifest, part.role, other)
     settings, agreement = plan.settings, None
     if draft_of(plan) and not plan.options.skip_validate:
         agreement = agreement_of(Bundle(workspace.staging, manifest), inputs[MAIN], run)
-    estimates, warnings = _estimates(plan, run, agreement), other_base_warnings(run.source)
+    estimates, warnings = (
+        _estimates(plan, Bundle(workspace.staging, manifest), run, agreement),
+        other_base_warnings(run.source),
+    )
     drafting = outlook(plan, agreement, estimates)
     manifest = replace(
         manifest,
@@ -142,7 +162,8 @@ def build(
         workspace.write(name, made)
     # Where only one runtime's own graphs ship, the backend "cpu" runs those.
     judged_on = [UNCOMPILED, *(f"{name}-{UNCOMPILED}" for name in settings.ported if len(settings.runtimes) > 1)]
-    evaluation = EvalOptions(prompts=() if answers_memory(settings) <= plan.host_budget_bytes else None)
+    prompts = () if answers_memory(settings) <= plan.host_budget_bytes else None
+    evaluation = EvalOptions(prompts=prompts, samples=plan.options.samples and str(plan.options.samples))
     advice = [*warnings, *advice, *drafting.warnings, *settings.runtime_notes]
     return Built(plan, replace(manifest, files=workspace.files()), judged_on, evaluation, advice)
 
@@ -200,11 +221,13 @@ def _work_ahead(plan: Plan) -> None:
             speeds_of(plan, Progress(), jobs=1)
 
 
-def _estimates(plan: Plan, run: ExportContext, agreement: float | None) -> tuple[Speed, ...]:
+def _estimates(
+    plan: Plan, bundle: Bundle[LlmManifest], run: ExportContext, agreement: float | None
+) -> tuple[Speed, ...]:
     if {"compile", "estimate"} & plan.settings.skipped.keys():
         return ()
     try:
-        return speeds_of(plan, run.progress, agreement)
+        return with_vision(speeds_of(plan, run.progress, agreement), bundle, run.cache)
     except ZooError as error:  # the binaries are made, and are no worse for it
         run.progress.note(f"The bundle has no estimate of its speed. {error}")
         return ()
@@ -229,6 +252,7 @@ def diagnose(plan: Plan, inputs: Mapping[str, Inputs], run: ExportContext) -> li
         f"these overrides in the recipe: {', '.join(map(render, overrides_for(narrow)))}": bool(narrow),
         "--kv-bits 16": cache_harms and scheme.kv_bits == 8 and all(chip.wide_cache for chip in settings.chips),
         "--precision w8a16": settings.precision != "w8a16",
+        "--samples with pictures like those that it will see": settings.dims.tower is not None,
         "--calibration-data with plenty of varied text": True,
     }
     lines = [*other_base_warnings(run.source), *lines]

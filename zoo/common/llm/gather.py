@@ -1,7 +1,9 @@
 """Everything that an export reads, found and checked before any work."""
 
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle, islice
 
 from zoo.common.base.cache import Cache, read_record, write_record
 from zoo.common.base.errors import Refused
@@ -12,6 +14,7 @@ from zoo.common.checkpoint.duplicates import refuse_differing_weights
 from zoo.common.checkpoint.generation import with_sampling_options
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
+from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.rope import rope_tables_of
 from zoo.common.llm.model.tensors import open_tensors, stored_name
 from zoo.common.llm.model.weights import stored_parameter_count
@@ -20,6 +23,7 @@ from zoo.common.llm.plan.sample import validation_windows
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.llm.quantize.store import quantization_key
 from zoo.common.llm.scheme import Sensitivity, window_length
+from zoo.common.llm.vision.checks import check_tower
 from zoo.common.pipeline.kind import ExportContext
 from zoo.common.progress import Progress
 from zoo.common.text.corpus import CALIBRATION, VALIDATION, cut_windows, read_corpus
@@ -51,6 +55,12 @@ class Inputs:
 
     def planned_as(self, plan: Plan) -> "Inputs":
         return replace(self, calibration=replace(self.calibration, scheme=plan.settings.scheme))
+
+    def with_windows(self, more: Sequence[Feed]) -> "Inputs":
+        """A small corpus gives short windows, and all must have one length."""
+        job = self.calibration
+        own = [Feed(list(islice(cycle(window.ids), len(more[0])))) for window in job.windows]
+        return replace(self, calibration=replace(job, windows=[*own, *more]))
 
     @property
     def label(self) -> str:
@@ -96,7 +106,17 @@ def gather(plan: Plan, run: ExportContext) -> Inputs:
     weights_sha256 = tensors.fingerprint(cache)
     # Rounded up, so that contexts of about one size share the work.
     reach = max(len(calibration[0]), min(1 << (settings.context_length - 1).bit_length(), dims.max_positions))
-    job = Calibration(tensors, scheme, calibration, rope_tables_of(dims, settings.context_length), reach, device, given)
+    if dims.tower:
+        check_tower(source, tensors, tokenizer, options)
+    job = Calibration(
+        tensors,
+        scheme,
+        list(map(Feed, calibration)),
+        rope_tables_of(dims, settings.context_length),
+        reach,
+        device,
+        given,
+    )
     inputs = Inputs(source, weights_sha256, tokenizer, job, corpus.digest, compiler)
     for file, origin in given.origins.items():
         if other := [option for option, value in inputs.origin.items() if origin.get(option, value) != value]:

@@ -17,6 +17,7 @@ from zoo.common.text.corpus import VALIDATION
 
 TABLE = "embedding_table.bin"
 SAMPLE_PROMPTS = ("What is the capital of France?", "Write a Python function that adds two numbers.")
+LEAST_ROWS_DB = 15.0  # of a tower's rows. docs/pictures.md has the measurements
 TOKEN_AXES: dict[Role | None, int] = {"keys": 3, "values": 2}
 
 
@@ -109,6 +110,26 @@ class Sample:
     float_answer: str
 
 
+@dataclass(frozen=True)
+class PictureFigures:
+    """From pixels to the logits along an answer about each picture."""
+
+    pictures: int
+    tokens: int
+    kl: float
+    top1: float
+    rows_sqnr_db: float  # of the tower's rows as the decoder takes them, against the float model's
+    ran_on: str
+
+    def line(self, limits: Thresholds) -> str:
+        pictures = "one picture" if self.pictures == 1 else f"{self.pictures} pictures"
+        return (
+            f"On {self.tokens} tokens of answers about {pictures}, KL is {self.kl:.4f} (at most "
+            f"{limits.max_kl:g} passes) and {self.top1:.1%} have the same top token. The tower's rows have an SQNR of "
+            f"{self.rows_sqnr_db:.1f} dB (at least {LEAST_ROWS_DB:g} passes). That ran on {self.ran_on}"
+        )
+
+
 @dataclass(frozen=True, kw_only=True)
 class LlmVerdict(Verdict):
     windows: int
@@ -126,6 +147,7 @@ class LlmVerdict(Verdict):
     window_length: int = 0
     stretches: tuple[Stretch, ...] = ()
     own_max_kl: bool = False  # the user chose the thresholds, with --max-kl
+    pictures: PictureFigures | None = None
 
     OWN_INPUTS: ClassVar[tuple[str, ...]] = (VALIDATION.name,)
 
@@ -140,7 +162,8 @@ class LlmVerdict(Verdict):
     @property
     def missed_thresholds(self) -> bool:
         limits, ratio = self.thresholds, self.perplexity / self.float_perplexity
-        return self.kl > limits.max_kl or self.top1 < limits.min_top1 or ratio > limits.max_perplexity_ratio
+        kl = max(self.kl, self.pictures.kl if self.pictures else 0)
+        return kl > limits.max_kl or self.top1 < limits.min_top1 or ratio > limits.max_perplexity_ratio
 
     def figures(self) -> list[str]:
         limits, whose = self.thresholds, ", by your own --max-kl" if self.own_max_kl else ""
@@ -151,6 +174,7 @@ class LlmVerdict(Verdict):
             f"Perplexity: {self.perplexity:.2f} against {self.float_perplexity:.2f} in float, which is "
             f"{self.perplexity / self.float_perplexity:.3f} times (at most {limits.max_perplexity_ratio:g} passes)",
             f"Measured over {self.tokens} tokens of {self.text}",
+            *([self.pictures.line(limits)] if self.pictures else []),
         ]
 
     def details(self) -> list[Table | Curve]:
@@ -185,6 +209,11 @@ class LlmManifest(DecoderPart, Manifest):
     thresholds: Thresholds
     validations: tuple[LlmVerdict, ...] = ()
     basis: BasisName = "hadamard"
+    vision: Part | None = None  # the graphs of the dimensions' tower
+
+    @property
+    def all_parts(self) -> list[Part]:
+        return [*super().all_parts, *([self.vision] if self.vision else [])]
 
     @property
     def runtimes(self) -> list[str]:
@@ -206,6 +235,7 @@ class LlmManifest(DecoderPart, Manifest):
             "other layers": dims.norms != "before" or dims.logit_cap or any(not layer.rope for layer in dims.pattern),
             "several contexts": len(contexts_of(self.sizes)) > 1,
             "speculation": self.speculation,
+            "a vision tower": self.vision,
             "an 8-bit table": any(model.chunks[0].table_bits == 8 for model in self.models),
             "a runtime's own graphs": any(part.runtime for part in self.parts),
         }
@@ -213,6 +243,9 @@ class LlmManifest(DecoderPart, Manifest):
 
     def gaps(self) -> Iterator[str]:
         yield from super().gaps()
+        if bool(self.vision) != bool(self.dimensions.tower):
+            yield "the manifest has a tower's graphs or its dimensions, but not both"
+        yield from self.vision.gaps() if self.vision else ()
         for part in (part for part in self.parts if part.runtime):
             kept = [(one.weight_file, [graph.size for graph in one.graphs]) for one in part.chunks]
             if kept != [(one.weight_file, self.sizes) for one in self.chunks if not one.embedding]:

@@ -24,12 +24,15 @@ class LlmOptions(ToolchainOptions, CommonOptions):
     tune: bool | None = None
     draft: str | Path | Recipe | None = None
     draft_length: int | None = None
+    text_only: bool = False
+    picture_tokens: int | None = None
     block_size: Word = None  # of LPBQ, or "channel"
     kv_bits: int | None = None
     embedding_bits: int | None = None
     effort: str = "best"
     size_budget: str | int | None = None  # it may be a share of the weights, so the planner reads it
     calibration_data: str | Path | None = None
+    samples: str | Path | None = None  # pictures
     device: str = "cpu"
     encodings: str | Path | None = None
     aimet: bool = False

@@ -96,7 +96,7 @@ def _layer_size(dims: Dimensions) -> int:
 
 
 def window_length(dims: Dimensions, scheme: Scheme) -> int:
-    tokens = 256 if scheme.effort == "fast" else 512
+    tokens = 256 if scheme.effort == "fast" and not dims.tower else 512  # a picture can take 256
     return min(tokens, dims.max_positions)
 
 

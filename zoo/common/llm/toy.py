@@ -11,7 +11,7 @@ from typing import Any
 import tokenizers
 import torch
 from safetensors.torch import save_file
-from transformers import AutoConfig, AutoModelForCausalLM
+from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForImageTextToText
 
 from zoo.common.base.errors import ZooError
 from zoo.common.base.host import ANY_HOST
@@ -19,18 +19,23 @@ from zoo.common.llm.model.config import read_dimensions
 from zoo.common.llm.model.families.family import FULL
 from zoo.common.llm.model.families.table import find_family
 from zoo.common.llm.model.rope import local_rope, turning_pairs
+from zoo.common.llm.model.stored import VISION
+from zoo.common.llm.model.tensors import stored_name
 from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.settings import settle
+from zoo.common.llm.vision import toy as towers
+from zoo.common.llm.vision.config import PROCESSOR_FILES
 from zoo.common.pipeline.kind import EvalOptions, Toy
 from zoo.common.pipeline.planning import differences
-from zoo.common.recipe import Dimensions, Layer, Layout, Recipe
+from zoo.common.recipe import Dimensions, Layer, Layout, Recipe, Tower
 from zoo.common.recipe.thresholds import Thresholds
 from zoo.common.toolchains import local
 
 TOY_LAYERS, TOY_CONTEXT, TOY_BATCH, TOY_WINDOW = 2, 64, 24, 12
 # The error of 4 bits is enough to hide a small mistake, so every toy is also judged at 8.
 TOY_THRESHOLDS = {4: Thresholds(0.25, 0.3, 1.4), 8: Thresholds(0.005, 0.85, 1.03)}
+PICTURE_GAIN = 16  # as in trained models, a picture's rows come out far larger than a token's
 SHARD_BYTES = 1 << 30
 SPECIAL_TOKENS = ("<s>", "</s>")
 CHAT_TEMPLATE = (
@@ -44,7 +49,8 @@ GAINS = {"q_proj": 1.3, "k_proj": 1.3, "qkv_proj": 1.3, "lm_head": 1.5, "o_proj"
 
 def toys(recipe: Recipe, chip: str, folder: Path) -> Iterator[Toy[Recipe]]:
     small = shrink(recipe)
-    if impossible := differences(small.dimensions, read_dimensions(write_random_checkpoint(folder, small.dimensions))):
+    whole = replace(small.dimensions, tower=small.tower)
+    if impossible := differences(small.dimensions, read_dimensions(write_random_checkpoint(folder, whole))):
         raise ZooError(f"A {small.dimensions.family} checkpoint would have {'; '.join(impossible)}.")
     plain = replace(small, quantization=replace(small.quantization, precision="w8a16", overrides=()))
     for variant in [small] if small.precision == plain.precision else [small, plain]:
@@ -105,7 +111,8 @@ def shrink(recipe: Recipe) -> Recipe:
     return replace(
         recipe,
         dimensions=toy,
-        context_length=TOY_CONTEXT,
+        context_length=TOY_CONTEXT * (4 if recipe.tower else 1),
+        tower=recipe.tower and towers.small_tower(recipe.tower, head_dim),
         graphs=graphs,
         quantization=replace(quantization, block_size=quantization.block_size and 32, overrides=overrides),
         layout=replace(recipe.layout or Layout(()), layers=(1,) * TOY_LAYERS),
@@ -161,10 +168,14 @@ def config_for(dims: Dimensions) -> dict[str, Any]:
 def write_random_checkpoint(folder: Path, dims: Dimensions, seed: int = 0, dtype: torch.dtype = torch.float32) -> Path:
     """One shard is in memory at a time."""
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "config.json").write_text(json.dumps(config_for(dims), indent=2))
-    _write_byte_tokenizer(folder)
+    config = towers.whole_config(dims.tower, config_for(dims)) if dims.tower else config_for(dims)
+    (folder / "config.json").write_text(json.dumps(config, indent=2))
+    _write_byte_tokenizer(folder, dims.tower)
+    if dims.tower:
+        (folder / PROCESSOR_FILES[0]).write_text(json.dumps(towers.processor_config(dims.tower)))
     with torch.device("meta"):
-        model = AutoModelForCausalLM.from_config(AutoConfig.from_pretrained(folder))
+        auto = AutoModelForImageTextToText if dims.tower else AutoModelForCausalLM
+        model = auto.from_config(AutoConfig.from_pretrained(folder))
     shards: list[dict[str, torch.Size]] = [{}]
     for name, parameter in model.named_parameters():
         if sum(shape.numel() for shape in shards[-1].values()) * dtype.itemsize > SHARD_BYTES:
@@ -184,10 +195,15 @@ def write_random_checkpoint(folder: Path, dims: Dimensions, seed: int = 0, dtype
 def _random(name: str, shape: torch.Size, seed: int, dims: Dimensions) -> torch.Tensor:
     noise = torch.randn(shape, generator=torch.Generator().manual_seed(zlib.crc32(f"{seed} {name}".encode())))
     module = name.split(".")[-2]
+    if stored_name(name).startswith(VISION) and len(shape) > 1:
+        if re.search(r"position_embedding|pos_embed", name):
+            return noise
+        last = re.search(r"projection|merger.*(mlp\.2|fc2)", name)
+        return noise.mul_((PICTURE_GAIN if last else 1) / shape[1:].numel() ** 0.5)
     if name.endswith("bias"):
         return noise * 0.5
     if len(shape) == 1:
-        return 1 - find_family(dims.family).norm_offset + noise * 0.2
+        return 1 - (0 if "vision" in name else find_family(dims.family).norm_offset) + noise * 0.2
     # A trained model's weights suit its multipliers. Without that, a toy's logits would be too flat to show a fault.
     own = dims.multipliers
     if module == "embed_tokens" and not dims.tied:
@@ -198,16 +214,17 @@ def _random(name: str, shape: torch.Size, seed: int, dims: Dimensions) -> torch.
     return noise.mul_(GAINS.get(module, 1.0) / multipliers.get(module, 1) / shape[1] ** 0.5)
 
 
-def _write_byte_tokenizer(folder: Path) -> None:
+def _write_byte_tokenizer(folder: Path, tower: Tower | None) -> None:
     byte_level = tokenizers.pre_tokenizers.ByteLevel
     vocabulary = {token: index for index, token in enumerate([*SPECIAL_TOKENS, *sorted(byte_level.alphabet())])}
     tokenizer = tokenizers.Tokenizer(tokenizers.models.BPE(vocabulary, []))
     tokenizer.pre_tokenizer = byte_level(add_prefix_space=False)
     tokenizer.decoder = tokenizers.decoders.ByteLevel()
-    tokenizer.add_special_tokens(list(SPECIAL_TOKENS))
+    tokenizer.add_special_tokens([*SPECIAL_TOKENS, *(towers.special_tokens(tower) if tower else ())])
     tokenizer.save(str(folder / "tokenizer.json"))
     bos, eos = SPECIAL_TOKENS
     settings = {"bos_token": bos, "eos_token": eos, "chat_template": CHAT_TEMPLATE}
+    settings |= towers.tokenizer_settings(tower) if tower else {}
     (folder / "tokenizer_config.json").write_text(
         json.dumps({"tokenizer_class": "PreTrainedTokenizerFast", **settings})
     )

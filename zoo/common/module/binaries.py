@@ -1,11 +1,21 @@
 """Compiling a bundle's finished graphs for its chips. A binary is made again only when its graphs' bytes change."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
+from zoo.common.base.encoding import Arrays
 from zoo.common.base.keys import digest
-from zoo.common.bundle.manifest import ChunkEntry, TargetEntry
+from zoo.common.bundle.manifest import ChunkEntry, TargetEntry, graphs_in
 from zoo.common.bundle.workspace import Workspace
-from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, Product, compile_job, start_compiling, target_entry
+from zoo.common.pipeline.compile import (
+    BinaryProduct,
+    GraphProduct,
+    Product,
+    aimet_files,
+    compile_job,
+    start_compiling,
+    target_entry,
+)
 from zoo.common.progress import COMPILING, Progress
 from zoo.common.recipe import Graph
 from zoo.common.recipe.chips import Chip
@@ -20,8 +30,19 @@ def binary_files(chip: Chip, part: str, graphs: Sequence[str], sharing: bool) ->
     return {f"{chip.name}/{graph}.bin": [graph] for graph in graphs}
 
 
-def aimet_files(graph: str) -> list[str]:
-    return [f"aimet/{graph}.aimet/{graph}.{suffix}" for suffix in ("onnx", "data", "encodings")]
+def sample_calls(
+    chunks: Sequence[ChunkEntry], seen: Mapping[str, Arrays], scratch: Path, workspace: Workspace
+) -> Iterator[tuple[str, SampleCall]]:
+    """Runs each graph on the CPU, given real inputs by its name."""
+    from zoo.common.backends.cpu import CpuBackend
+
+    backend = CpuBackend(workspace.staging.joinpath, repeated=False)
+    for chunk, graph in graphs_in(chunks):
+        codes = {port.name: port.codes(seen[graph.name][port.name]) for port in graph.inputs}
+        call = SampleCall.write(scratch / "calls" / graph.name, graph, codes, backend.run(chunk, graph, codes))
+        call.write_input_list(graph)
+        backend.release()
+        yield graph.name, call
 
 
 def products_of(
@@ -57,7 +78,9 @@ def compile_targets(
     progress: Progress,
 ) -> tuple[TargetEntry, ...]:
     everything = {binary: chunk for products in by_chip for binary, chunk in products.items()}
-    if missing := [binary for binary in everything if not workspace.adopt(binary.file, binary.key)]:
+    # A graph runs on the emulator only in the process that compiles it.
+    anew = [binary for binary in everything if compiler.emulates and binary.graphs[0].name in samples]
+    if missing := [binary for binary in everything if binary in anew or not workspace.adopt(binary.file, binary.key)]:
         progress.begin(COMPILING, len(missing))
         with compiler.pool(jobs, jobs, workspace.staging) as pool:
             started = [

@@ -6,13 +6,12 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from zoo.common.backends.cpu import CpuBackend
 from zoo.common.base.encoding import Arrays
 from zoo.common.base.host import ANY_HOST, Host, refuse_without_disk
 from zoo.common.base.keys import digest, stage_key, tool_versions
 from zoo.common.base.records import adapter_of
 from zoo.common.base.units import show_size
-from zoo.common.bundle.manifest import ChunkEntry, SourceEntry, graphs_in
+from zoo.common.bundle.manifest import ChunkEntry, SourceEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.checkpoint.source import Source
@@ -22,12 +21,12 @@ from zoo.common.module.options import ModuleOptions
 from zoo.common.module.plan import FLOAT, ModulePlan, make_plan
 from zoo.common.module.tasks.table import TASKS
 from zoo.common.module.tasks.task import Opened
+from zoo.common.pipeline.compile import aimet_files
 from zoo.common.pipeline.estimate import estimate_parts
 from zoo.common.pipeline.kind import Built, EvalOptions, ExportContext, Exporter, Toy
 from zoo.common.recipe import ModuleRecipe
 from zoo.common.recipe.module import ModuleKind
 from zoo.common.toolchains import local
-from zoo.common.toolchains.sample_call import SampleCall
 from zoo.common.toolchains.toolchain import Compiler
 
 
@@ -43,7 +42,7 @@ def plan_for(recipe: ModuleRecipe, source: Source | None, options: ModuleOptions
 
 def _graph_files(plan: ModulePlan) -> list[str]:
     graphs = [name for part in plan.outline.parts for name in plan.graph_names(part)]
-    aimet = [file for name in graphs if plan.aimet for file in binaries.aimet_files(name)]
+    aimet = [file for name in graphs if plan.aimet for file in aimet_files(name)]
     return [*(f"onnx/{part}.data" for part in plan.outline.parts), *(f"onnx/{name}.onnx" for name in graphs), *aimet]
 
 
@@ -74,7 +73,7 @@ def build(
         run.stopwatch.lap("quantizing")
         manifest = replace(manifest, chunks=chunks)
         if compiler:
-            calls = dict(_sample_calls(chunks, seen, Path(scratch), workspace)) if anew else {}
+            calls = dict(binaries.sample_calls(chunks, seen, Path(scratch), workspace)) if anew else {}
             about = plan.weight_sharing, compiler, workspace
             products = [binaries.products_of(chunks, plan.graph_parameters, chip, *about) for chip in plan.chips]
             how = plan.toolchain.name, compiler, plan.jobs, workspace, run.progress
@@ -140,17 +139,6 @@ def _graphs(
     for name in files:
         workspace.record(name, digest(key, name), facts.get(name))
     return chunks, seen
-
-
-def _sample_calls(
-    chunks: Sequence[ChunkEntry], seen: dict[str, Arrays], scratch: Path, workspace: Workspace
-) -> Iterator[tuple[str, SampleCall]]:
-    backend = CpuBackend(workspace.staging.joinpath, repeated=False)
-    for chunk, graph in graphs_in(chunks):
-        codes = {port.name: port.codes(seen[graph.name][port.name]) for port in graph.inputs}
-        call = SampleCall.write(scratch / "calls" / graph.name, graph, codes, backend.run(chunk, graph, codes))
-        call.write_input_list(graph)
-        yield graph.name, call
 
 
 def retry(asked: ModuleOptions, tried: ModuleOptions, plan: ModulePlan, _: object) -> tuple[ModuleOptions, str] | None:

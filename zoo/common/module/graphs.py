@@ -1,28 +1,21 @@
 """From a checkpoint to a bundle's graphs: trace, simplify, calibrate through the task's own host code, and quantize."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-import numpy as np
 import onnx_ir as ir
 
-from zoo.common.base.encoding import Arrays, Encoding
+from zoo.common.base.encoding import Arrays
 from zoo.common.base.errors import Refused
 from zoo.common.base.host import return_freed_memory
-from zoo.common.bundle.manifest import ChunkEntry, GraphEntry, TensorEntry
+from zoo.common.bundle.manifest import ChunkEntry, GraphEntry
 from zoo.common.bundle.reading import Bundle
-from zoo.common.graph.aimet import write_encodings
-from zoo.common.module.binaries import aimet_files
 from zoo.common.module.graph.edit import shape_of
 from zoo.common.module.graph.encodings import Encodings, Widths, choose_encodings
-from zoo.common.module.graph.older import in_older_opset
-from zoo.common.module.graph.quantize import quantize
 from zoo.common.module.graph.ranges import Seen, WatchedGraph
 from zoo.common.module.graph.simplify import simplified
-from zoo.common.module.graph.store import save
 from zoo.common.module.graph.support import refuse_unsupported
 from zoo.common.module.manifest import ModuleManifest
 from zoo.common.module.plan import ACTIVATION_BITS, FLOAT, ModulePlan
@@ -30,8 +23,8 @@ from zoo.common.module.run.hosted import at_each_size
 from zoo.common.module.run.table import hosted
 from zoo.common.module.tasks.table import TASKS
 from zoo.common.module.tasks.task import Opened, shape_at
+from zoo.common.module.writing import chunk_of, write_part
 from zoo.common.progress import QUANTIZING, Progress
-from zoo.common.recipe.schema import Size
 
 Models = Mapping[str, Sequence[ir.Model]]  # by part, at each size
 
@@ -67,7 +60,7 @@ def make_graphs(
     models = {part: list(_float_graphs(plan, opened, part, scratch, progress)) for part in plan.outline.parts}
     opened.release()
     return_freed_memory()
-    floats = replace(draft.manifest, chunks=tuple(_chunk(plan, part, models[part], {}, 0) for part in models))
+    floats = replace(draft.manifest, chunks=tuple(chunk_of(part, models[part], plan.sizes, {}, 0) for part in models))
     backend = _Calibrating(models, scratch)
     for size, bundle in enumerate(at_each_size(replace(draft, manifest=floats))):
         backend.size = size
@@ -77,7 +70,10 @@ def make_graphs(
     chosen = {} if plan.precision == FLOAT else _encodings(plan, opened, models, backend.seen)
     chunks = []
     for part, seen in backend.seen.items():
-        chunks.append(_write(plan, part, models[part], chosen.get(part), seen.means, draft.folder))
+        floats_for = plan.toolchain if plan.aimet else None
+        chunks.append(
+            write_part(part, models[part], plan.sizes, chosen.get(part), seen.means, draft.folder, floats_for)
+        )
         progress.advance(QUANTIZING, len(plan.sizes))
     return tuple(chunks), backend.inputs
 
@@ -109,44 +105,3 @@ def _encodings(plan: ModulePlan, opened: Opened, models: Models, seen: Mapping[s
     older = not all(chip.wide_cache for chip in plan.chips)
     widths = Widths(ACTIVATION_BITS[plan.precision], plan.kv_bits, plan.recipe.overrides, opened.encodings, older)
     return choose_encodings({part: [one.graph for one in models[part]] for part in models}, ranges, widths)
-
-
-def _write(
-    plan: ModulePlan, part: str, models: Sequence[ir.Model], encodings: Encodings | None, means: Arrays, folder: Path
-) -> ChunkEntry:
-    files = {}
-    for name, model in zip(plan.graph_names(part), models, strict=True):
-        files[folder / f"onnx/{name}.onnx"] = model
-        if encodings:
-            quantized = quantize(model, encodings, means)
-            files[folder / f"onnx/{name}.onnx"] = quantized.model
-            if plan.aimet:
-                graph, weights, listed = (folder / file for file in aimet_files(name))
-                save({graph: in_older_opset(model) if plan.toolchain.older_opset else model}, weights)
-                own = {key: one for key, one in encodings.stored.items() if key in quantized.activations}
-                write_encodings(listed, own, quantized.parameters, {})
-    save(files, weights := folder / f"onnx/{part}.data")
-    weight_bytes = weights.stat().st_size // (1 if encodings else 2)
-    return _chunk(plan, part, list(files.values()), encodings.stored if encodings else {}, weight_bytes)
-
-
-def _chunk(
-    plan: ModulePlan, part: str, models: Sequence[ir.Model], encodings: Mapping[str, Encoding], weight_bytes: int
-) -> ChunkEntry:
-    def ports(values: Sequence[ir.Value]) -> tuple[TensorEntry, ...]:
-        described = ((str(one.name), tuple(size or 0 for size in shape_of(one)), one.dtype) for one in values)
-        return tuple(
-            TensorEntry(name, shape, dtype.numpy().name, encodings.get(name))
-            for name, shape, dtype in described
-            if dtype
-        )
-
-    def entry(name: str, size: Size, model: ir.Model) -> GraphEntry:
-        inputs, outputs = ports(model.graph.inputs), ports(model.graph.outputs)
-        return GraphEntry(name, f"onnx/{name}.onnx", size.batch, inputs, outputs, size.context)
-
-    graphs = tuple(map(entry, plan.graph_names(part), plan.sizes, models))
-    buffers = sum(
-        math.prod(port.shape) * np.dtype(port.dtype).itemsize for port in graphs[-1].inputs + graphs[-1].outputs
-    )
-    return ChunkEntry(part, f"onnx/{part}.data", graphs, weight_bytes + buffers, buffers)

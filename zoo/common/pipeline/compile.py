@@ -40,6 +40,10 @@ class BinaryProduct(Product):
     graphs: tuple[GraphProduct, ...]
 
 
+def aimet_files(graph: str) -> list[str]:
+    return [f"aimet/{graph}.aimet/{graph}.{suffix}" for suffix in ("onnx", "data", "encodings")]
+
+
 def compile_job(
     binary: BinaryProduct, entries: Sequence[GraphEntry], samples: Mapping[str, SampleCall], workspace: Workspace
 ) -> CompileJob:

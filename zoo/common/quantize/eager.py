@@ -34,39 +34,39 @@ class EagerOps:
     def linear(self, name: str, x: Tensor) -> Tensor:
         product = self._product(x, self._weights[f"{name}.weight"])
         if f"{name}.bias" in self._weights:
-            product = self._seen(f"{name}.product", product) + self._weights[f"{name}.bias"]
-        return self._seen(name, product)
+            product = self.note(f"{name}.product", product) + self._weights[f"{name}.bias"]
+        return self.note(name, product)
 
     def rotate_blocks(self, name: str, x: Tensor) -> Tensor:
         if (matrix := self._weights.get(f"{name}.weight")) is None:
             return x
-        return self._seen(name, self._product(x.unflatten(-1, (-1, len(matrix))), matrix).flatten(-2))
+        return self.note(name, self._product(x.unflatten(-1, (-1, len(matrix))), matrix).flatten(-2))
 
     def rms_norm(self, name: str, x: Tensor, eps: float) -> Tensor:
-        return self._seen(name, torch.nn.functional.rms_norm(x, x.shape[-1:], self._weights[f"{name}.weight"], eps))
+        return self.note(name, torch.nn.functional.rms_norm(x, x.shape[-1:], self._weights[f"{name}.weight"], eps))
 
     def add(self, name: str, a: Tensor, b: Tensor) -> Tensor:
-        return self._seen(name, a + b)
+        return self.note(name, a + b)
 
     residual = add
 
     def sub(self, name: str, a: Tensor, b: Tensor) -> Tensor:
-        return self._seen(name, a - b)
+        return self.note(name, a - b)
 
     def mul(self, name: str, a: Tensor, b: Tensor) -> Tensor:
-        return self._seen(name, a * b)
+        return self.note(name, a * b)
 
     def matmul(self, name: str, a: Tensor, b: Tensor) -> Tensor:
-        return self._seen(name, a @ b)
+        return self.note(name, a @ b)
 
     def sigmoid(self, name: str, x: Tensor) -> Tensor:
         return torch.sigmoid(x)
 
     def gelu(self, name: str, x: Tensor) -> Tensor:
-        return self._seen(name, torch.nn.functional.gelu(x, approximate="tanh"))
+        return self.note(name, torch.nn.functional.gelu(x, approximate="tanh"))
 
     def soft_cap(self, name: str, x: Tensor, cap: float) -> Tensor:
-        return self._seen(name, cap * torch.tanh(x))
+        return self.note(name, cap * torch.tanh(x))
 
     def to_cache(self, name: str, x: Tensor) -> Tensor:
         self.seen.caches.append((name, x.detach()))
@@ -101,7 +101,7 @@ class EagerOps:
     def transpose(self, x: Tensor, order: Sequence[int]) -> Tensor:
         return x.permute(tuple(order))
 
-    def _seen(self, name: str, x: Tensor) -> Tensor:
+    def note(self, name: str, x: Tensor) -> Tensor:
         self.seen.results.append((encoding_name(name), torch.stack(x.detach().aminmax())))
         return x
 
@@ -122,6 +122,6 @@ class TracedOps(EagerOps):
         self.results.append((name, x))
         return super().to_cache(name, x)
 
-    def _seen(self, name: str, x: Tensor) -> Tensor:
+    def note(self, name: str, x: Tensor) -> Tensor:
         self.results.append((encoding_name(name), x))
-        return super()._seen(name, x)
+        return super().note(name, x)

@@ -14,6 +14,7 @@ from zoo.common.recipe.schema import (
     Rope,
     VocoderRecipe,
 )
+from zoo.common.recipe.tower import Tower
 
 AnyRecipe = Recipe | VocoderRecipe | ModuleRecipe
 
@@ -31,5 +32,6 @@ __all__ = [
     "Quantization",
     "Recipe",
     "Rope",
+    "Tower",
     "VocoderRecipe",
 ]

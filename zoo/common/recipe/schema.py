@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal
 
+from zoo.common.recipe.tower import Tower
+
 WEIGHT_BITS = {"w4a16": 4, "w8a16": 8}
 FP16 = 16  # as the width of a matrix
 
@@ -82,6 +84,7 @@ class Dimensions:
     attention_cap: float | None = None  # scores become cap * tanh(score / cap)
     logit_cap: float | None = None
     headless: bool = False  # the head is an identity, so the logits are the last hidden state
+    tower: Tower | None = None  # whose rows it reads. The plan fills this in, from the recipe's or the checkpoint's
 
     @property
     def head_rows(self) -> int:
@@ -185,13 +188,15 @@ class Recipe:
     shapes: PortShapes | None = field(default=None, compare=False)  # B is the batch size, and C the context length
     embedding: EmbeddingPlace = "npu"  # "table" looks tokens up on the CPU
     draft: str | None = None  # the recipe that `--draft auto` takes
+    tower: Tower | None = None  # of a model that reads pictures
 
     kind: ClassVar[str] = "llm"
 
     @property
     def summary(self) -> str:
         drafted = f", `{self.draft}` as its draft" if self.draft else ""
-        return f"{self.precision}, {self.quantization.kv_bits}-bit cache, context {self.context_length}{drafted}"
+        more = drafted + (", pictures" if self.tower else "")
+        return f"{self.precision}, {self.quantization.kv_bits}-bit cache, context {self.context_length}{more}"
 
     @property
     def precision(self) -> str:

@@ -19,12 +19,11 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from zoo.common.base.errors import Refused, ZooError, describe_invalid
-from zoo.common.base.units import MIB, show_size
+from zoo.common.base.units import show_size
 from zoo.common.serve.admission import Admission
 from zoo.common.serve.endpoint import Job, Json, Rejected, Served
 from zoo.common.serve.worker import Ticket, Worker
 
-MAX_BODY_BYTES = 8 * MIB
 _ERROR_TYPES = {401: "authentication_error", 429: "rate_limit_error", 500: "server_error", 503: "server_error"}
 
 
@@ -32,6 +31,7 @@ class Service:
     def __init__(self, served: Served, admission: Admission, queue: int) -> None:
         self._admission, self.worker = admission, Worker(queue)
         self._card = {"object": "model", "created": int(time.time()), "owned_by": "zoo", **served.card}
+        self._most_body_bytes = served.most_body_bytes
         self._watchers: set[asyncio.Task[None]] = set()
         routes = [Route("/v1/models", self._models), Route("/v1/models/{name:path}", self._models)]
         routes += [Route(path, partial(self._answer, one), methods=["POST"]) for path, one in served.endpoints.items()]
@@ -53,7 +53,7 @@ class Service:
 
     async def _answer(self, endpoint: Callable[[bytes], Job], request: Request) -> Response:
         self._admission.check(request.headers)
-        body = await _body(request)
+        body = await _body(request, self._most_body_bytes)
         async with self.worker.preparing():
             job = await run_in_threadpool(endpoint, body)
             ticket = self.worker.submit(job)
@@ -67,14 +67,14 @@ class Service:
         return JSONResponse(first)
 
 
-async def _body(request: Request) -> bytes:
-    too_large = Rejected(413, f"The request is over {show_size(MAX_BODY_BYTES)}. Send less.", "request_too_large")
-    if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
+async def _body(request: Request, most: int) -> bytes:
+    too_large = Rejected(413, f"The request is over {show_size(most)}. Send less.", "request_too_large")
+    if int(request.headers.get("content-length", 0)) > most:
         raise too_large
     body = bytearray()
     async for part in request.stream():
         body += part
-        if len(body) > MAX_BODY_BYTES:
+        if len(body) > most:
             raise too_large
     return bytes(body).removeprefix(b"\xef\xbb\xbf")
 

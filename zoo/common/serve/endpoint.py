@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from zoo.common.base.units import MIB
+
 Json = dict[str, Any]
+MOST_BODY_BYTES_WITH_FILES = 64 * MIB  # a client sends every picture of a conversation again with each turn
 
 
 class Rejected(Exception):
@@ -26,3 +29,4 @@ class Job(Protocol):
 class Served:
     card: Json  # what /v1/models says of it
     endpoints: Mapping[str, Callable[[bytes], Job]]  # by the path that takes a POST. Each parses a request's body
+    most_body_bytes: int = 8 * MIB

@@ -1,10 +1,11 @@
 """A turn of a conversation, read from the dicts that users give. What a model cannot be given is refused by name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from zoo.common.base.errors import Refused
+from zoo.common.text.picture import PICTURE_TYPES, Picture
 
 FORM = '[{"role": "user", "content": "..."}, ...]'
 TOOL_KEYS = ("tool_calls", "function_call", "tool_call_id")
@@ -17,20 +18,39 @@ class Message:
     content: str
     reasoning: str = ""  # what an assistant thought before it answered
     name: str = ""  # of the speaker, for the templates that write one
+    parts: tuple[str | Picture, ...] = ()  # of one that has pictures. `content` is then its text alone
 
-    def as_dict(self) -> dict[str, str]:
-        """Returns the message in the form that chat templates and the OpenAI protocol have."""
+    @classmethod
+    def asking(cls, text: str, pictures: Sequence[Picture] = ()) -> "Message":
+        """A user's message, with any pictures before its text."""
+        return cls("user", text, parts=(*pictures, text) if pictures else ())
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [part for part in self.parts if isinstance(part, Picture)]
+
+    def as_dict(self, in_parts: bool = False) -> dict[str, Any]:
+        """Returns the message in the form that chat templates have. Some take the content only `in_parts`."""
+        parts = [
+            {"type": "text", "text": part} if isinstance(part, str) else {"type": "image"}
+            for part in self.parts or [self.content]
+        ]
         optional = {"reasoning_content": self.reasoning, "name": self.name}
-        return {"role": self.role, "content": self.content} | {key: text for key, text in optional.items() if text}
+        content = parts if in_parts or self.parts else self.content
+        return {"role": self.role, "content": content} | {key: text for key, text in optional.items() if text}
 
 
-def read_messages(given: Any) -> tuple[Message, ...]:
+ReadPicture = Callable[[Mapping[str, Any], str], Picture]  # from a part of a message, and its place in words
+
+
+def read_messages(given: Any, read_picture: ReadPicture | None = None) -> tuple[Message, ...]:
+    """Without `read_picture`, pictures are refused."""
     if not isinstance(given, list | tuple) or not given or not all(isinstance(one, Mapping) for one in given):
         raise Refused(f"The prompt is neither text nor messages. Give a string, or {FORM}.")
-    return tuple(_message(one, f"Message {number}") for number, one in enumerate(given, start=1))
+    return tuple(_message(one, f"Message {number}", read_picture) for number, one in enumerate(given, start=1))
 
 
-def _message(given: Mapping[str, Any], place: str) -> Message:
+def _message(given: Mapping[str, Any], place: str, read_picture: ReadPicture | None) -> Message:
     # Clients send back the whole of an answer, with its empty fields.
     for key in (key for key, value in given.items() if value and key not in TEXT_KEYS):
         cause = "zoo does not support tools" if key in TOOL_KEYS else "a message has only text"
@@ -44,20 +64,25 @@ def _message(given: Mapping[str, Any], place: str) -> Message:
         raise Refused(f"{place} has no content. Give {FORM}.")
     if reasoning and role != "assistant":
         raise Refused(f"{place} has reasoning_content, which only an assistant's can have. Put it in the content.")
-    return Message(str(role), _text(given.get("content"), place), reasoning, name)
+    parts = tuple(_parts(given.get("content"), place, read_picture))
+    texts = [part for part in parts if isinstance(part, str)]
+    if len(texts) < len(parts) and role != "user":
+        raise Refused(f"{place} has a picture, which only a user's message can have. Move it to one.")
+    return Message(str(role), "\n".join(texts), reasoning, name, parts if len(texts) < len(parts) else ())
 
 
-def _text(content: Any, place: str) -> str:
-    """The content as one text, with each of its parts on a new line."""
-    if content is None or isinstance(content, str):
-        return content or ""
-    if not isinstance(content, list | tuple):
+def _parts(content: Any, place: str, read_picture: ReadPicture | None) -> Iterator[str | Picture]:
+    if not isinstance(content, str | list | tuple | None):
         raise Refused(f"{place} has content of type {type(content).__name__}. Give text, or a list of text parts.")
-    for part in content:
-        if part_text(part) is None:
-            kind = part.get("type", list(part)) if isinstance(part, Mapping) else type(part).__name__
-            raise Refused(f"{place} has a part of type {kind!s:.60}, and the model reads only text. Leave it out.")
-    return "\n".join(str(part_text(part)) for part in content)
+    for part in [content] if isinstance(content, str) else content or ():
+        kind = part.get("type", list(part)) if isinstance(part, Mapping) else type(part).__name__
+        if (text := part_text(part)) is not None:
+            yield text
+        elif read_picture and isinstance(part, Mapping) and kind in PICTURE_TYPES:
+            yield read_picture(part, place)
+        else:
+            reads = "text and pictures" if read_picture else "text"
+            raise Refused(f"{place} has a part of type {kind!s:.60}, and the model reads only {reads}. Leave it out.")
 
 
 def part_text(part: Any) -> str | None:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -133,15 +134,17 @@ class Tokenizer:
         now: datetime | None = None,
         thinking: bool | None = None,
         check: Callable[[str], object] = len,
+        with_pictures: Callable[[str], str] = str,
     ) -> Prompt:
         """Only the template writes control tokens. One that a message spells out stays text, and opens no turn.
 
-        `check` is given the prompt's text before that is tokenized, and may refuse it.
+        `check` is given the prompt's text before that is tokenized, and may refuse it. `with_pictures` writes out the
+        one token that the template has for each picture.
         """
         opening = [] if self.has_template else self.opening
         rendered = self._render(list(map(self._hidden, messages)), reply, now, self.checked_thinking(thinking))
         check(text := self._escaper.shown(rendered))
-        return Prompt(text, opening, opening + self._escaper.encode(rendered))
+        return Prompt(text, opening, opening + self._escaper.encode(with_pictures(rendered)))
 
     def unwritten_role(self, messages: Sequence[Message]) -> str | None:
         """The role of a message, other than a user's or an assistant's, that the template would leave out."""
@@ -179,7 +182,8 @@ class Tokenizer:
         elif message.reasoning:
             tag = self.thought_tag or "<think>"
             content = f"{tag}\n{hide(message.reasoning)}\n{TAGS[tag]}\n\n{content}"
-        return Message(self._escaper.hidden_name(message.role), content, reasoning, hide(message.name))
+        parts = tuple(hide(part) if isinstance(part, str) else part for part in message.parts)
+        return Message(self._escaper.hidden_name(message.role), content, reasoning, hide(message.name), parts)
 
     def _render(
         self, messages: list[Message], reply: bool, now: datetime | None = None, thinking: bool | None = None
@@ -187,11 +191,24 @@ class Tokenizer:
         """Writes messages in the chat template, or with no template as plain paragraphs."""
         if not self.has_template:
             return "\n\n".join(message.content for message in messages)
-        special = {name: token for name, token in self.settings.items() if name.endswith("_token")}
-        turns = [message.as_dict() for message in messages]
-        variables = {"messages": turns, "add_generation_prompt": reply, "tools": None, "documents": None}
         switch = {} if thinking is None else {str(self.thinking_switch): thinking}
-        return template.render(self.settings["chat_template"], variables | special | switch, now or datetime.now())
+        return self._filled([message.as_dict(self._takes_parts) for message in messages], reply, now, switch)
+
+    def _filled(self, turns: list[dict[str, Any]], reply: bool, now: datetime | None, more: dict[str, Any]) -> str:
+        special = {name: token for name, token in self.settings.items() if name.endswith("_token")}
+        variables = {"messages": turns, "add_generation_prompt": reply, "tools": None, "documents": None}
+        return template.render(self.settings["chat_template"], variables | special | more, now or datetime.now())
+
+    @cached_property
+    def _takes_parts(self) -> bool:
+        """A multimodal model's template may loop over the content, and would then drop a plain text in silence."""
+
+        def writes(in_parts: bool) -> bool:
+            with suppress(Refused):
+                return MARK in self._filled([Message("user", MARK).as_dict(in_parts)], True, None, {})
+            return False
+
+        return "image" in self.settings["chat_template"] and not writes(False) and writes(True)
 
     @cached_property
     def _added(self) -> frozenset[int]:

@@ -61,7 +61,7 @@ def build_chunks(
         workspace.discard(binary.file)  # its graphs run only in the process that compiles them
     to_compile = [b for chunk in products for b in chunk.all_binaries if b.file not in workspace.receipts]
     sampled = to_compile if compiler.wants_samples else to_emulate
-    samples = Samples(settings, inputs.calibration.windows[0], workspace.staging, scratch)
+    samples = Samples(settings, inputs.calibration.windows[0].ids, workspace.staging, scratch)
     progress.begin(QUANTIZING, settings.dims.layers + 2)
     if to_compile:
         progress.begin(COMPILING, len(to_compile))

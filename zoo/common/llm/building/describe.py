@@ -5,14 +5,18 @@ from dataclasses import astuple, fields, replace
 from typing import Any
 
 from zoo.common.base.keys import tool_versions
-from zoo.common.bundle.manifest import GraphEntry, Origin, SourceEntry, TargetEntry, TensorEntry
+from zoo.common.bundle.manifest import GraphEntry, Origin, Part, SourceEntry, TargetEntry, TensorEntry
 from zoo.common.bundle.workspace import Workspace
 from zoo.common.llm.building.products import ChunkProducts
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderChunk, DecoderPart, LlmManifest
+from zoo.common.llm.model.tower import VISION
+from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.sizes import Sizer
 from zoo.common.llm.scheme import RECORDED
+from zoo.common.llm.vision.build import GRAPH_PARAMETERS, BuiltTower
+from zoo.common.module.samples.choosing import PICTURES
 from zoo.common.pipeline.compile import target_entry
 from zoo.common.pipeline.kind import ExportContext
 from zoo.common.recipe.chips import Chip
@@ -95,9 +99,27 @@ def _ported_part(
 
 def with_model(main: LlmManifest, role: str, other: LlmManifest) -> LlmManifest:
     """Makes another model a part of the bundle. Its binaries join the main part's, in the same folders."""
-    pairs = zip(main.targets, other.targets, strict=True)
-    targets = tuple(replace(own, binaries=own.binaries + theirs.binaries) for own, theirs in pairs)
-    return replace(main, targets=targets, parts=(*main.parts, _as_part(other, role=role, targets=())))
+    return replace(_joined(main, other.targets), parts=(*main.parts, _as_part(other, role=role, targets=())))
+
+
+def with_tower_part(main: LlmManifest, tower: BuiltTower, options: LlmOptions) -> LlmManifest:
+    about = {"precision": "w8a16", "kv_bits": main.options["kv_bits"]}
+    part = Part(
+        role=VISION,
+        name=main.name,
+        source=main.source,
+        options=about,
+        graph_parameters=GRAPH_PARAMETERS,
+        chunks=tower.chunks,
+        targets=(),
+    )
+    samples = {"samples_sha256": PICTURES.to_calibrate(options.samples).sha256}
+    return replace(_joined(main, tower.targets), vision=part, options=main.options | samples)
+
+
+def _joined(main: LlmManifest, others: Sequence[TargetEntry]) -> LlmManifest:
+    pairs = zip(main.targets, others, strict=True)
+    return replace(main, targets=tuple(replace(own, binaries=own.binaries + more.binaries) for own, more in pairs))
 
 
 def _as_part(manifest: LlmManifest, **changes: Any) -> DecoderPart:

@@ -12,7 +12,8 @@ from zoo.common.llm.model.signature import Chunk, graph_name, size_name
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
-from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, Product, compile_job
+from zoo.common.llm.plan.tower import tower_binary_files, tower_graph_files
+from zoo.common.pipeline.compile import BinaryProduct, GraphProduct, Product, aimet_files, compile_job
 from zoo.common.text import tokenizer
 from zoo.common.toolchains.sample_call import SampleCall
 
@@ -51,7 +52,7 @@ def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[C
         graphs = {}
         for graph, shape in zip(settings.graphs, settings.sizes, strict=True):
             name = plan.prefix + graph_name(shape, number, len(plan.chunks))
-            files = [f"aimet/{name}.aimet/{name}.{suffix}" for suffix in ("onnx", "data", "encodings")]
+            files = aimet_files(name)
             opset = settings.toolchain.older_opset
             aimet = tuple(Product(file, digest(weights.key, file, opset)) for file in files if settings.aimet)
             graphs[graph] = GraphProduct(f"onnx/{name}.onnx", digest(weights.key, name, graph), graph, aimet)
@@ -89,6 +90,8 @@ def file_names(plan: Plan) -> list[str]:
     beside = {name: None for one in settings.runtimes for name in one.file_names(settings.spec, len(plan.chunks))}
     return [
         *(product.file for chunk in _of_all_parts(plan) for product in chunk.all),
+        *tower_graph_files(settings),
+        *tower_binary_files(settings),
         *(f"{TOKENIZER_FOLDER}/{name}" for name in tokenizer.FILES),
         *(f"{chip.name}/{name}" for chip in settings.compiled_for for name in (README, *beside)),
     ]

@@ -12,7 +12,7 @@ from zoo.common.backends.backend import Recording
 from zoo.common.llm.manifest import DecoderChunk
 from zoo.common.llm.model.rope import rope_tables_of
 from zoo.common.llm.plan.settings import Settings
-from zoo.common.llm.run.loop import Codes, KvCache, Step, look_up, run_chunk, schedule
+from zoo.common.llm.run.loop import Codes, KvCache, SideInputs, Step, look_up, run_chunk, schedule
 from zoo.common.toolchains.sample_call import SampleCall
 
 PAST_TOKENS = 16  # that each call finds in its cache
@@ -22,7 +22,7 @@ class Samples:
     """Takes the chunks in order, each as soon as its graphs are in `staging`."""
 
     def __init__(self, settings: Settings, window: Sequence[int], staging: Path, folder: Path) -> None:
-        self._rope_tables = rope_tables_of(settings.dims, settings.context_length)
+        self._side = SideInputs(rope_tables_of(settings.dims, settings.context_length))
         self._staging, self._folder = staging, folder
         starts = {size: min(PAST_TOKENS, size.context - size.batch) for size in sorted(settings.sizes, reverse=True)}
         self._steps = [Step(size, start, start, start + size.batch) for size, start in starts.items()]
@@ -36,8 +36,8 @@ class Samples:
         entering, (largest, *others) = look_up(chunk, self._staging.joinpath, self._flowing), self._steps
         # The largest graph computes every token: first those that the other calls find in their cache.
         steps = [*schedule([largest.size], 0, largest.start), largest]
-        self._flowing = run_chunk(self._rope_tables, backend, chunk, steps, entering, cache)
+        self._flowing = run_chunk(self._side, backend, chunk, steps, entering, cache)
         for step in others:
-            run_chunk(self._rope_tables, backend, chunk, [step], entering[step.start : step.end], cache)
+            run_chunk(self._side, backend, chunk, [step], entering[step.start : step.end], cache)
         last_calls = {call[0].name: call for call in backend.calls}
         return {name: SampleCall.write(self._folder / name, *call) for name, call in last_calls.items()}

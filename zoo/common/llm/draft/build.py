@@ -14,7 +14,7 @@ from zoo.common.llm.manifest import DecoderPart, LlmManifest
 from zoo.common.llm.plan.parts import about_part
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.sample import AGREEMENT_TOKENS, PIECE_TOKENS
-from zoo.common.llm.run.loop import Codes, look_up, run_chunk, schedule
+from zoo.common.llm.run.loop import Codes, SideInputs, look_up, run_chunk, schedule
 from zoo.common.pipeline.export import source_of
 from zoo.common.pipeline.kind import ExportContext
 from zoo.common.progress import MEASURING
@@ -33,7 +33,7 @@ def refuse_other_tokens(plan: Plan, run: ExportContext) -> None:
 def agreement_of(bundle: Bundle[LlmManifest], inputs: Inputs, run: ExportContext) -> float:
     """Measures how often both models have the same likeliest token, on calibration text, since it chooses a setting."""
     manifest = bundle.manifest
-    windows = [window[: min(manifest.context_length, PIECE_TOKENS)] for window in inputs.calibration.windows]
+    windows = [window.ids[: min(manifest.context_length, PIECE_TOKENS)] for window in inputs.calibration.windows]
     windows = evenly(windows, AGREEMENT_TOKENS // len(windows[0]))
     graphs = {name: entry for name, entry in manifest.files.items() if name.startswith("onnx/")}
     if (agreement := run.cache.recall("agreements", key := stage_key(__name__, graphs, windows), float)) is None:
@@ -54,7 +54,9 @@ def _likeliest(
     steps = schedule(model.sizes, 0, len(windows[0]))
     flowing = [look_up(model.chunks[0], bundle.file, np.array(window, np.int32)) for window in windows]
     for chunk in model.chunks:
-        results = (run_chunk(model.rope_tables, backend, chunk, steps, entering, {}) for entering in flowing)
+        results = (
+            run_chunk(SideInputs(model.rope_tables), backend, chunk, steps, entering, {}) for entering in flowing
+        )
         flowing = [codes.argmax(1) if chunk.head else codes for codes in results]
         backend.release()
         run.progress.advance(MEASURING)

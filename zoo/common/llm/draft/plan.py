@@ -20,6 +20,7 @@ DRAFT = "draft"  # its role in a bundle
 # These options are about the model's own weights. The draft has what its recipe says.
 _NOT_THE_DRAFTS = ["checkpoint", "revision", "adapter", "precision", "block_size", "kv_bits", "size_budget"]
 _NOT_THE_DRAFTS += ["encodings", "chunks", "device_ram", "max_size", "min_speed", "draft", "draft_length"]
+_NOT_THE_DRAFTS += ["picture_tokens", "samples"]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from zoo.common.llm.run.engine import DecodeState, Feed
+from zoo.common.llm.model.feed import Feed
+from zoo.common.llm.run.engine import DecodeState
 from zoo.common.llm.run.graphs import GraphEngine, context_at
 from zoo.common.llm.run.model import Model, Speculator
 from zoo.common.llm.run.sampling import Chances, Logits, Sampler, candidates

@@ -14,10 +14,11 @@ from zoo.common.base.host import return_freed_memory
 from zoo.common.llm.gate.coverage import runtime_queries, sparse_steps
 from zoo.common.llm.gate.reference import Reference
 from zoo.common.llm.manifest import DecoderChunk, encoding_of
+from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.weights import hidden_state_name
 from zoo.common.llm.plan.sample import PIECE_TOKENS
-from zoo.common.llm.run.engine import Engine, Feed
-from zoo.common.llm.run.loop import Codes, KvCache, Step, look_up, run_chunk, schedule, schedule_every_graph
+from zoo.common.llm.run.engine import Engine
+from zoo.common.llm.run.loop import Codes, KvCache, SideInputs, Step, look_up, run_chunk, schedule, schedule_every_graph
 from zoo.common.llm.run.model import Model
 from zoo.common.progress import VALIDATING, Progress
 from zoo.common.quantize.metrics import AGREEMENT, Errors, agreement, relative_errors
@@ -110,7 +111,7 @@ class Comparison:
         for size in manifest.sizes:
             count = min(self._first_tokens, max(size.batch, ALONE_TOKENS), size.context)
             steps = schedule([size], 0, count)
-            codes = run_chunk(manifest.rope_tables, backend, chunk, steps, given[:count], {})
+            codes = run_chunk(SideInputs(manifest.rope_tables), backend, chunk, steps, given[:count], {})
             track.alone[index, size] = relative_errors(wanted[:count], self._real(chunk, codes))
 
     def _chained(self, track: Track, backend: Backend, index: int, number: int, leaving: Tensor, kv: KvCache) -> None:
@@ -126,7 +127,9 @@ class Comparison:
             wanted = self._wanted(chunk, leaving[first : steps[-1].end])
             for step in steps:
                 recording, fresh = Recording(backend), slice(step.fresh, step.end)
-                codes = run_chunk(manifest.rope_tables, recording, chunk, [step], entering[step.start : step.end], kv)
+                codes = run_chunk(
+                    SideInputs(manifest.rope_tables), recording, chunk, [step], entering[step.start : step.end], kv
+                )
                 codes, track.graph[number, fresh] = codes[step.fresh - step.start :], self._numbers[step.size]
                 self._score(track, index, number, step.fresh, wanted[step.fresh - first : step.end - first], codes)
                 if not chunk.head:

@@ -1,10 +1,12 @@
 """The gate's way in: all that can be refused is refused before torch is loaded."""
 
+import hashlib
 from collections.abc import Callable
 from dataclasses import replace
 
-from zoo.common.backends.backend import Backend, BackendOptions
+from zoo.common.backends.backend import RESIDENT_PARAMETERS, Backend, BackendOptions
 from zoo.common.base.errors import Refused
+from zoo.common.base.keys import digest
 from zoo.common.base.options import refuse_unused
 from zoo.common.bundle.evidence import with_problems
 from zoo.common.bundle.manifest import Verdict
@@ -13,9 +15,11 @@ from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import open_tokenizer
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.tensors import dimensions_of, open_tensors
+from zoo.common.llm.model.weights import parameter_count
 from zoo.common.llm.plan.sample import validation_windows
 from zoo.common.llm.run.engine import RuntimeEngine
 from zoo.common.llm.run.model import Model
+from zoo.common.llm.vision.samples import judging_exchanges
 from zoo.common.pipeline.kind import EvalOptions, refuse_other_weights
 from zoo.common.text.corpus import VALIDATION, read_corpus
 
@@ -27,7 +31,9 @@ def judge(
     evaluation: EvalOptions,
     options: BackendOptions,
 ) -> Verdict:
-    refuse_unused(evaluation, "a language model", used=["text", "windows", "window_length", "prompts"])
+    tower, used = bundle.manifest.dimensions.tower, ["text", "windows", "window_length", "prompts"]
+    refuse_unused(evaluation, "a language model", [*used, "samples"] if tower else used)
+    exchanges = judging_exchanges(evaluation.samples, bundle.manifest.options.get("samples_sha256")) if tower else []
     manifest, corpus = bundle.manifest, read_corpus(evaluation.text or VALIDATION)
     if corpus.digest == manifest.calibration_sha256:
         raise Refused(f"{corpus.name} is the text that calibrated this bundle, and would flatter it. Give another.")
@@ -38,7 +44,7 @@ def judge(
     for prompt in evaluation.prompts or ():
         model.generate(prompt)  # refuses a bad one now, and runs nothing
     found = source()
-    tensors = open_tensors(found, dimensions_of(found))
+    tensors = open_tensors(found, replace(dimensions_of(found), tower=tower))
     refuse_other_weights(bundle, found, tensors.dims, tensors.fingerprint(options.cache))
     problems = []
     if found.has_tokenizer():
@@ -51,4 +57,18 @@ def judge(
 
     reference = Reference(found.config_file, tensors)
     sparse = backend.slow and evaluation.window_length is None
-    return with_problems(verdict_on(model, reference, corpus, windows, options, evaluation.prompts, sparse), problems)
+    verdict = verdict_on(model, reference, corpus, windows, options, evaluation.prompts, sparse)
+    if tower:
+        from zoo.common.backends.cpu import CpuBackend
+        from zoo.common.llm.gate.pictures import judge_pictures
+
+        # A runtime such as Genie is given only text here, so the graphs themselves then answer about the pictures.
+        runner = model.graphs.backend if model.graphs and backend.compiled else CpuBackend(bundle.file, repeated=False)
+        seeing = Model(bundle, runner, low_memory=parameter_count(manifest.dimensions) > RESIDENT_PARAMETERS)
+        figures, failures = judge_pictures(seeing, reference, found, exchanges, options.progress)
+        verdict = replace(verdict, pictures=figures, passed=verdict.passed and not failures)
+        verdict = replace(verdict, failures=(*verdict.failures, *failures))
+        if evaluation.samples:  # other pictures are another trial, which does not replace the last
+            hashes = [hashlib.sha256(one.picture.content).hexdigest() for one in exchanges]
+            verdict = replace(verdict, text_sha256=digest(corpus.digest, hashes))
+    return with_problems(verdict, problems)

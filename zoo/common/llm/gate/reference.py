@@ -1,6 +1,7 @@
 """The float model: transformers' own forward pass, from ids to logits. zoo only loads and drops its weights."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from functools import partial
 from itertools import takewhile
@@ -9,34 +10,45 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from transformers import AutoModelForCausalLM, DynamicCache
+from transformers import MODEL_FOR_CAUSAL_LM_MAPPING, AutoModelForCausalLM, AutoModelForImageTextToText, DynamicCache
 from transformers.modeling_outputs import MoeModelOutputWithPast
 
 from zoo.common.backends.backend import RESIDENT_PARAMETERS
 from zoo.common.checkpoint.config import transformers_config
 from zoo.common.llm.model.rope import uses_long_factors
-from zoo.common.llm.model.stored import STORED_EMBEDDING, STORED_HEAD
-from zoo.common.llm.model.tensors import Tensors
+from zoo.common.llm.model.stored import STORED_EMBEDDING, STORED_HEAD, VISION
+from zoo.common.llm.model.tensors import Tensors, stored_name
 from zoo.common.llm.model.weights import parameter_count, vocabulary_slices
 from zoo.common.llm.plan.sample import PIECE_TOKENS
+from zoo.common.module.tasks.pretrained import quietly
+
+
+class _Finished(MoeModelOutputWithPast):  # type: ignore[misc]
+    """The result of a body that has run. A multimodal model asks it for more, and gets None."""
+
+    def __getattr__(self, name: str) -> None:
+        return None
 
 
 class Reference:
     def __init__(self, config_file: Path, tensors: Tensors) -> None:
-        self._tensors, config = tensors, transformers_config(config_file).get_text_config()
+        self._tensors, whole = tensors, transformers_config(config_file)
+        alone = not tensors.dims.tower and type(text := whole.get_text_config()) in MODEL_FOR_CAUSAL_LM_MAPPING
         attention = "eager" if tensors.dims.attention_cap else "sdpa"  # which would leave the cap out
         self._keeps_layers = False
-        with torch.device("meta"):
-            build: Any = AutoModelForCausalLM.from_config
+        with torch.device("meta"), quietly():
+            build: Any = (AutoModelForCausalLM if alone else AutoModelForImageTextToText).from_config
             self._model = build(
-                config, attn_implementation=attention, dtype=torch.float32, trust_remote_code=False
+                text if alone else whole, attn_implementation=attention, dtype=torch.float32, trust_remote_code=False
             ).eval()
-        self._body = body = self._model.model
+        self._body = body = self._model.model if alone else self._model.get_decoder()
         # Buffers are computed, and on the meta device have no values.
-        if body.rotary_emb is not None:
-            body.rotary_emb = type(body.rotary_emb)(config)
-        if hasattr(body.embed_tokens, "embed_scale"):
-            body.embed_tokens.embed_scale = torch.tensor(body.embed_tokens.scalar_embed_scale)
+        for module in self._model.modules():
+            for name, buffer in list(module.named_buffers(recurse=False)):
+                setattr(module, name, torch.empty_like(buffer, device="cpu"))
+        self._model.initialize_weights()
+        if tensors.dims.tower:
+            self._open_tower()
         body.embed_tokens.register_forward_pre_hook(self._load_used_rows)
         self._model.lm_head.forward = self._head_in_slices
         for index, layer in enumerate(body.layers):
@@ -65,14 +77,23 @@ class Reference:
         return final
 
     @torch.no_grad()
+    def read_pictures(self, inputs: Mapping[str, Tensor]) -> tuple[Tensor, Tensor]:
+        """From a processor's tokens and pixels: what enters the decoder, and what `logits` takes."""
+        entering: list[Tensor] = []
+        with self._body.layers[0].register_forward_pre_hook(lambda _, given: entering.append(given[0][0].clone())):
+            final: Tensor = self._model.model(**inputs, use_cache=False).last_hidden_state[0]
+        return entering[0], final
+
+    @torch.no_grad()
     def logits(self, final: Tensor) -> Tensor:
         """The rest of the same pass for some of its rows, since the logits of a whole context take gigabytes."""
-        self._body.forward = lambda **_: MoeModelOutputWithPast(last_hidden_state=final[None])
+        outer = self._model.model
+        outer.forward = lambda *_, **__: _Finished(last_hidden_state=final[None])
         try:
             logits: Tensor = self._model().logits[0]
             return logits
         finally:
-            del self._body.forward
+            del outer.forward
 
     @torch.no_grad()
     def answers(self, prompts: Sequence[Sequence[int]], count: int, stop_tokens: Sequence[int]) -> list[list[int]]:
@@ -85,10 +106,22 @@ class Reference:
         for left in reversed(range(count)):
             self._keeps_layers &= left > 0
             positions = (present.cumsum(1) - 1).clamp(min=0)[:, -ids.shape[1] :]
-            step = self._model(ids.clamp(min=0), present, positions, cache=cache, use_cache=True, logits_to_keep=1)
+            given = {"input_ids": ids.clamp(min=0), "attention_mask": present, "position_ids": positions}
+            step = self._model(**given, cache=cache, use_cache=True, logits_to_keep=1)
             chosen.append(ids := step.logits.argmax(-1))
             present = torch.nn.functional.pad(present, (0, 1), value=True)
         return [list(takewhile(lambda t: t not in stop_tokens, reply)) for reply in torch.cat(chosen, 1).tolist()]
+
+    def _open_tower(self) -> None:
+        """Its layers are loaded for each call, and the little else stays."""
+        modules = {stored_name(f"{name}."): module for name, module in self._model.named_modules()}
+        layers = [name for name in modules if re.fullmatch(r"tower\.(encoder\.layers|blocks)\.\d+\.", name)]
+        for name in layers:
+            self._load_for_each_call(modules[name], name.removesuffix("."))
+        names = {key: stored_name(key) for key, _ in self._model.named_parameters()}
+        rest = {key: name for key, name in names.items() if name.startswith(VISION) and not name.startswith((*layers,))}
+        state = {key: self._tensors.read_stored(name) for key, name in rest.items()}
+        self._model.load_state_dict(state, strict=False, assign=True)
 
     def _load_for_each_call(self, module: Any, prefix: str) -> None:
         def load(*_: Any) -> None:

@@ -15,8 +15,8 @@ from zoo.common.llm.gate.compare import ALONE_TOKENS, Comparison, Track, Windows
 from zoo.common.llm.gate.reference import Reference
 from zoo.common.llm.gate.text import why_too_weak
 from zoo.common.llm.manifest import SAMPLE_PROMPTS, ChunkError, LlmManifest, LlmVerdict, Sample, Stretch
+from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.weights import hidden_state_name, parameter_count
-from zoo.common.llm.run.engine import Feed
 from zoo.common.llm.run.graphs import GraphEngine
 from zoo.common.llm.run.loop import schedule
 from zoo.common.llm.run.model import Model

@@ -7,23 +7,18 @@ from typing import TypeVar
 
 from zoo.common.base.errors import Refused
 from zoo.common.checkpoint.adapter import Adapter
-from zoo.common.llm.model.stored import STORED_EMBEDDING, STORED_HEAD, stored_shapes, text_key
+from zoo.common.llm.model.stored import STORED_EMBEDDING, STORED_HEAD, VISION, stored_shapes, text_key
 from zoo.common.llm.model.weights import Shapes
 from zoo.common.recipe import Dimensions
 
 T = TypeVar("T")
 
-_IMAGE_MODEL = re.compile(r"(model\.)?(vision_tower|multi_modal_projector)\.")
 _REMEDY = "Give the model that it was trained on with --checkpoint"
 
 
 def fitted(adapter: Adapter, dims: Dimensions) -> Adapter:
     """The adapter's part in the text model. Of a tied embedding and head, each gets only its own update."""
     saved, updates, shapes = _of_text(adapter.saved), _of_text(adapter.updates), stored_shapes(dims)
-    if not saved and not updates:
-        raise Refused(
-            f"The adapter {adapter.name} changes only the image encoder, which is not exported. Leave it out."
-        )
     for name, part in (*saved.items(), *updates.items()):
         if shapes.get(name) != part.shape:
             has = f"has it as {list(shapes[name])}" if name in shapes else "has no such tensor"
@@ -38,7 +33,7 @@ def fitted(adapter: Adapter, dims: Dimensions) -> Adapter:
 
 
 def _of_text(tensors: Mapping[str, T]) -> dict[str, T]:
-    return {name: tensor for name, tensor in tensors.items() if not _IMAGE_MODEL.match(name)}
+    return {name: tensor for name, tensor in tensors.items() if not name.startswith(VISION)}
 
 
 def _refuse_missing(adapter: Adapter, dims: Dimensions, shapes: Shapes) -> None:

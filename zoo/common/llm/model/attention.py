@@ -19,10 +19,13 @@ UNTRANSPOSABLE = 64, 32
 
 
 @dataclass(frozen=True)
-class Positions(Generic[T]):
+class LayerInputs(Generic[T]):
+    """What a layer reads beside the residual stream and its own past."""
+
     mask: T  # [1, 1, batch, past + batch]
     cos: T  # [1, 1, batch, head_dim / 2]. A layer with no RoPE reads neither
     sin: T
+    deepstack: T | None = None  # [1, batch, hidden]: a picture's features, which join the stream after this layer
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ def attended(
     dims: Dimensions,
     at: str,
     hidden: T,
-    positions: Positions[T],
+    positions: LayerInputs[T],
     past: KeysValues[T] | None,
     form: Graph = PLAIN,
 ) -> tuple[T, KeysValues[T]]:
@@ -99,12 +102,12 @@ def project_heads(ops: Ops[T], dims: Dimensions, at: str, role: str, x: T) -> T:
 
 
 def _heads(
-    ops: Ops[T], dims: Dimensions, at: str, role: str, x: T, positions: Positions[T], form: Graph
+    ops: Ops[T], dims: Dimensions, at: str, role: str, x: T, positions: LayerInputs[T], form: Graph
 ) -> Sequence[T]:
     """Returns the heads after RoPE: one tensor [heads, 1, batch, head_dim], or one for each head."""
     turns = role != "v" and layer_at(dims, at).rope is not None
 
-    def rope(part: T, angles: Positions[T]) -> T:
+    def rope(part: T, angles: LayerInputs[T]) -> T:
         return _rope(ops, f"{at}.{'queries' if role == 'q' else 'keys'}", part, angles) if turns else part
 
     parts = _project(ops, dims, at, role, x, apart=form.rope == "by_head")
@@ -150,7 +153,7 @@ def _stack(ops: Ops[T], parts: Sequence[T], heads: int, each: int, shape: tuple[
     return ops.split(whole, heads // each, axis=0)
 
 
-def _rope(ops: Ops[T], name: str, x: T, positions: Positions[T]) -> T:
+def _rope(ops: Ops[T], name: str, x: T, positions: LayerInputs[T]) -> T:
     first, second = ops.split(x, 2, axis=3)
     first_cos = ops.mul(f"{name}/first_cos", first, positions.cos)
     first_sin = ops.mul(f"{name}/first_sin", first, positions.sin)

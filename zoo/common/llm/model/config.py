@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat
 from zoo.common.base.errors import Refused, describe_invalid
 from zoo.common.base.files import read_json_object
 from zoo.common.llm.model.families.family import FULL, SLIDING, Config, Family
-from zoo.common.llm.model.families.multimodal import MULTIMODAL, text_config
+from zoo.common.llm.model.families.multimodal import text_config
 from zoo.common.llm.model.families.table import FAMILIES, find_family
 from zoo.common.llm.model.rope_config import read_rope
 from zoo.common.llm.model.unread import QUANTIZED, has_own_code, unread_settings
@@ -97,8 +97,6 @@ def config_notes(path: Path) -> tuple[str, ...]:
     config, notes = read_json_object(path), []
     text = text_config(config)
     family = find_family(text["model_type"])
-    if config["model_type"] in MULTIMODAL:
-        notes.append("Only the text model is exported: the bundle takes no images.")
     if has_own_code(config):
         notes.append(
             f"The code in auto_map is never run. The model is exported as transformers' {family.architecture}."

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from zoo.common.graph.ops import Ops, T, encoding_name, uncapped_name
-from zoo.common.llm.model.attention import PLAIN, KeysValues, Positions, attended, read_stream
+from zoo.common.llm.model.attention import PLAIN, KeysValues, LayerInputs, attended, read_stream
 from zoo.common.llm.model.weights import (
     CAPPED_LOGITS,
+    DEEPSTACK,
     EMBEDDING,
     FINAL_NORM,
     HADAMARD,
     HEAD,
     POST_NORMS,
     SUBLAYERS,
+    deepstack_layers,
+    layer_index,
     logits_name,
 )
 from zoo.common.recipe import Dimensions, Graph
@@ -34,21 +37,25 @@ def layer(
     dims: Dimensions,
     at: str,
     hidden: T,
-    positions: Positions[T],
+    positions: LayerInputs[T],
     past: KeysValues[T] | None,
     form: Graph = PLAIN,
 ) -> tuple[T, KeysValues[T]]:
     """`at` is the layer's name, which starts the name of each of its tensors."""
     heads, new = attended(ops, dims, at, hidden, positions, past, form)
     hidden = write_back(ops, dims, at, "attention", hidden, heads)
-    return write_back(ops, dims, at, "feed_forward", hidden, gated(ops, dims, at, hidden)), new
+    return write_back(ops, dims, at, "feed_forward", hidden, gated(ops, dims, at, hidden), positions.deepstack), new
 
 
-def write_back(ops: Ops[T], dims: Dimensions, at: str, sublayer: str, hidden: T, inner: T) -> T:
+def write_back(
+    ops: Ops[T], dims: Dimensions, at: str, sublayer: str, hidden: T, inner: T, deepstack: T | None = None
+) -> T:
     """Ends a sublayer: applies its last matrix, and adds the result to the residual stream."""
     update = ops.linear(f"{at}.{SUBLAYERS[sublayer][-1]}", inner)
     if dims.norms != "before":
         update = ops.rms_norm(f"{at}.{POST_NORMS[sublayer]}", update, dims.eps)
+    if deepstack is not None and sublayer == "feed_forward":
+        update = ops.add(f"{at}.with_deepstack", update, deepstack)
     return ops.residual(f"{at}.{_SUMS[sublayer]}", hidden, update)
 
 
@@ -88,6 +95,7 @@ def activation_names(dims: Dimensions, block: str) -> set[str]:
     if block in (EMBEDDING, HEAD):
         return {EMBEDDING} if block == EMBEDDING else {FINAL_NORM, HEAD, logits_name(dims)}
     ops = _Names()
-    layer(cast(Ops[None], ops), dims, block, None, Positions(None, None, None), past=None)
-    inner = [f"{block}.{projection}.product" for projection in dims.biases]
+    deepstack = [f"{block}.{DEEPSTACK}"] if layer_index(block) < deepstack_layers(dims) else []
+    layer(cast(Ops[Any], ops), dims, block, None, LayerInputs[Any](None, None, None, *deepstack), past=None)
+    inner = [*deepstack, *(f"{block}.{projection}.product" for projection in dims.biases)]
     return ops.names.union(inner, [uncapped_name(f"{block}.scores")] if dims.attention_cap else [])

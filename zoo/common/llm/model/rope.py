@@ -14,10 +14,15 @@ from zoo.common.recipe import Dimensions, Rope
 class RopeTable:
     frequencies: tuple[float, ...]
     amplitude: float
+    axes: tuple[int, ...] = ()  # for each pair, whether it turns with time (0), height (1) or width (2)
 
     def cos_sin(self, positions: NDArray[np.int64]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """Returns cosines and sines, each [positions, head_dim / 2], in float64 as Genie computes them."""
-        angles = np.outer(positions, self.frequencies)
+        """Returns cosines and sines, each [positions, head_dim / 2], in float64 as Genie computes them.
+
+        A position is one number, or one for each axis.
+        """
+        by_pair = positions[:, None] if positions.ndim == 1 else positions[:, list(self.axes or [0])]
+        angles = by_pair * np.array(self.frequencies)
         return np.cos(angles) * self.amplitude, np.sin(angles) * self.amplitude
 
 
@@ -40,10 +45,19 @@ class RopeTables:
 
 def rope_tables_of(dims: Dimensions, context_length: int) -> RopeTables:
     def table(rope: Rope) -> RopeTable:
-        return RopeTable(tuple(frequencies(rope, dims.head_dim, context_length).tolist()), amplitude(rope))
+        return RopeTable(tuple(frequencies(rope, dims.head_dim, context_length).tolist()), amplitude(rope), _axes(dims))
 
     second = local_rope(dims)
     return RopeTables(table(dims.rope), table(second) if second else None)
+
+
+def _axes(dims: Dimensions) -> tuple[int, ...]:
+    """Qwen2-VL gives each axis a run of pairs. From Qwen3-VL on they take turns, and time has those left over."""
+    if not dims.tower or not (sections := dims.tower.rope_sections):
+        return ()
+    if dims.tower.design == "qwen3_vl":
+        return tuple(pair % 3 if pair < 3 * sections[pair % 3] else 0 for pair in range(dims.head_dim // 2))
+    return tuple(axis for axis, pairs in enumerate(sections) for _ in range(pairs))
 
 
 def local_rope(dims: Dimensions) -> Rope | None:

@@ -4,11 +4,19 @@ The names are the ones that Genie requires.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 
 from zoo.common.graph.ops import Port, Role
-from zoo.common.llm.model.weights import EMBEDDING, HEAD, hidden_state_name, layer_name, logits_name
+from zoo.common.llm.model.weights import (
+    DEEPSTACK,
+    EMBEDDING,
+    HEAD,
+    deepstack_layers,
+    hidden_state_name,
+    layer_name,
+    logits_name,
+)
 from zoo.common.recipe.schema import Dimensions, PortShapes, Recipe, Size
 
 IDS, MASK, COS, SIN, LOGITS = "input_ids", "attention_mask", "position_ids_cos", "position_ids_sin", "logits"
@@ -78,6 +86,9 @@ def signature(dims: Dimensions, chunk: Chunk, size: Size, kv_bits: int) -> tuple
     for local in sorted({rope != dims.rope for layer in chunk.layers if (rope := dims.layer(layer).rope)}):
         inputs += [angles(COS, "cos", local), angles(SIN, "sin", local)]
     for layer in chunk.layers:
+        if layer < deepstack_layers(dims):
+            encoding = f"{layer_name(layer)}.{DEEPSTACK}"
+            inputs.append(Port(f"{DEEPSTACK}_{layer}", (1, batch, dims.hidden), "uint16", encoding, "deepstack", layer))
         if batch < context:  # a graph that takes the whole context has no past
             inputs += cache(layer, "in", context - batch)
         outputs += cache(layer, "out", batch)
@@ -86,7 +97,7 @@ def signature(dims: Dimensions, chunk: Chunk, size: Size, kv_bits: int) -> tuple
 
 def port_shapes(recipe: Recipe) -> PortShapes:
     """Returns the shapes as a recipe states them. A size that no model has shows where B and C go."""
-    dims, size = recipe.dimensions, Size(10**9, 3 * 10**9)
+    dims, size = replace(recipe.dimensions, tower=recipe.tower), Size(10**9, 3 * 10**9)
     letters = {size.batch: "B", size.context: "C", size.context - size.batch: "C-B"}
     table = recipe.embedding == "table"
     chunks = Chunk(0, dims.layers, not table, False, table), Chunk(dims.layers, dims.layers, False, True)

@@ -14,7 +14,11 @@ _MODULES = {
     "attention_norm": "input_layernorm",
     "ffn_norm": "post_attention_layernorm",
 }
-_TEXT_MODEL = re.compile(r"^(model\.)?language_model\.(model\.)?(?!lm_head)|^language_model\.")  # in a multimodal one
+# The parts of a multimodal model, whose names differ between its types and between transformers' versions.
+_TEXT_MODEL = re.compile(r"^(model\.)?(language|text)_model\.(model\.)?(?!lm_head)|^language_model\.")
+_TOWER = re.compile(r"^(model\.)?(vision_tower|vision_model|visual)\.(vision_model\.)?")
+_PROJECTOR = re.compile(r"^(model\.)?(multi_modal_projector|connector)\.")
+VISION = ("tower.", "projector.")  # start the names that `text_key` gives the last two
 
 
 def locate(dims: Dimensions, name: str) -> tuple[str, slice, int | None]:
@@ -33,6 +37,7 @@ def locate(dims: Dimensions, name: str) -> tuple[str, slice, int | None]:
 
 def text_key(key: str) -> str:
     """A tensor's name as a model of text alone has it."""
+    key = _PROJECTOR.sub(VISION[1], _TOWER.sub(VISION[0], key))
     return _TEXT_MODEL.sub("" if "lm_head" in key else "model.", key)
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused
 from zoo.common.base.keys import digest
-from zoo.common.checkpoint.adapter import BiasUpdate, Update, open_adapter
+from zoo.common.checkpoint.adapter import Adapter, BiasUpdate, Update, open_adapter
 from zoo.common.checkpoint.formats import why_not_a_generator
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tensors import Header, check_tensor, fingerprint, read_headers, read_tensor, unwrapped
@@ -17,7 +17,7 @@ from zoo.common.llm.model.adapter_fit import fitted
 from zoo.common.llm.model.config import read_dimensions
 from zoo.common.llm.model.families.table import find_family
 from zoo.common.llm.model.rope import query_gain, turning_pairs
-from zoo.common.llm.model.stored import STORED_EMBEDDING, STORED_HEAD, locate, stored_shapes, text_key
+from zoo.common.llm.model.stored import STORED_EMBEDDING, STORED_HEAD, VISION, locate, stored_shapes, text_key
 from zoo.common.llm.model.weights import EMBEDDING, HEAD, layer_at
 from zoo.common.recipe import Dimensions
 
@@ -102,8 +102,9 @@ def open_tensors(source: Source, dims: Dimensions) -> Tensors:
     headers = _by_name(source, (header for name in files for header in read_headers(source.folder / name)))
     if dims.tied and (either := headers.get(STORED_EMBEDDING) or headers.get(STORED_HEAD)):
         headers = {STORED_EMBEDDING: either, STORED_HEAD: either} | headers
-    adapter = fitted(open_adapter(source.adapter, text_key), dims) if source.adapter else None
+    adapter = open_adapter(source.adapter, text_key) if source.adapter else None
     if adapter:
+        adapter = _exported_part(adapter, dims, headers)
         headers |= adapter.saved
     if packed := next((key for key in headers if re.search(r"qweight|weight_packed|weight_scale|\.absmax", key)), None):
         raise Refused(f"{source.name} is already quantized: it holds {packed}. Export the float checkpoint instead.")
@@ -118,8 +119,26 @@ def open_tensors(source: Source, dims: Dimensions) -> Tensors:
             f"{source.name} holds the tensor {min(unread)}, for which its config.json has no place. Dropping it would "
             "change the model: correct the config's layer count or bias settings, or merge any adapter first."
         )
-    tensors = Tensors(dims, {name: headers[name] for name in expected})
+    kept = [*expected, *(name for name in headers if dims.tower and name.startswith(VISION))]
+    tensors = Tensors(dims, {name: headers[name] for name in kept})
     return replace(tensors, updates=adapter.updates, adapter_files=adapter.files) if adapter else tensors
+
+
+def _exported_part(adapter: Adapter, dims: Dimensions, headers: Mapping[str, Header]) -> Adapter:
+    of_text = fitted(adapter, dims)
+    if dims.tower is None:
+        if not of_text.saved and not of_text.updates:
+            raise Refused(
+                f"The adapter {adapter.name} changes only the image encoder, which is not exported. Leave it out."
+            )
+        return of_text
+    for name, part in (*adapter.saved.items(), *adapter.updates.items()):
+        if name.startswith(VISION) and (name not in headers or headers[name].shape != part.shape):
+            raise Refused(
+                f"The adapter {adapter.name} changes {name} as {list(part.shape)}, and the base has no such tensor. "
+                "Give the model that it was trained on with --checkpoint."
+            )
+    return replace(adapter, saved={**adapter.saved, **of_text.saved}, updates={**adapter.updates, **of_text.updates})
 
 
 def stored_name(key: str) -> str:

@@ -17,7 +17,7 @@ SUBLAYERS = {
 
 NORMS = {"attention": "attention_norm", "feed_forward": "ffn_norm"}  # before each sublayer
 POST_NORMS = {"attention": "attention_post_norm", "feed_forward": "ffn_post_norm"}
-CAPPED_LOGITS = "capped_logits"
+CAPPED_LOGITS, DEEPSTACK = "capped_logits", "deepstack"
 HADAMARD = "hadamard"  # a matrix that the graph applies before a down projection, and no weight of the checkpoint
 
 Shapes = dict[str, tuple[int, ...]]
@@ -27,9 +27,18 @@ def layer_name(index: int) -> str:
     return f"layers.{index}"
 
 
+def layer_index(name: str) -> int:
+    """Of the layer that a name starts with."""
+    return int(name.split(".")[1])
+
+
 def layer_at(dims: Dimensions, name: str) -> Layer:
-    """The layer that a name starts with."""
-    return dims.layer(int(name.split(".")[1]))
+    return dims.layer(layer_index(name))
+
+
+def deepstack_layers(dims: Dimensions) -> int:
+    """Counts the first layers, after each of which more of a picture's features join the stream."""
+    return len(dims.tower.deepstack) if dims.tower else 0
 
 
 def logits_name(dims: Dimensions) -> str:

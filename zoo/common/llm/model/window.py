@@ -6,6 +6,7 @@ docs/checkpoints.md says why it does not have a short cache instead.
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from zoo.common.base.encoding import Encoding
 
@@ -18,7 +19,7 @@ MAX_WINDOWED_CONTEXT, MARGIN = 16_384, 0.7
 GAIN = 8  # takes what is left of a token beside the margin past -1
 
 
-def within_window(ops: "QdqOps", mask: "Codes", window: int | None) -> "Codes":
+def within_window(ops: "QdqOps", mask: "Codes", window: int | None, looks_ahead: bool = False) -> "Codes":
     """Each result is cut off to the mask's range, -1 to 0. Min, Where or a slice would take the HTP milliseconds."""
     _, _, batch, context = mask.shape
     if window is None or window >= context:
@@ -26,13 +27,17 @@ def within_window(ops: "QdqOps", mask: "Codes", window: int | None) -> "Codes":
     past, narrowed = context - batch, mask
     if past:
         step = (1 << (context - 1).bit_length()) / 2**16
+        causal = _narrowed(ops, mask, np.tri(batch, dtype=bool)) if looks_ahead and batch > 1 else mask
         # A row has -1 for each token that it does not see, so its sum is its position + 1 - context.
-        sums = ops.scaled(NAME, ops.row_sums(NAME, mask, Encoding(step, 65535)), GAIN)
+        sums = ops.scaled(NAME, ops.row_sums(NAME, causal, Encoding(step, 65535)), GAIN)
         limits = np.pad(np.arange(past) + window - context + MARGIN, (0, batch))  # the largest sum that sees each slot
         limit_codes = ops.constant(NAME, sums.encoding.quantize(GAIN * limits)[None, None, None], sums.encoding)
         narrowed = ops.clipped("Add", NAME, ops.clipped("Sub", NAME, limit_codes, sums, like=mask), mask, like=mask)
-    if batch > window:
-        near = np.pad(~np.tri(batch, batch, -window, dtype=bool), ((0, 0), (past, 0)), constant_values=True)
-        band = ops.constant(NAME, near[None, None] * np.uint16(65535), mask.encoding)
-        narrowed = ops.clipped("Add", NAME, narrowed, band, like=mask)
-    return narrowed
+    return _narrowed(ops, narrowed, ~np.tri(batch, batch, -window, dtype=bool)) if batch > window else narrowed
+
+
+def _narrowed(ops: "QdqOps", mask: "Codes", seen: NDArray[np.bool_]) -> "Codes":
+    """Also hides those of a call's own tokens that `seen` does not allow."""
+    whole = np.pad(seen, ((0, 0), (mask.shape[3] - len(seen), 0)), constant_values=True)
+    band = ops.constant(NAME, whole[None, None] * np.uint16(65535), mask.encoding)
+    return ops.clipped("Add", NAME, mask, band, like=mask)

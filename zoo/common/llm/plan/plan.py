@@ -15,6 +15,7 @@ from zoo.common.llm.plan.forms import TUNING_LINES, verifying_as_tokens
 from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
+from zoo.common.llm.plan.tower import picture_json, picture_lines
 from zoo.common.llm.scheme import token_microseconds
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES
 from zoo.common.recipe.schema import WEIGHT_BITS, Graph, Recipe, Size
@@ -100,6 +101,7 @@ class Plan:
                 for c in settings.chips
             ],
             "chunks": [size.as_json() for size in self.chunks],
+            "picture": picture_json(settings),
             "draft": None,
             **{part.role: part.as_json() for part in self.parts},
             "chunk_limit_bytes": CHUNK_LIMIT_BYTES,
@@ -142,7 +144,7 @@ class Plan:
         parts.append(f"  {TUNING_LINES[settings.tuning]}")
         if settings.table:
             parts.append(f"  The embedding is a table of {show_size(table_bytes(settings))}, which the CPU reads.")
-        parts += [f"  {remark}" for remark in self.remarks]
+        parts += [*picture_lines(settings), *(f"  {remark}" for remark in self.remarks)]
         if settings.budget.bytes:
             spent = show_size(settings.budget.bytes)
             parts.append(f"  Up to {spent} goes to more bits for the weights that rounding harms most.")

@@ -17,6 +17,8 @@ from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.settings import Settings, settle
 from zoo.common.llm.plan.sizes import ChunkSize, Sizer, probe_memory
+from zoo.common.llm.plan.tower import tower_costs
+from zoo.common.progress import TOWER
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES, SYSTEM_SHARE
 
 MARGIN = 0.1  # of the chunk limit, for what the runtime adds and the estimates miss
@@ -68,7 +70,7 @@ def _plan(request: PlanRequest) -> Plan:
         settings = _with_compilable_head(settings, budget)
     sizer, notes = Sizer(settings), list(settings.notes)
     size_of = cache(sizer.chunk)
-    quantizing = costs.quantize_memory(settings)
+    quantizing, tower = costs.quantize_memory(settings), tower_costs(settings)
     may_diagnose = not (options.skip_validate or options.skip_diagnosis)
     measuring = costs.measure_memory(settings) if settings.budget.bytes or may_diagnose else 0
     probes = settings.tuning == "search" or not {"compile", "estimate"} & settings.skipped.keys()
@@ -79,7 +81,7 @@ def _plan(request: PlanRequest) -> Plan:
         """The host's peak with nothing running side by side."""
         compiling = costs.IDLE_MEMORY + size.compile_memory if compiles_here else 0
         validating = 0 if options.skip_validate else costs.validate_memory(settings, size)
-        return max(measuring, probing, quantizing, compiling, validating)
+        return max(measuring, probing, quantizing, compiling, validating, tower.host_bytes)
 
     @cache
     def complaint(chunk: Chunk) -> str | None:
@@ -108,6 +110,7 @@ def _plan(request: PlanRequest) -> Plan:
     chunks = tuple(map(size_of, _cut(settings, options.chunks, size_of, complaint, cutting, notes)))
     peak = max(map(alone_memory, chunks))
     device_bytes = max(sizer.device_bytes(chunks, chip) for chip in settings.chips) + costs.table_bytes(settings)
+    device_bytes += tower.device_bytes
     if not options.speculates:  # or else the two models are checked together
         check_device(device_bytes, options.device_ram)
 
@@ -135,8 +138,9 @@ def _plan(request: PlanRequest) -> Plan:
         compilers_beside_quantizing=beside,
         compilers=compilers,
         cache_bytes=cache_bytes,
-        bundle_bytes=bundle_bytes,
-        stage_seconds=stage_seconds(settings, chunks, host, beside, compilers),
+        bundle_bytes=bundle_bytes + tower.disk_bytes,
+        stage_seconds=stage_seconds(settings, chunks, host, beside, compilers)
+        | ({TOWER: tower.host_seconds} if dims.tower else {}),
         notes=tuple(notes),
     )
 

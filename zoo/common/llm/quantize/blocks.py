@@ -19,7 +19,7 @@ from zoo.common.llm.quantize.layer import normalized_drift, quantize_layer, roun
 from zoo.common.quantize.compensate import measure
 from zoo.common.quantize.eager import EagerOps, Seen
 from zoo.common.quantize.metrics import relative_errors, sqnr_db
-from zoo.common.quantize.ranges import Ranges
+from zoo.common.quantize.ranges import HEADROOM, Ranges
 from zoo.common.quantize.rounding import Matrix, stack_rows, table_encoding
 from zoo.common.quantize.threads import in_parallel, single_threaded_torch
 from zoo.common.quantize.writer import BlockWriter
@@ -46,11 +46,15 @@ def quantize_block(job: Calibration, block: str, before: Path, after: Path, weig
 
 def embedded_windows(job: Calibration) -> Iterator[Tensor]:
     """Yields each calibration window's embeddings, in the rotated residual stream."""
-    used = torch.tensor(sorted({token for window in job.windows for token in window}))
+    used = torch.tensor(sorted({token for window in job.windows for token in window.ids}))
     name, slices = f"{EMBEDDING}.weight", vocabulary_slices(job.tensors.dims)
     wanted = ((rows, used[(used >= rows.start) & (used < rows.stop)] - rows.start) for rows in slices)
     ops = EagerOps({name: basis(job).rotate(torch.cat([job.tensors.read(name, rows)[here] for rows, here in wanted]))})
-    return (layers.embed(ops, torch.searchsorted(used, torch.tensor([window]))) for window in job.windows)
+    for window in job.windows:
+        embedded = layers.embed(ops, torch.searchsorted(used, torch.tensor([window.ids])))
+        for span in window.spans:
+            embedded[0, span.tokens] = torch.tensor(span.rows)
+        yield embedded
 
 
 def head_slices(job: Calibration) -> Iterator[tuple[slice, Tensor]]:
@@ -68,6 +72,9 @@ def _embedding(job: Calibration, writer: BlockWriter, outputs: Activations) -> N
         return (basis(job).rotate(read_weight(job, name, rows)) for rows in vocabulary_slices(dims))
 
     extremes = [float(extreme) for table in slices() for extreme in table.aminmax()]
+    # A picture's rows enter through the same port, and are far larger than any token's.
+    pictures = (span.rows for window in job.windows for span in window.spans)
+    extremes += [HEADROOM * float(extreme) for rows in pictures for extreme in (rows.min(), rows.max())]
     encoding = job.given.tensors.get(name) or table_encoding(min(extremes), max(extremes), job.scheme.embedding_bits)
     writer.table(name, (dims.vocab, dims.hidden), encoding, slices())
     writer.encodings[EMBEDDING] = encoding.widened()

@@ -1,16 +1,16 @@
 """The calibration windows on their way through the model."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from zoo.common.base.units import evenly
-from zoo.common.llm.model.attention import Positions
-from zoo.common.llm.model.weights import layer_at
+from zoo.common.llm.model.attention import LayerInputs
+from zoo.common.llm.model.feed import Feed
+from zoo.common.llm.model.weights import deepstack_layers, layer_at, layer_index
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.quantize.rotation import BASES, Basis
 
@@ -43,7 +43,7 @@ class Activations:
         self._file(index, stream).unlink()
 
     def sample(self, count: int) -> Sequence[Tensor]:
-        return [self.read(index) for index in evenly(self.indices, count)]
+        return [self.read(index) for index in self.job.sample(count)]
 
     def _file(self, index: int, stream: str) -> Path:
         return self.folder / f"{stream}_{index}.raw"
@@ -62,11 +62,15 @@ def read_weight(job: Calibration, name: str, rows: slice | None = None) -> Tenso
     return place(job, job.tensors.read(name, rows))
 
 
-def positions(job: Calibration, at: str, length: int, reach: int | None = None) -> Positions[Tensor]:
-    """Returns a window's mask and RoPE. With `reach`, its tokens are spread evenly over that many positions."""
-    places = np.linspace(0, (reach or length) - 1, length).round().astype(np.int64)
-    layer, everything = layer_at(job.tensors.dims, at), torch.ones(length, length)
-    cos, sin = job.rope_tables.table(layer.rope != job.tensors.dims.rope).cos_sin(places)
-    hidden = everything.triu(1) + everything.tril(-(layer.window or length))
-    tables = (-hidden, torch.tensor(cos).float(), torch.tensor(sin).float())
-    return Positions(*(place(job, table[None, None]) for table in tables))
+def layer_inputs(job: Calibration, at: str, window: Feed, reach: int | None = None) -> LayerInputs[Tensor]:
+    """Returns what a layer reads beside the stream. With `reach`, the tokens are spread over that many positions."""
+    dims, length = job.tensors.dims, len(window)
+    places = np.linspace(0, reach - 1, length).round().astype(np.int64) if reach else window.positions()
+    layer, tokens = layer_at(dims, at), np.arange(length)
+    cos, sin = job.rope_tables.table(layer.rope != dims.rope).cos_sin(places)
+    hidden = (tokens > window.last_seen()[:, None]) | (tokens <= tokens[:, None] - (layer.window or length))
+    mask, cos_sin = -torch.tensor(hidden).float(), (torch.tensor(table).float() for table in (cos, sin))
+    inputs = LayerInputs(*(place(job, table[None, None]) for table in (mask, *cos_sin)))
+    if layer_index(at) >= deepstack_layers(dims):
+        return inputs
+    return replace(inputs, deepstack=place(job, torch.tensor(window.deepstack(layer_index(at), dims.hidden))[None]))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import torch
 
-from zoo.common.llm.model.attention import Positions, attended, project_heads, read_stream
+from zoo.common.llm.model.attention import LayerInputs, attended, project_heads, read_stream
 from zoo.common.llm.model.layers import gated, write_back
 from zoo.common.llm.model.weights import HADAMARD, NORMS, SUBLAYERS
 from zoo.common.quantize.eager import EagerOps, Weights
@@ -83,7 +83,7 @@ def smooth_feed_forward(
     dims: Dimensions,
     at: str,
     samples: Iterable[torch.Tensor],
-    positions: Positions[torch.Tensor],
+    positions: LayerInputs[torch.Tensor],
     bits: int,
     hadamard: int,
 ) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from zoo.common.base.encoding import ImportedEncodings
+from zoo.common.base.units import evenly
+from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.rope import RopeTables
 from zoo.common.llm.model.tensors import Tensors
 from zoo.common.llm.scheme import Scheme
@@ -13,8 +15,16 @@ from zoo.common.llm.scheme import Scheme
 class Calibration:
     tensors: Tensors
     scheme: Scheme
-    windows: Sequence[Sequence[int]]
+    windows: Sequence[Feed]  # all of one length
     rope_tables: RopeTables
     reach: int  # the positions that calibration covers
     device: str
     given: ImportedEncodings
+
+    def sample(self, count: int) -> list[int]:
+        """Picks that many windows of text, and half as many that have pictures."""
+        text, pictures = (
+            [index for index, window in enumerate(self.windows) if bool(window.spans) == wanted]
+            for wanted in (False, True)
+        )
+        return evenly(text, count) + evenly(pictures, max(1, count // 2))

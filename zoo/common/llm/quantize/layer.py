@@ -1,8 +1,7 @@
 """Quantizing one decoder layer, a sublayer at a time."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor
@@ -11,10 +10,10 @@ from zoo.common.base.encoding import Grid
 from zoo.common.base.errors import ZooError
 from zoo.common.base.units import evenly
 from zoo.common.llm.model import layers
-from zoo.common.llm.model.attention import Positions, attended
-from zoo.common.llm.model.weights import HADAMARD, SUBLAYERS, block_shapes
+from zoo.common.llm.model.attention import LayerInputs, attended
+from zoo.common.llm.model.weights import DEEPSTACK, HADAMARD, SUBLAYERS, block_shapes, deepstack_layers
 from zoo.common.llm.quantize import fold
-from zoo.common.llm.quantize.calibration import FLOAT, INNER, ROUNDED, WATCHED, Activations, positions, read_weight
+from zoo.common.llm.quantize.calibration import FLOAT, INNER, ROUNDED, WATCHED, Activations, layer_inputs, read_weight
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.quantize.across_rows import round_across_rows
 from zoo.common.quantize.compensate import Moments, measure, round_compensated
@@ -39,19 +38,23 @@ class _Layer:
     job: Calibration
     at: str
     weights: Weights  # each matrix is replaced by its rounded values as the work goes on
-    positions: Positions[Tensor]
     writer: BlockWriter
 
-    def inner(self, sublayer: str, hidden: Tensor) -> tuple[Tensor, Seen]:
+    def inputs(self, window: int, reach: int | None = None) -> LayerInputs[Tensor]:
+        return layer_inputs(self.job, self.at, self.job.windows[window], reach)
+
+    def inner(self, sublayer: str, window: int, hidden: Tensor, reach: int | None = None) -> tuple[Tensor, Seen]:
         """Returns the input of the sublayer's last matrix."""
         ops, dims = EagerOps(self.weights, self.job.scheme.rough), self.job.tensors.dims
         if sublayer == "attention":
-            return attended(ops, dims, self.at, hidden, self.positions, past=None)[0], ops.seen
+            return attended(ops, dims, self.at, hidden, self.inputs(window, reach), past=None)[0], ops.seen
         return layers.gated(ops, dims, self.at, hidden), ops.seen
 
-    def leaving(self, sublayer: str, hidden: Tensor, inner: Tensor) -> tuple[Tensor, Seen]:
-        ops = EagerOps(self.weights, self.job.scheme.rough)
-        return layers.write_back(ops, self.job.tensors.dims, self.at, sublayer, hidden, inner), ops.seen
+    def leaving(self, sublayer: str, window: int, hidden: Tensor, inner: Tensor) -> tuple[Tensor, Seen]:
+        ops, dims = EagerOps(self.weights, self.job.scheme.rough), self.job.tensors.dims
+        if (deepstack := self.inputs(window).deepstack if deepstack_layers(dims) else None) is not None:
+            ops.note(f"{self.at}.{DEEPSTACK}", deepstack)
+        return layers.write_back(ops, dims, self.at, sublayer, hidden, inner, deepstack), ops.seen
 
     @property
     def reading_eps(self) -> float | None:
@@ -87,14 +90,14 @@ def folded_weights(job: Calibration, at: str, inputs: Activations) -> Weights:
     fold.balance_keys(weights, dims, at, samples, scheme.kv_bits)
     fold.balance_values(weights, dims, at, samples)
     starts = [hidden[:, :OUTLIER_TOKENS] for hidden in samples]
-    where = positions(job, at, starts[0].shape[1])
+    where = layer_inputs(job, at, job.windows[0][:OUTLIER_TOKENS])
     bits, hadamard = scheme.bits[f"{at}.down_proj.weight"], scheme.hadamard_for(dims, at)
     fold.smooth_feed_forward(weights, dims, at, starts, where, bits, hadamard)
     return weights
 
 
 def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activations, outputs: Activations) -> None:
-    layer = _Layer(job, at, folded_weights(job, at, inputs), positions(job, at, len(job.windows[0])), writer)
+    layer = _Layer(job, at, folded_weights(job, at, inputs), writer)
     for name, weight in layer.weights.items():
         if weight.ndim == 1:
             writer.vector(name, weight, job.given.tensors.get(name))
@@ -102,15 +105,15 @@ def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activ
             writer.matrix(name, Matrix((127 * weight.sign()).to(torch.int8), 8, weight[:, :1].abs() / 127, None))
     ranges = Ranges(job.scheme.kv_bits)
     round_sublayer = _round_compensated if job.scheme.compensated else _round_sketched
-    entering = inputs.sample(SPREAD_WINDOWS) if job.reach > len(job.windows[0]) else []
+    spread = job.sample(SPREAD_WINDOWS) if job.reach > len(job.windows[0]) else []
+    entering = {index: inputs.read(index) for index in spread}
     for sublayer in SUBLAYERS:
         # Ranges are measured with the rounded weights, and what comes next sees their error.
         for seen in round_sublayer(layer, sublayer, inputs, outputs):
             ranges.add(seen)
         inputs = outputs
     # RoPE's slow channels turn far only over a long context, and scores move with them. Tokens set far apart show that.
-    spread = replace(layer, positions=positions(job, at, len(job.windows[0]), job.reach))
-    for _, seen in in_parallel(partial(spread.inner, "attention"), entering):
+    for _, seen in in_parallel(lambda index: layer.inner("attention", index, entering[index], job.reach), spread):
         ranges.add(seen)
     writer.encodings |= {name: job.given.tensors.get(name, own) for name, own in ranges.encodings().items()}
     _refuse_overflow(layer)
@@ -144,17 +147,18 @@ def _normalized(x: Tensor, eps: float | None) -> Tensor:
 def _round_sketched(layer: _Layer, sublayer: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
     *readers, last = SUBLAYERS[sublayer]
     exact = inputs.read(WATCHED, FLOAT)
-    outputs.write(WATCHED, layer.leaving(sublayer, exact, layer.inner(sublayer, exact)[0])[0], FLOAT)
+    outputs.write(WATCHED, layer.leaving(sublayer, WATCHED, exact, layer.inner(sublayer, WATCHED, exact)[0])[0], FLOAT)
     entering = [inputs.read(index) for index in inputs.indices]
     normalized = sketch_windows(entering, layer.reading_eps)
     for reader in readers:
         layer.round(reader, normalized)
-    inners, early = zip(*in_parallel(partial(layer.inner, sublayer), entering), strict=True)
+    passes = in_parallel(lambda index: layer.inner(sublayer, index, entering[index]), inputs.indices)
+    inners, early = zip(*passes, strict=True)
     yield from early
     layer.round(last, sketch_windows(inners))
 
     def through_last(index: int) -> Seen:
-        leaving, seen = layer.leaving(sublayer, entering[index], inners[index])
+        leaving, seen = layer.leaving(sublayer, index, entering[index], inners[index])
         outputs.write(index, leaving, ROUNDED)
         return seen
 
@@ -168,7 +172,8 @@ def _round_compensated(layer: _Layer, sublayer: str, inputs: Activations, output
 
     def before_readers(index: int) -> tuple[Tensor, Tensor]:
         exact = inputs.read(index, FLOAT)
-        outputs.write(index, leaving := layer.leaving(sublayer, exact, layer.inner(sublayer, exact)[0])[0], FLOAT)
+        leaving = layer.leaving(sublayer, index, exact, layer.inner(sublayer, index, exact)[0])[0]
+        outputs.write(index, leaving, FLOAT)
         weights = _token_weights(leaving)
         if sublayer == "attention":  # keys and values serve other tokens, whatever the size of their own
             weights[0], weights[1:] = FIRST_TOKEN_WEIGHT**0.5, 1
@@ -181,7 +186,7 @@ def _round_compensated(layer: _Layer, sublayer: str, inputs: Activations, output
     del moments
 
     def through_readers(index: int) -> Seen:
-        inner, seen = layer.inner(sublayer, inputs.read(index))
+        inner, seen = layer.inner(sublayer, index, inputs.read(index))
         outputs.write(index, inner, INNER)  # the readers are final, so they need not run again
         return seen
 
@@ -190,10 +195,10 @@ def _round_compensated(layer: _Layer, sublayer: str, inputs: Activations, output
         weights = _token_weights(exact)
         if dims.norms != "before":  # through a norm, a matrix cannot add to the stream what is missing from it
             return inner[0] * weights, torch.zeros_like(exact[0])
-        return inner[0] * weights, (exact - layer.leaving(sublayer, inputs.read(index), inner)[0])[0] * weights
+        return inner[0] * weights, (exact - layer.leaving(sublayer, index, inputs.read(index), inner)[0])[0] * weights
 
     def through_last(index: int) -> Seen:
-        leaving, seen = layer.leaving(sublayer, inputs.read(index), outputs.read(index, INNER))
+        leaving, seen = layer.leaving(sublayer, index, inputs.read(index), outputs.read(index, INNER))
         outputs.discard(index, INNER)
         outputs.write(index, leaving, ROUNDED)
         return seen
@@ -212,7 +217,7 @@ def _head_covariances(layer: _Layer, inputs: Activations) -> dict[str, Tensor]:
 
     def of_window(index: int) -> list[Tensor]:
         ops, hidden = TracedOps(layer.weights), inputs.read(index).requires_grad_()
-        heads = attended(ops, dims, at, hidden, layer.positions, past=None)[0]
+        heads = attended(ops, dims, at, hidden, layer.inputs(index), past=None)[0]
         leaving = layers.write_back(ops, dims, at, "attention", hidden, heads)
         noise = torch.randn(leaving.shape, generator=torch.Generator().manual_seed(index)).to(leaving)
         projected = [ops.linears[f"{at}.{reader}.weight"][1] for reader in readers]

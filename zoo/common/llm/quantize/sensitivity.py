@@ -17,7 +17,7 @@ from zoo.common.base.units import evenly
 from zoo.common.llm.model import layers
 from zoo.common.llm.model.weights import HEAD, block_shapes, layer_name
 from zoo.common.llm.quantize.blocks import embedded_windows, head_slices
-from zoo.common.llm.quantize.calibration import Activations, basis, positions, read_weight
+from zoo.common.llm.quantize.calibration import Activations, basis, layer_inputs, read_weight
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.llm.quantize.layer import folded_weights, sketch_windows
 from zoo.common.llm.scheme import IN_BLOCKS, SENSITIVITY_TOKENS, Sensitivity, sensitivity_windows
@@ -58,13 +58,16 @@ def measure_sensitivity(job: Calibration, scratch: Path, progress: Progress, off
 
 def _forwards(job: Calibration, at: str, inputs: Activations, outputs: Activations) -> None:
     """With the checkpoint's own weights, which is quicker than folding them and gives the same result."""
-    dims, where = job.tensors.dims, positions(job, at, len(job.windows[0]))
+    dims = job.tensors.dims
     weights = {name: read_weight(job, name) for name in block_shapes(dims, at)}
     for name, weight in weights.items():
         if name.startswith(f"{at}.q_{'norm' if dims.qk_norm else 'proj'}."):
             weight.mul_(dims.head_dim**-0.5)
 
     def run(index: int) -> None:
+        where = layer_inputs(job, at, job.windows[index])
+        if where.deepstack is not None:
+            where = replace(where, deepstack=basis(job).unrotate(where.deepstack))
         leaving, _ = layers.layer(EagerOps(weights), dims, at, basis(job).unrotate(inputs.read(index)), where, None)
         outputs.write(index, basis(job).rotate(leaving))
 
@@ -112,14 +115,14 @@ def _head(job: Calibration, offered: Offered, last: Activations) -> Sensitivity:
 
 
 def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations, gradients: Activations) -> Sensitivity:
-    dims, scheme, where = job.tensors.dims, job.scheme, positions(job, at, len(job.windows[0]))
+    dims, scheme = job.tensors.dims, job.scheme
     weights = folded_weights(job, at, inputs)
     sketches = _sketches(job, at, weights, inputs)
     errors = {name: _errors(job, offered, name, weights[name], read) for name, read in sketches.items()}
 
     def run(index: int) -> tuple[Seen, Sensitivity, Sensitivity]:
         ops, hidden = TracedOps(weights), inputs.read(index).requires_grad_()
-        leaving = layers.layer(ops, dims, at, hidden, where, past=None)[0]
+        leaving = layers.layer(ops, dims, at, hidden, layer_inputs(job, at, job.windows[index]), past=None)[0]
         wanted = [hidden, *(result for _, result in ops.results)]
         entering, *found = torch.autograd.grad(leaving, wanted, gradients.read(index, GRADIENT))
         gradients.write(index, entering, GRADIENT)
@@ -148,14 +151,13 @@ def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations,
 
 def _sketches(job: Calibration, at: str, weights: Weights, inputs: Activations) -> dict[str, Sketch]:
     """Sketches each matrix's input. Those that read the same one share a sketch."""
-    where = positions(job, at, len(job.windows[0]))
 
-    def read(hidden: Tensor) -> dict[str, Tensor]:
-        ops = TracedOps(weights)
-        layers.layer(ops, job.tensors.dims, at, hidden, where, past=None)
+    def read(index: int) -> dict[str, Tensor]:
+        ops, where = TracedOps(weights), layer_inputs(job, at, job.windows[index])
+        layers.layer(ops, job.tensors.dims, at, inputs.read(index), where, past=None)
         return {name: x for name, (x, _) in ops.linears.items()}
 
-    windows = list(in_parallel(read, inputs.sample(SKETCH_WINDOWS)))
+    windows = list(in_parallel(read, job.sample(SKETCH_WINDOWS)))
     readers = {id(x): name for name, x in windows[0].items()}
     sketches = {key: sketch_windows([window[name] for window in windows]) for key, name in readers.items()}
     return {name: sketches[id(x)] for name, x in windows[0].items()}

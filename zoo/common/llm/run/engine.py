@@ -1,15 +1,14 @@
 """What turns tokens into logits: zoo's own loop over a bundle's graphs, or a runtime such as Genie."""
 
-import hashlib
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 import numpy as np
-from numpy.typing import NDArray
 
 from zoo.common.backends.backend import Runner
 from zoo.common.base.errors import Refused
+from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.run.sampling import Logits, Sampling
 
 TRIED_TEXT = "Café 北 is here"  # for a runtime's own tokenizer: spaces, and characters that may span tokens
@@ -22,44 +21,6 @@ class TokenLimits:
     runtime: str
     prompt: int
     total: int
-
-
-@dataclass(frozen=True)
-class Span:
-    """Embeddings, in the bundle's basis, that replace those of a feed's tokens from `start` on."""
-
-    start: int
-    rows: NDArray[np.float32]
-
-
-@dataclass(frozen=True)
-class Feed:
-    """Tokens for a model to read."""
-
-    ids: Sequence[int] = ()
-    spans: Sequence[Span] = ()
-
-    def __len__(self) -> int:
-        return len(self.ids)
-
-    def __add__(self, other: "Feed") -> "Feed":
-        moved = (replace(span, start=span.start + len(self)) for span in other.spans)
-        return Feed([*self.ids, *other.ids], [*self.spans, *moved])
-
-    def __getitem__(self, part: slice) -> "Feed":
-        start, end, _ = part.indices(len(self))
-        cut = (
-            Span(max(0, one.start - start), one.rows[max(0, start - one.start) : max(0, end - one.start)])
-            for one in self.spans
-        )
-        return Feed(self.ids[start:end], [span for span in cut if len(span.rows)])
-
-    def identities(self) -> list[Hashable]:
-        """Returns what identifies each position: its id, or a hash of the row that replaces it."""
-        found: list[Hashable] = list(self.ids)
-        for span in self.spans:
-            found[span.start : span.start + len(span.rows)] = (hashlib.sha256(row).digest() for row in span.rows)
-        return found
 
 
 class DecodeState:

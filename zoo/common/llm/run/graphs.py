@@ -9,9 +9,10 @@ from zoo.common.backends.backend import RESIDENT_PARAMETERS, Backend
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import DecoderPart, LlmManifest, encoding_of
+from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.weights import parameter_count
-from zoo.common.llm.run.engine import DecodeState, Feed, TokenLimits
-from zoo.common.llm.run.loop import Codes, KvCache, Step, look_up, run_chunk, schedule
+from zoo.common.llm.run.engine import DecodeState, TokenLimits
+from zoo.common.llm.run.loop import Codes, KvCache, SideInputs, Step, look_up, run_chunk, schedule
 from zoo.common.llm.run.sampling import Logits
 from zoo.common.recipe.schema import Size
 
@@ -26,7 +27,7 @@ class GraphEngine:
         self.before_chunk: Callable[[], None] = lambda: None
         small = sum(parameter_count(model.dimensions) for model in manifest.models) <= RESIDENT_PARAMETERS
         # The emulator needs several times a model's size, so of a large one it holds a chunk at a time.
-        self._resident = len(manifest.chunks_for()) == 1 or (not low_memory and (small or not backend.slow))
+        self.resident = len(manifest.chunks_for()) == 1 or (not low_memory and (small or not backend.slow))
         self._staged, self._loaded_size = staged, 0
         self._verify_batch = manifest.speculation.verify_batch if manifest.speculation else 0
 
@@ -36,7 +37,7 @@ class GraphEngine:
 
     def logits(self, model: DecoderPart, feed: Feed, steps: Sequence[Step], kv: KvCache, first: int = 0) -> Logits:
         """Runs those steps, and returns the logits of their fresh tokens from the row `first` on."""
-        results = []
+        results, side = [], SideInputs(model.rope_tables, feed if feed.spans else None)
         # The small batches of a reply that speculates take turns, and stay loaded together.
         for size, group in groupby(steps, lambda step: max(step.size.batch, self._verify_batch) if self._staged else 0):
             if size != self._loaded_size:
@@ -50,8 +51,8 @@ class GraphEngine:
                 self.before_chunk()
                 if chunk.layers[0] == 0 < chunk.layers[1] and own.spans:
                     _replace_rows(flowing, own, model)
-                flowing = run_chunk(model.rope_tables, self.backend, chunk, together, flowing, kv)
-                if not self._resident:
+                flowing = run_chunk(side, self.backend, chunk, together, flowing, kv)
+                if not self.resident:
                     self.backend.release()
             results.append(flowing[together[0].fresh - start :])
         codes = np.concatenate(results) if len(results) > 1 else results[0]
@@ -63,7 +64,7 @@ def _replace_rows(embedded: Codes, feed: Feed, model: DecoderPart) -> None:
     if port.role != "hidden":
         raise Refused("This bundle looks tokens up inside its first graph. Export it with --embedding table.")
     for span in feed.spans:
-        embedded[span.start : span.start + len(span.rows)] = encoding_of(port).quantize(span.rows)
+        embedded[span.tokens] = encoding_of(port).quantize(span.rows)
 
 
 class _GraphState(DecodeState):
@@ -74,7 +75,7 @@ class _GraphState(DecodeState):
         self._engine, self._model, self._kv = engine, model, KvCache()
 
     def _read(self, whole: Feed, rows: int) -> Logits:
-        steps = schedule(usual_sizes(self._model), len(self.held), len(whole))
+        steps = schedule(usual_sizes(self._model), len(self.held), len(whole), whole.last_seen())
         return self._engine.logits(self._model, whole, steps, self._kv, -rows)
 
     def verify(self, feed: Feed) -> Iterator[Logits]:

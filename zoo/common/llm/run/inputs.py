@@ -15,7 +15,7 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.files import read_json_object, sha256
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.run.engine import Feed
+from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.run.graphs import GraphEngine, usual_sizes
 from zoo.common.llm.run.loop import KvCache, schedule
 from zoo.common.llm.run.model import Model

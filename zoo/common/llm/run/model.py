@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,23 +12,22 @@ from zoo.common.backends.backend import Backend, Loaded
 from zoo.common.base.errors import Refused, from_keywords
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.run.engine import DecodeState, Engine, Feed, RuntimeEngine, TextEngine
+from zoo.common.llm.model.feed import Feed
+from zoo.common.llm.run.engine import DecodeState, Engine, RuntimeEngine, TextEngine
 from zoo.common.llm.run.graphs import GraphEngine
+from zoo.common.llm.run.pictures import PicturePrompt, TowerRunner
+from zoo.common.llm.run.prompts import Prompter, TooLong
 from zoo.common.llm.run.reply import Reply
 from zoo.common.llm.run.sampling import Logits, Sampler, Sampling
-from zoo.common.text.message import Message, read_messages
+from zoo.common.text.message import Message
+from zoo.common.text.picture import Picture
 from zoo.common.text.thought import open_tag
-from zoo.common.text.tokenizer import Prompt, refuse_unless_text
+from zoo.common.text.tokenizer import Prompt
 
-CHARACTERS_A_TOKEN = 32  # eight times what prose has
 READ_TOKENS = 256  # whose logits are in memory together
 
 # Gives up to so many tokens in one round, after a history of which the state holds all but the last token.
 Speculator = Callable[[list[int], int, Sampler, DecodeState], list[int]]
-
-
-class TooLong(Refused):
-    pass
 
 
 class Model(Loaded):
@@ -51,6 +51,11 @@ class Model(Loaded):
             self.engine = self.graphs = GraphEngine(bundle, backend, low_memory, staged)
             self.graphs.before_chunk = lambda: self.before_work()
         self.text_engine = backend if isinstance(backend, TextEngine) else None  # it then writes the replies
+        manifest = self.manifest
+        tower, self._tower = manifest.dimensions.tower, None
+        if tower and manifest.vision and self.graphs and not self.text_engine:
+            self._tower = TowerRunner(manifest.vision, tower, self.graphs.backend, self.graphs.resident)
+        self.prompter = Prompter(self.tokenizer, manifest.context_length, tower)
         self.limits = self.text_engine.text_limits if self.text_engine else self.engine.limits
 
     @property
@@ -86,46 +91,22 @@ class Model(Loaded):
         if raw and thinking is not None:
             raise Refused("--raw leaves out the chat template, which is what switches thinking. Leave one out.")
         if raw:
-            asked = self.tokenizer.raw_prompt(self.checked_text(prompt))
+            asked = self.tokenizer.raw_prompt(self.prompter.checked_text(prompt))
         else:
-            messages = [Message("user", prompt)] if isinstance(prompt, str) else self.read_messages(prompt)
-            asked = self.chat_prompt(messages, system, thinking)
+            messages = [Message("user", prompt)] if isinstance(prompt, str) else self.prompter.read_messages(prompt)
+            asked = self.prompter.chat_prompt(messages, system, thinking)
         return self.reply(asked, settings, np.random.default_rng(settings.seed), self.engine.start(), raw)
 
     def chat(self, *, system: str | None = None, thinking: bool | None = None, **sampling: Any) -> "Conversation":
         return Conversation(self, system, from_keywords(Sampling, sampling), thinking)
 
-    def read_messages(self, given: Any) -> tuple[Message, ...]:
-        """Each message takes a token at least, so more than the context holds are refused before they are read."""
-        if isinstance(given, list | tuple) and len(given) > self.manifest.context_length:
-            raise self._too_long(f"{len(given)} messages")
-        return read_messages(given)
-
-    def chat_prompt(self, messages: Sequence[Message], system: str | None, thinking: bool | None) -> Prompt:
-        messages = [Message("system", self.checked_text(system)), *messages] if system else messages
-        self.checked_text(messages[-1].content)
-        self.checked_text("".join(text for message in messages for text in vars(message).values()))
-        prompt = self.tokenizer.chat_prompt(messages, reply=True, thinking=thinking, check=self.checked_text)
-        self.refuse_unwritten(messages)
-        return prompt
-
-    def refuse_unwritten(self, messages: Sequence[Message]) -> None:
-        if (role := self.tokenizer.unwritten_role(messages)) is not None:
-            raise Refused(
-                f"This model's chat template would leave out a message of the role {role!r:.60}. "
-                "Put its text in a user's message."
-            )
-
-    def checked_text(self, given: Any) -> str:
-        """Tokenizing takes a hundred times a text's size in memory, so one that cannot fit is refused before it."""
-        text = refuse_unless_text(given)
-        if len(text) > max(CHARACTERS_A_TOKEN * self.manifest.context_length, 100_000):
-            raise self._too_long(f"{len(text)} characters")
-        return text
-
-    def _too_long(self, size: str) -> TooLong:
-        context = self.manifest.context_length
-        return TooLong(f"The prompt has {size}, and the bundle's context holds {context} tokens. Shorten it.")
+    def feed_of(self, prompt: Prompt) -> Feed:
+        """Runs the tower on the prompt's pictures, if it has any."""
+        if not isinstance(prompt, PicturePrompt):
+            return Feed(prompt.tokens)
+        if self._tower is None:
+            raise Refused(f"zoo gives --backend {self.backend.name} only text. For pictures, use cpu or htp.")
+        return self._tower.feed(prompt, lambda: self.before_work())
 
     def reply(
         self,
@@ -140,8 +121,8 @@ class Model(Loaded):
         tokens = self.checked_tokens(prompt.tokens, self.limits.prompt)
         sampler = Sampler(sampling, random, self.tokenizer.stop_tokens, watch)
         source: Generator[int | str, None, str]
-        if self.text_engine is None:
-            source = self.tokens_after(tokens, sampler, state)
+        if self.text_engine is None or isinstance(prompt, PicturePrompt):
+            source = self.tokens_after(prompt, sampler, state)
         elif tokens == prompt.opening + self.tokenizer.encode(prompt.text):
             source = self._answer(self.text_engine, prompt.text, prompt.opening, len(tokens), sampling)
         else:
@@ -151,16 +132,18 @@ class Model(Loaded):
         continued = raw or not self.tokenizer.has_template
         return Reply(tokens, self.tokenizer, source, continued, sampler, open_tag(prompt.text))
 
-    def tokens_after(self, prompt: list[int], sampler: Sampler, state: DecodeState) -> Generator[int, None, str]:
-        history, end = list(prompt), len(prompt) + sampler.sampling.max_new_tokens
+    def tokens_after(self, prompt: Prompt, sampler: Sampler, state: DecodeState) -> Generator[int, None, str]:
+        history, end = list(prompt.tokens), len(prompt.tokens) + sampler.sampling.max_new_tokens
+        spans = self.feed_of(prompt).spans
         while len(history) < end:
             if len(history) > self.limits.total:
                 return "context_full"
             self.before_work()
-            if self.speculator and not sampler.watch and state.shared_with(Feed(history)) == len(history) - 1:
+            feed = Feed(history, spans)
+            if self.speculator and not sampler.watch and state.shared_with(feed) == len(history) - 1:
                 tokens = self.speculator(history, end - len(history), sampler, state)
             else:
-                tokens = [sampler.choose(state.next_logits(Feed(history)), history)]
+                tokens = [sampler.choose(state.next_logits(feed), history)]
             for token in tokens:
                 if token in sampler.stop_tokens:
                     return "stop_token"
@@ -201,29 +184,33 @@ class Conversation:
     def __init__(self, model: Model, system: str | None, sampling: Sampling, thinking: bool | None = None) -> None:
         self.thinking = model.tokenizer.checked_thinking(thinking)
         self._model, self._sampling, self._random = model, sampling, np.random.default_rng(sampling.seed)
-        self._opening = [Message("system", model.checked_text(system))] if system else []
-        model.refuse_unwritten([*self._opening, Message("user", "")])
-        self._turns: list[tuple[str, Reply]] = []
+        self._opening = [Message("system", model.prompter.checked_text(system))] if system else []
+        model.prompter.refuse_unwritten([*self._opening, Message("user", "")])
+        self._turns: list[tuple[Message, Reply]] = []
         self._state = model.engine.start()
 
     @property
-    def messages(self) -> list[dict[str, str]]:
+    def messages(self) -> list[dict[str, Any]]:
         return [message.as_dict() for message in self._messages(self._turns)]
 
-    def say(self, text: str) -> Reply:
-        """A reply that is not read to its end stays in the conversation as far as it was read."""
-        model, asked = self._model, Message("user", self._model.checked_text(text))
+    def say(self, text: str, images: Sequence[str | Path] = ()) -> Reply:
+        """`images` are files, shown before the text. A reply stays in the conversation as far as it was read."""
+        model, files = self._model, [images] if isinstance(images, str | Path) else images
+        asked = Message.asking(model.prompter.checked_text(text), [Picture.read(file) for file in files])
         context = model.limits.total
         room = min(model.limits.prompt, context - min(self._sampling.max_new_tokens, context // 4))
         for dropped in range(len(self._turns) + 1):
-            messages = [*self._messages(self._turns[dropped:]), asked]
-            prompt = model.tokenizer.chat_prompt(messages, reply=True, thinking=self.thinking)
+            try:
+                prompt = model.prompter.rendered([*self._messages(self._turns[dropped:]), asked], True, self.thinking)
+            except TooLong:
+                if dropped == len(self._turns):
+                    raise
+                continue
             if len(prompt.tokens) <= room:
                 break
         reply = model.reply(prompt, self._sampling, self._random, self._state, raw=False)
-        reply.dropped_turns, self._turns = dropped, [*self._turns[dropped:], (text, reply)]
+        reply.dropped_turns, self._turns = dropped, [*self._turns[dropped:], (asked, reply)]
         return reply
 
-    def _messages(self, turns: list[tuple[str, Reply]]) -> list[Message]:
-        pairs = [(("user", text), ("assistant", reply.text)) for text, reply in turns]
-        return self._opening + [Message(role, content) for pair in pairs for role, content in pair]
+    def _messages(self, turns: list[tuple[Message, Reply]]) -> list[Message]:
+        return self._opening + [one for asked, reply in turns for one in (asked, Message("assistant", reply.text))]

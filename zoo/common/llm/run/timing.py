@@ -12,6 +12,7 @@ from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.sampling import Sampler, Sampling
 from zoo.common.llm.scheme import call_bytes, recorded_scheme
 from zoo.common.pipeline.kind import EvalOptions, Workload
+from zoo.common.text.tokenizer import Prompt
 
 # A list that asks to be continued, so that a model that may stop does not.
 _TEXT = "".join(f"{number}, " for number in range(1, 50_000))
@@ -37,7 +38,10 @@ def workload(model: Model, evaluation: EvalOptions) -> Workload:
 
     def here() -> dict[str, float]:
         sampler, started = Sampler(Sampling(max_new_tokens=count), np.random.default_rng(0), ()), time.perf_counter()
-        times = [time.perf_counter() - started for _ in model.tokens_after(prompt, sampler, model.engine.start())]
+        times = [
+            time.perf_counter() - started
+            for _ in model.tokens_after(Prompt("", [], prompt), sampler, model.engine.start())
+        ]
         figures = _figures(times[0], length / times[0], (len(times) - 1) / (times[-1] - times[0]), len(times))
         return figures if sampler.acceptance is None else figures | {f"{proposer.role}_acceptance": sampler.acceptance}
 

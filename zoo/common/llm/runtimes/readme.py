@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.runtime import Folder, Runtime, left_out
-from zoo.common.llm.runtimes.genie.files import size_refusal
+from zoo.common.llm.runtimes.genie.files import why_not_genie
 from zoo.common.llm.runtimes.genie.runtime import GENIE
 from zoo.common.recipe.chips import find_chip
 
@@ -14,7 +14,7 @@ def readme(folder: Folder, runtimes: Sequence[Runtime]) -> bytes:
     if folder.manifest.dimensions.headless:
         usages = ["Your app runs these graphs itself, as zoo's docs/apps.md says. Their logits are the hidden state.\n"]
     elif not folder.manifest.runtimes:
-        usages = [left_out(GENIE, f"{size_refusal(folder.manifest.sizes)}\n")]
+        usages = [left_out(GENIE, f"{why_not_genie(folder.manifest.dimensions, folder.manifest.sizes)}\n")]
     return "\n".join([_heading(folder), *usages]).encode()
 
 

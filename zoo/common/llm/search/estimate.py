@@ -52,7 +52,7 @@ class ModelSpec:
         """Without what no probe's graph holds, so that models which differ only in that share their probes."""
         unseen = replace(self.dims, family="", layers=2, max_positions=0, rope=Rope(), tied=False, sliding_window=None)
         pattern = (Layer(layer.window, layer.rope and Rope()),) if layer else ()
-        return replace(unseen, vocab=vocab, pattern=pattern, multipliers=Multipliers())
+        return replace(unseen, vocab=vocab, pattern=pattern, multipliers=Multipliers(), tower=None)
 
     def _layers(self, graph: Graph, chip: Chip) -> Counter[Probe]:
         form = replace(graph, fold_logits=False, context_length=None)

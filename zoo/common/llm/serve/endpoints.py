@@ -1,20 +1,22 @@
 """A language model's endpoints."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.serve.jobs import Answerer
 from zoo.common.llm.serve.requests import Chat, Completion, Defaults, GenerationRequest
 from zoo.common.llm.serve.responses import Writer
-from zoo.common.serve.endpoint import Json, Served
+from zoo.common.serve.endpoint import MOST_BODY_BYTES_WITH_FILES, Json, Served
 
 
 def served(model: Model, defaults: Defaults) -> Served:
     card = {"id": model.manifest.name, "max_model_len": model.limits.total}
     card |= {"ran_on": model.backend.ran_on, "status": model.manifest.status}
     job = partial(_Generation, Answerer(model), defaults)
-    return Served(card, {"/v1/chat/completions": partial(job, Chat), "/v1/completions": partial(job, Completion)})
+    own = Served(card, {"/v1/chat/completions": partial(job, Chat), "/v1/completions": partial(job, Completion)})
+    return replace(own, most_body_bytes=MOST_BODY_BYTES_WITH_FILES) if model.manifest.vision else own
 
 
 class _Generation:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from zoo.common.llm.run.engine import DecodeState, Feed
+from zoo.common.llm.run.engine import DecodeState
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.sampling import Logits, Sampling
 from zoo.common.text.thought import Parted, unfinished_length
@@ -56,7 +56,8 @@ class Answerer:
     def answer(self, tasks: Sequence[Task]) -> Iterator[Piece]:
         for index, task in enumerate(tasks):
             state = self._recall(task.history)
-            cached = 0 if task.echo and task.alternatives is not None else state.shared_with(Feed(task.prompt.tokens))
+            rescored = task.echo and task.alternatives is not None
+            cached = 0 if rescored else state.shared_with(self.model.feed_of(task.prompt))
             if task.echo:
                 yield Piece(index, task.prompt.text, self._of_prompt(task, state))
             last = Piece(index, "", finish_reason="length")

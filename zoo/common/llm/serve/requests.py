@@ -7,11 +7,13 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from zoo.common.base.errors import Refused
-from zoo.common.llm.run.model import Model, TooLong
+from zoo.common.llm.run.model import Model
+from zoo.common.llm.run.prompts import TooLong
 from zoo.common.llm.run.sampling import Sampling
 from zoo.common.llm.serve.jobs import Task
 from zoo.common.serve.endpoint import Rejected
 from zoo.common.text.message import Message
+from zoo.common.text.picture import inline_picture
 from zoo.common.text.tokenizer import Prompt, Tokenizer
 
 MAX_CHOICES, MAX_STOPS, MAX_STOP_CHARACTERS, MAX_ALTERNATIVES = 256, 64, 1000, 20
@@ -131,11 +133,13 @@ class Chat(GenerationRequest):
     chat_template_kwargs: _TemplateOptions | None = None
 
     def _one_for_each_prompt(self, model: Model, defaults: Defaults) -> list[Task]:
-        messages = [_with_templates_role(message) for message in model.read_messages(self.messages)]
+        messages = [
+            _with_templates_role(message) for message in model.prompter.read_messages(self.messages, inline_picture)
+        ]
         if self.top_logprobs and not self.logprobs:
             raise Rejected(400, "top_logprobs needs logprobs. Set that to true.", param="top_logprobs")
         system = None if messages[0].role == "system" else defaults.system
-        prompt = model.chat_prompt(messages, system, self._thinking(model.tokenizer, defaults))
+        prompt = model.prompter.chat_prompt(messages, system, self._thinking(model.tokenizer, defaults))
         model.checked_tokens(prompt.tokens, model.limits.prompt)
         limits = self.max_completion_tokens, self.max_tokens, defaults.max_new_tokens, model.manifest.context_length
         sampling = self._sampling(defaults, next(limit for limit in limits if limit is not None))
@@ -180,7 +184,7 @@ class Completion(GenerationRequest):
 
 def _raw_prompt(model: Model, given: str | list[int]) -> Prompt:
     if isinstance(given, str):
-        prompt = model.tokenizer.raw_prompt(model.checked_text(given))
+        prompt = model.tokenizer.raw_prompt(model.prompter.checked_text(given))
         model.checked_tokens(prompt.tokens, model.limits.prompt)
         return prompt
     tokens = model.checked_tokens(given, model.limits.prompt)

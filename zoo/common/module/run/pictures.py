@@ -1,5 +1,7 @@
 """A picture's file as the pixels that a graph takes."""
 
+import io
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -8,16 +10,24 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from zoo.common.base.errors import Refused
-from zoo.common.base.files import user_path
 from zoo.common.module.manifest import PictureInput
+from zoo.common.text.picture import Picture
 
+MOST_PIXELS = 150_000_000
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF", "PPM")  # Pillow hands some others to programs
 
 
-def read_picture(path: str | Path) -> Image.Image:
+def read_picture(given: str | Path | Picture) -> Image.Image:
     """As a viewer shows it: upright, and on white where it is transparent."""
+    file = given if isinstance(given, Picture) else Picture.read(given)
+    too_large = Refused(f"The picture {file.name} has over {MOST_PIXELS // 10**6} million pixels. Save it smaller.")
     try:
-        with Image.open(user_path(path), formats=FORMATS) as opened:
+        with (
+            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            Image.open(io.BytesIO(file.content), formats=FORMATS) as opened,
+        ):
+            if opened.width * opened.height > MOST_PIXELS:
+                raise too_large
             picture = ImageOps.exif_transpose(opened)
             if picture.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
                 picture = Image.fromarray((np.asarray(picture) >> 8).clip(0, 255).astype(np.uint8))
@@ -25,9 +35,12 @@ def read_picture(path: str | Path) -> Image.Image:
                 picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
             return picture.convert("RGB")
     except UnidentifiedImageError as error:
-        raise Refused(f"{path} is not a picture that zoo reads. Save it as one of {', '.join(FORMATS)}.") from error
-    except (OSError, ValueError, Image.DecompressionBombError) as error:
-        raise Refused(f"The picture {path} cannot be read: {error}. Check the path, or save it again.") from error
+        cause = f"The file {file.name} is not a picture that zoo reads"
+        raise Refused(f"{cause}. Save it as one of {', '.join(FORMATS)}.") from error
+    except Image.DecompressionBombError as error:
+        raise too_large from error
+    except (OSError, ValueError, SyntaxError) as error:
+        raise Refused(f"The picture {file.name} cannot be read: {error}. Save it again.") from error
 
 
 def pixels(picture: Image.Image, steps: PictureInput, shape: tuple[int, ...]) -> NDArray[Any]:

@@ -14,7 +14,8 @@ from zoo.common.base.child import Child
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest
-from zoo.common.llm.run.engine import TRIED_TEXT, DecodeState, Feed, RuntimeState, TokenLimits
+from zoo.common.llm.model.feed import Feed
+from zoo.common.llm.run.engine import TRIED_TEXT, DecodeState, RuntimeState, TokenLimits
 from zoo.common.llm.run.sampling import Logits
 from zoo.common.llm.runtimes.genie.files import (
     GENIE_CONFIG,
@@ -25,8 +26,8 @@ from zoo.common.llm.runtimes.genie.files import (
     end_tokens,
     genie_files,
     refuse_unloadable,
-    size_refusal,
     spd_section,
+    why_not_genie,
 )
 from zoo.common.text.message import Message
 from zoo.common.text.tokenizer import Prompt
@@ -47,7 +48,7 @@ class GenieEngine:
 
     def __init__(self, bundle: Bundle[LlmManifest], options: BackendOptions) -> None:
         self._bundle, self._tokenizer, self._binaries = bundle, bundle.tokenizer(), Binaries(self.name, bundle, options)
-        if reason := size_refusal(bundle.manifest.sizes):
+        if reason := why_not_genie(bundle.manifest.dimensions, bundle.manifest.sizes):
             raise Refused(f"{reason} Use --backend htp.")
         refuse_unloadable(bundle, self._binaries.chip.name)
         self.slow, self.ran_on = emulated(), f"Genie on {self._binaries.ran_on}"

@@ -15,6 +15,7 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import TABLE, DecoderPart, LlmManifest
 from zoo.common.llm.model.rope import frequencies, known_to_genie, local_rope, plain_frequencies, uses_long_factors
 from zoo.common.llm.model.signature import LOCAL
+from zoo.common.llm.model.weights import deepstack_layers
 from zoo.common.llm.runtime import BundleSpec, Folder, differing_keys, json_bytes, listing, unlisted
 from zoo.common.llm.runtimes.genie.metadata import (
     METADATA,
@@ -25,6 +26,7 @@ from zoo.common.llm.runtimes.genie.metadata import (
     why_not_chat_app,
     why_not_geniex,
 )
+from zoo.common.llm.runtimes.genie.pipeline import NODES, node_configs, pictures_usage, why_no_pipeline
 from zoo.common.recipe.chips import CHIPS, Chip
 from zoo.common.recipe.schema import Dimensions, Rope, Size
 from zoo.common.text.sampling import SamplingSettings
@@ -73,6 +75,7 @@ _FOR_CHAT_APP = [f"genie.chat_template.{part}" for part in _PARTS]
 
 def file_names(spec: BundleSpec, _chunks: int) -> list[str]:
     names = [GENIE_CONFIG, BACKEND_CONFIG, METADATA, *FILES]
+    names += NODES.values() if spec.dims.tower and not why_no_pipeline(spec.dims) else ()
     return [*names, SPD_CONFIG] if spec.speculates else names
 
 
@@ -86,6 +89,8 @@ def _suits_sound_spd(target: TargetEntry) -> bool:
 
 
 def notes(spec: BundleSpec) -> Iterator[str]:
+    if spec.dims.tower and (reason := why_no_pipeline(spec.dims)):
+        yield f"Genie gets a config for text alone, and none for pictures: {reason}."
     if spec.speculates and spec.table:
         yield "Genie cannot speculate with an embedding table, so it runs the model without its draft."
     elif spec.speculates:
@@ -96,10 +101,12 @@ def notes(spec: BundleSpec) -> Iterator[str]:
 
 
 def refusals(spec: BundleSpec) -> Iterator[str]:
-    return filter(None, [size_refusal(spec.sizes)])
+    return filter(None, [why_not_genie(spec.dims, spec.sizes)])
 
 
-def size_refusal(sizes: Sequence[Size]) -> str | None:
+def why_not_genie(dims: Dimensions, sizes: Sequence[Size]) -> str | None:
+    if deepstack_layers(dims):
+        return "Genie would leave this model's deepstack inputs unfilled, even for text. For Genie, give --text-only."
     remedy = "For Genie, export with other --batch-sizes or another --context-length."
     if any(size.batch == size.context for size in sizes):
         return f"Genie leaves a prompt no room beside a batch as long as the context. {remedy}"
@@ -165,7 +172,7 @@ Two more programs read the same files. Neither has been tried with them.
 
 - ChatApp: {chat_app}.
 - GenieX: {geniex}.
-"""
+{pictures_usage(manifest.dimensions)}"""
 
 
 def binaries_of(model: DecoderPart, binaries: Mapping[str, str]) -> list[str]:
@@ -205,6 +212,7 @@ def genie_files(
         "context": {"weight_sharing_enabled": shared},
     }
     configs = {GENIE_CONFIG: {"dialog": _versioned(dialog)}, BACKEND_CONFIG: extensions}
+    configs |= node_configs(dims, dialog, binaries)
     if manifest.speculation and can_speculate(manifest):
         speculating = {
             "type": "spd",
@@ -317,7 +325,7 @@ def _rope(rope: Rope, head_dim: int, context_length: int) -> dict[str, Any]:
 
 def contradictions(folder: Folder) -> Iterator[str]:
     manifest = folder.manifest
-    if reason := size_refusal(manifest.sizes):
+    if reason := why_not_genie(manifest.dimensions, manifest.sizes):
         yield f"{folder.chip} has Genie's files, but {reason.removesuffix('.')}"
     yield from unlisted(folder, [GENIE_CONFIG, BACKEND_CONFIG, *FILES])
     if "runtimes" in manifest.options:  # a bundle from before that option has no metadata
