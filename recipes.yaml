@@ -9,6 +9,15 @@ gemma_3_1b:
   thresholds: {max_kl: 0.08, min_top1: 0.8, max_perplexity_ratio: 1.1}
   evidence: {toy: true, cpu: false, emulator: false, device: null, note: "with dimensions that are not checked against its config.json"}
 
+gemma_4_e2b:
+  source: google/gemma-4-E2B-it
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
+  evidence: {toy: true, cpu: false, emulator: false, device: null, note: full size with random weights only}
+
 granite_4_0_350m:
   source: ibm-granite/granite-4.0-350m
   licence: apache-2.0
@@ -17,6 +26,24 @@ granite_4_0_350m:
   chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
   thresholds: {max_kl: 0.08, min_top1: 0.8, max_perplexity_ratio: 1.1}
   evidence: {toy: true, cpu: true, emulator: false, device: null}
+
+granite_4_0_h_350m:
+  source: ibm-granite/granite-4.0-h-350m
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.08, min_top1: 0.8, max_perplexity_ratio: 1.1}
+  evidence: {toy: true, cpu: false, emulator: false, device: null, note: full size with random weights only}
+
+lfm2_1_2b:
+  source: LiquidAI/LFM2-1.2B
+  licence: lfm1.0
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.2, min_top1: 0.6, max_perplexity_ratio: 1.25}
+  evidence: {toy: true, cpu: false, emulator: false, device: null, note: full size with random weights only}
 
 llama_v2_7b:
   source: meta-llama/Llama-2-7b-chat-hf
@@ -116,6 +143,15 @@ qwen3_0_6b:
   chips: [sm8550, sm8650, sm8750, sm8850, sc8380xp]
   thresholds: {max_kl: 0.08, min_top1: 0.8, max_perplexity_ratio: 1.1}
   evidence: {toy: true, cpu: false, emulator: false, device: null}
+
+qwen3_5_0_8b:
+  source: Qwen/Qwen3.5-0.8B
+  licence: apache-2.0
+  gated: false
+  task: text-generation
+  chips: [sm8650, sm8750, sm8850, sc8380xp]
+  thresholds: {max_kl: 0.08, min_top1: 0.8, max_perplexity_ratio: 1.1}
+  evidence: {toy: true, cpu: false, emulator: false, device: null, note: full size with random weights only}
 
 qwen3_4b:
   source: Qwen/Qwen3-4B

@@ -15,7 +15,7 @@ from zoo.common.bundle.speed import Speed
 from zoo.common.llm.draft.payoff import CHECK_COST, Calls
 from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.run.graphs import GraphEngine
-from zoo.common.llm.run.loop import schedule
+from zoo.common.llm.run.schedule import schedule
 
 # Model-written, and in neither the calibration text nor the gate's.
 PROMPTS = (

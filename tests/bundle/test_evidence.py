@@ -17,7 +17,7 @@ from zoo.common.backends.htp import HtpBackend
 from zoo.common.llm.gate import verdict as verdicts
 from zoo.common.llm.gate.coverage import runtime_queries, sparse_steps
 from zoo.common.llm.plan.sample import validation_windows
-from zoo.common.llm.run.loop import schedule, schedule_every_graph
+from zoo.common.llm.run.schedule import schedule, schedule_every_graph
 from zoo.common.pipeline import validate as revalidate
 from zoo.common.quantize import ranges
 from zoo.common.recipe.schema import Size

@@ -15,7 +15,7 @@ from tests.support import LLAMA, edited_json, export, toy
 from zoo.common.checkpoint.source import Source, find_source, with_adapter
 from zoo.common.llm.model.adapter_base import other_base_warnings
 from zoo.common.llm.model.tensors import dimensions_of
-from zoo.common.llm.model.weights import SUBLAYERS
+from zoo.common.llm.model.weights import projection_shapes
 from zoo.common.recipe import Recipe, Rope
 
 pytestmark = pytest.mark.filterwarnings("ignore")
@@ -39,7 +39,7 @@ def set_in(adapter, **settings):
 
 
 ELSEWHERE = {"base_model_name_or_path": "/where/it/was/trained", "auto_mapping": None}
-BY_NAME = {"target_modules": [*SUBLAYERS["attention"], *SUBLAYERS["feed_forward"]]}
+BY_NAME = {"target_modules": list(projection_shapes(LLAMA))}
 OLMO = {"family": "olmo2", "rope": Rope()}
 
 

@@ -34,8 +34,8 @@ from zoo.common.base.units import GIB
 from zoo.common.llm.gate.coverage import runtime_queries, sparse_steps
 from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.run.inputs import write_inputs
-from zoo.common.llm.run.loop import schedule, schedule_every_graph
 from zoo.common.llm.run.model import Model
+from zoo.common.llm.run.schedule import schedule, schedule_every_graph
 from zoo.common.recipe import Graph, Recipe
 from zoo.common.recipe.schema import Size
 

@@ -12,7 +12,8 @@ import zoo
 from tests.llm.test_logits import BACKENDS, planted_outliers
 from tests.support import CLOSE_DB, LLAMA, closeness, export, float_logits, hashes, sqnr_db, tokens, toy
 from zoo.common.llm.model import layers
-from zoo.common.llm.model.attention import KeysValues, LayerInputs, stack_sizes
+from zoo.common.llm.model.mixers.attention import stack_sizes
+from zoo.common.llm.model.mixers.mixer import LayerInputs
 from zoo.common.llm.model.weights import block_shapes
 from zoo.common.quantize.eager import EagerOps
 from zoo.common.recipe import Graph, Override, Quantization, Recipe, Rope
@@ -101,12 +102,10 @@ def test_any_form_of_any_shape_computes_what_the_plain_one_does(kv_heads, group,
 
     ops = EagerOps({name: noise(*shape) for name, shape in block_shapes(dims, "layers.0").items()})
     mask = -torch.ones(1, 1, batch, 5 + batch, dtype=torch.float64).triu(6)
-    given = noise(1, batch, 8), LayerInputs(mask, *noise(2, 1, 1, batch, 2))
-    past = KeysValues(noise(kv_heads, 1, 4, 5), noise(kv_heads, 1, 5, 4))
-    (plain, cached), (formed, new) = (
-        layers.layer(ops, dims, "layers.0", *given, past, f) for f in (Graph(batch), form)
-    )
-    for expected, actual in ((plain, formed), (cached.keys, new.keys), (cached.values, new.values)):
+    past = {"keys": noise(kv_heads, 1, 4, 5), "values": noise(kv_heads, 1, 5, 4)}
+    given = noise(1, batch, 8), LayerInputs(mask, *noise(2, 1, 1, batch, 2), past)
+    (plain, cached), (formed, new) = (layers.layer(ops, dims, "layers.0", *given, f) for f in (Graph(batch), form))
+    for expected, actual in ((plain, formed), *zip(cached.values(), new.values(), strict=True)):
         np.testing.assert_allclose(actual, expected, atol=1e-9)
 
 

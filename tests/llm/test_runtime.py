@@ -15,7 +15,7 @@ from transformers import AutoTokenizer
 import zoo
 from tests.support import LLAMA, edited_json, export, float_logits, tokens
 from zoo.common.backends import cpu
-from zoo.common.llm.run.loop import schedule, schedule_every_graph
+from zoo.common.llm.run.schedule import schedule, schedule_every_graph
 from zoo.common.recipe import Graph, Quantization, Recipe
 from zoo.common.recipe.schema import Size
 

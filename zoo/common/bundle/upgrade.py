@@ -20,7 +20,7 @@ FIRST_BYTES = b'{\n "format_version"'
 # The first format whose readers handle each of a manifest's `features`.
 _SINCE = {"another basis": 2, "other inputs": 3, "other layers": 3, "several contexts": 3, "speculation": 3}
 _SINCE |= {"a runtime's own graphs": 4, "several speakers": 4, "an 8-bit table": 5, "static modules": 5}
-_SINCE |= {"a vision tower": 6}
+_SINCE |= {"a vision tower": 6, "other mixers": 6}
 _OF_A_DRAFT = ("name", "source", "dimensions", "options", "graph_parameters", "chunks")
 _SPECULATION = {"verify_batch": "checking_batch", "length": "length", "agreement": "agreement"}
 # Format 1 tells a port's role only by the start of its name.

@@ -84,7 +84,8 @@ class OlderOps(FloatOps):
     def _numbers(self, **named: float) -> list[ir.Value]:
         return [self._constant(name, np.array(value, np.float32)) for name, value in named.items()]
 
-    def rms_norm(self, name: str, x: Codes, eps: float) -> Codes:
+    def rms_norm(self, name: str, x: Codes, eps: float, gain: float | None = None) -> Codes:
+        assert gain is None, "the plan refuses such layers for a converter"
         step, (two, small) = partial(self._step, name), self._numbers(two=2, epsilon=eps)
         size = step("Sqrt", step("Add", step("ReduceMean", step("Pow", x.value, two), axes=[-1]), small))
         result = self._node("Mul", name, [step("Div", x.value, size), self._external(f"{name}.weight")])

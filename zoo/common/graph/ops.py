@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
+
+from numpy.typing import NDArray
 
 WEIGHT_COLUMNS = 64  # a cut elsewhere makes the compiler lay weights out anew, and no other graph shares those
 
 T = TypeVar("T")
 
 
-Role = Literal["tokens", "hidden", "mask", "cos", "sin", "keys", "values", "logits", "deepstack"]
+Role = Literal[
+    "tokens", "hidden", "mask", "cos", "sin", "logits", "deepstack", "layer_embeddings",
+    "keys", "values", "joined_keys", "joined_values", "conv_state", "recurrent_state",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -19,7 +24,7 @@ class Port:
     dtype: str
     encoding: str | None  # the name of its encoding
     role: Role
-    layer: int | None = None  # whose keys or values it holds
+    layer: int | None = None  # that it is for
     local: bool = False  # of the second RoPE table
 
 
@@ -58,13 +63,41 @@ class Ops(Protocol[T]):
 
     def lookup(self, name: str, ids: T) -> T: ...
     def linear(self, name: str, x: T) -> T: ...
-    def rms_norm(self, name: str, x: T, eps: float) -> T: ...
+    def rms_norm(self, name: str, x: T, eps: float, gain: float | None = None) -> T:
+        """Without a `gain` for all channels, it has the weight of that name."""
+
     def add(self, name: str, a: T, b: T) -> T: ...
     def sub(self, name: str, a: T, b: T) -> T: ...
     def mul(self, name: str, a: T, b: T) -> T: ...
     def matmul(self, name: str, a: T, b: T) -> T: ...
     def sigmoid(self, name: str, x: T) -> T: ...
     def gelu(self, name: str, x: T) -> T: ...
+
+    def softplus(self, name: str, x: T) -> T: ...
+
+    def exp(self, name: str, x: T) -> T: ...
+
+    def depthwise(self, name: str, x: T) -> T:
+        """Convolves each channel along the tokens with its own row of that weight. Nothing is padded."""
+
+    def vector(self, name: str) -> T:
+        """The weight of that name."""
+
+    def pattern(self, values: NDArray[Any], like: T) -> T:
+        """A constant of -1, 0 and 1, to compute with another tensor."""
+
+    def half(self, x: T) -> T:
+        """The same values in fp16, as all that is computed from them then is."""
+
+    def integer(self, name: str, x: T) -> T:
+        """The way back from `half`."""
+
+    def bounded(self, low: float, high: float) -> "Ops[T]":
+        """The same operations, whose results have that range and not a calibrated one. They are cut off to it."""
+
+    def shape(self, x: T) -> Sequence[int]: ...
+
+    def part(self, x: T, axis: int, start: int, end: int) -> T: ...
 
     def rotate_blocks(self, name: str, x: T) -> T:
         """Multiplies each block of channels by the square matrix of that name. Without one, it returns x."""

@@ -1,10 +1,9 @@
 """The decoder's operations as ONNX nodes, each between DequantizeLinear and QuantizeLinear."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -12,21 +11,19 @@ import onnx_ir as ir
 from numpy.typing import NDArray
 
 from zoo.common.base.encoding import PROBABILITY, Encoding, StoredTensor, span, summed
-from zoo.common.graph.ops import WEIGHT_COLUMNS, Port, encoding_name, first_rows_name, uncapped_name
+from zoo.common.graph.nodes import DTYPES, Nodes
+from zoo.common.graph.ops import Port, encoding_name, first_rows_name, uncapped_name
 
 Shape = tuple[int, ...]
 
-TILE = 32  # the HTP pads a 16-bit tensor to tiles of 32 rows and 32 columns
-LOGIT_PIECES = 8
 BELOW_LOWEST = 20.0  # how far under its row's lowest score a masked one is put
 # A stream with this many times an update's step leaves it under 7 bits. A sum apart must stay this many times finer.
 COARSE_STREAM, FINER_SUM = 512, 4
 SUDDEN_GROWTH = 128  # where one update coarsens the stream this much, the stream so far starts the sum apart
 SHRINKING = 16  # of the largest token, before a norm reads such a stream
 
+LOG1P_TERMS = -0.0720, 0.2490, -0.4834, 0.9992  # of u^4 down to u. From 0 to 1 they are within 0.1% of log(1 + u)
 TANH = Encoding(2.0**-15, 2**15)
-
-DTYPES = {name.lower(): dtype for name, dtype in ir.DataType.__members__.items()} | {"float32": ir.DataType.FLOAT}
 
 
 @dataclass(frozen=True)
@@ -39,21 +36,19 @@ class Codes:
     fp16: bool = False
 
 
-class QdqOps:
+class QdqOps(Nodes):
     """Collects the nodes and initializers of one graph. Weights stay in `weight_file`, and are never read."""
 
     opset = 23, 11  # and the IR version that goes with it
 
     def __init__(self, encodings: Mapping[str, Encoding], stored: Mapping[str, StoredTensor], weight_file: str) -> None:
-        self.nodes: list[ir.Node] = []
-        self.initializers: dict[str, ir.Value] = {}
-        self._encodings, self._stored, self._weight_file = encodings, stored, weight_file
-        self._parameters: dict[Encoding, list[ir.Value]] = {}
+        super().__init__(stored, weight_file)
+        self._encodings = encodings
         self._signed: dict[ir.Value, ir.Value] = {}
         self._visible: dict[ir.Value, ir.Value] = {}
         self._summands: dict[ir.Value, tuple[Codes, Codes]] = {}  # a stream, as an earlier one and the updates since
         self._shrunk: dict[ir.Value, tuple[Codes, Codes]] = {}  # that earlier one, and each token's factor
-        self._uses: Counter[str] = Counter()
+        self._bounds: Encoding | None = None
 
     def declare(self, value: ir.Value, port: Port) -> ir.Value:
         value.name, value.shape, value.type = port.name, ir.Shape(port.shape), ir.TensorType(DTYPES[port.dtype])
@@ -72,7 +67,7 @@ class QdqOps:
         return self._stored[f"{matrix}.weight"].dtype == "float16"
 
     def lookup(self, name: str, ids: Codes) -> Codes:
-        table = self._stored_codes(f"{name}.weight")
+        table = self.vector(f"{name}.weight")
         rows = self._node("Gather", name, [self._real(table), ids.value])
         shape, encoding = (*ids.shape, table.shape[1]), self._encodings[name]
         if table.encoding != encoding:  # the HTP's Gather cannot widen
@@ -81,7 +76,7 @@ class QdqOps:
 
     def linear(self, name: str, x: Codes) -> Codes:
         if f"{name}.bias" in self._stored:
-            return self.add(name, self._product(f"{name}.product", name, x), self._stored_codes(f"{name}.bias"))
+            return self.add(name, self._product(f"{name}.product", name, x), self.vector(f"{name}.bias"))
         if f"{first_rows_name(name)}.weight" in self._stored:
             parts = self._product(f"{name}/first", first_rows_name(name), x), self._product(f"{name}/rest", name, x)
             return self.concat(parts, axis=2)
@@ -94,9 +89,63 @@ class QdqOps:
         blocks = self.split(x, x.shape[-1] // matrix.shape[0], axis=2)
         return self.concat([self._product(f"{name}/{index}", name, block) for index, block in enumerate(blocks)], 2)
 
-    def rms_norm(self, name: str, x: Codes, eps: float) -> Codes:
-        gain = self._stored_codes(f"{name}.weight")
-        return self._compute("RMSNormalization", name, [self._finer(x), gain], x.shape, axis=-1, epsilon=eps)
+    def rms_norm(self, name: str, x: Codes, eps: float, gain: float | None = None) -> Codes:
+        if gain is None:
+            weight = self.vector(f"{name}.weight")
+        else:
+            weight = self.constant(f"{name}.gain", np.full(x.shape[-1], 65535, np.uint16), span(0, gain))
+        return self._compute("RMSNormalization", name, [self._finer(x), weight], x.shape, axis=-1, epsilon=eps)
+
+    def softplus(self, name: str, x: Codes) -> Codes:
+        """In fp16, as max(x, 0) + log(1 + exp(-|x|)). The HTP's own is off by 0.01, where results can be 0.001."""
+        positive = self._compute("Relu", name, [x := self.half(x)], x.shape)
+        small = self.exp(name, self.sub(name, self.sub(name, x, positive), positive))
+        first, *terms = (self._halves(np.array([term]), x) for term in LOG1P_TERMS)
+        series = self.mul(name, small, first)
+        for term in terms:
+            series = self.mul(name, self.add(name, series, term), small)
+        return self.add(name, positive, series)
+
+    def exp(self, name: str, x: Codes) -> Codes:
+        return self._compute("Exp", name, [x], x.shape)
+
+    def depthwise(self, name: str, x: Codes) -> Codes:
+        """ONNX has the channels first. The compiler has them last, and drops both transposes."""
+        (_, tokens, channels), taps = x.shape, f"{name}.weight"
+        kept = tokens + 1 - self._stored[taps].shape[-1]
+        parts = [self._external(taps + ending) for ending in ("", ".scale", ".zero_point")]
+        weight = self._node("DequantizeLinear", f"{taps}.dq", parts, axis=0)
+        image = self.transpose(self.reshape(x, (1, 1, tokens, channels)), (0, 3, 1, 2))
+        result = self._node("Conv", name, [self._real(image), weight], group=channels)
+        codes = self._quantize(name, result, (1, channels, 1, kept), self._encoding(name))
+        return self.reshape(self.transpose(codes, (0, 2, 3, 1)), (1, kept, channels))
+
+    def pattern(self, values: NDArray[Any], like: Codes) -> Codes:
+        """The HTP drops a product's lowest bits, so a 1 has the highest code."""
+        if like.fp16:
+            return self._halves(values, like)
+        encoding = Encoding(1 / 127, 128, 8)
+        return self.constant("pattern", encoding.quantize(values.astype(np.float32)), encoding)
+
+    def half(self, x: Codes) -> Codes:
+        return replace(x, value=self._operand(x, fp16=True), fp16=True)
+
+    def integer(self, name: str, x: Codes) -> Codes:
+        return self._quantize(name, self._real(x), x.shape, self._encoding(name))
+
+    def bounded(self, low: float, high: float) -> "QdqOps":
+        own = copy(self)  # which adds to the same graph
+        own._bounds = span(low, high)
+        return own
+
+    def shape(self, x: Codes) -> Sequence[int]:
+        return x.shape
+
+    def real_rows(self, mask: Codes) -> Codes:
+        """Returns 1 for each token and 0 for each row of padding, which sees nothing, as [1, batch, 1]."""
+        highest = self._node("ReduceMax", "real", [self._real(mask), self._integers((3,))], keepdims=1)
+        rows = self._quantize("real", highest, (*mask.shape[:3], 1), mask.encoding)
+        return self.reshape(self.bounded(0, 1).add("real", rows, self._full_scale("one", span(0, 1))), (1, -1, 1))
 
     def add(self, name: str, a: Codes, b: Codes) -> Codes:
         return self._compute("Add", name, [a, b], np.broadcast_shapes(a.shape, b.shape))
@@ -127,7 +176,8 @@ class QdqOps:
     def matmul(self, name: str, a: Codes, b: Codes) -> Codes:
         second = self._operand(b, fp16=True) if a.fp16 else self._second_operand(b)
         product = self._node("MatMul", name, [self._operand(a, a.fp16), second])
-        return self._result(name, product, (*a.shape[:-1], b.shape[-1]), self._encodings[encoding_name(name)], a.fp16)
+        shape = (*np.broadcast_shapes(a.shape[:-2], b.shape[:-2]), a.shape[-2], b.shape[-1])
+        return self._result(name, product, shape, self._encoding(name), a.fp16)
 
     def sigmoid(self, name: str, x: Codes) -> Codes:
         return self._unary("Sigmoid", name, x, x.shape, PROBABILITY)
@@ -186,10 +236,12 @@ class QdqOps:
         """An elementwise result with the shape and the range of another tensor."""
         return self._quantize(name, self._node(op, name, [self._real(a), self._real(b)]), like.shape, like.encoding)
 
-    def columns(self, x: Codes, start: int, end: int) -> Codes:
-        bounds = [self._integers((bound,)) for bound in (start, end, len(x.shape) - 1)]
-        cut = self._node("Slice", "slice", [self._real(x), *bounds])
-        return self._quantize("slice", cut, (*x.shape[:-1], end - start), x.encoding)
+    def part(self, x: Codes, axis: int, start: int, end: int) -> Codes:
+        if (start, end) == (0, x.shape[axis]):
+            return x
+        edges = [self._integers((one,)) for one in (start, end, axis)]
+        cut = self._node("Slice", "slice", [self._operand(x, x.fp16), *edges])
+        return self._result("slice", cut, _resized(x.shape, axis, end - start), x.encoding, x.fp16)
 
     def barrier(self, x: Codes) -> Codes:
         """Another zero point is an operation to the compiler, and rounds nothing."""
@@ -207,7 +259,8 @@ class QdqOps:
     def concat(self, parts: Sequence[Codes], axis: int) -> Codes:
         if len(parts) == 1:
             return parts[0]
-        ((encoding, fp16),) = {(part.encoding, part.fp16) for part in parts}
+        encoding, fp16 = parts[0].encoding, parts[0].fp16
+        assert all(part.fp16 if fp16 else part.encoding == encoding for part in parts)
         shape = _resized(parts[0].shape, axis, sum(part.shape[axis] for part in parts))
         joined = self._node("Concat", "concat", [self._operand(part, fp16) for part in parts], axis=axis)
         return self._result("concat", joined, shape, encoding, fp16)
@@ -221,11 +274,19 @@ class QdqOps:
         shape = tuple(x.shape[axis] for axis in order)
         return self._unary("Transpose", "transpose", x, shape, x.encoding, perm=list(order))
 
+    def _halves(self, values: NDArray[Any], like: Codes) -> Codes:
+        return Codes(
+            self._constant(self._fresh("halves"), values.astype(np.float16)), values.shape, like.encoding, True
+        )
+
+    def _encoding(self, name: str) -> Encoding:
+        return self._bounds or self._encodings[encoding_name(name)]
+
     def _product(self, result: str, matrix: str, x: Codes) -> Codes:
         fp16, shape = self.in_fp16(matrix), (*x.shape[:-1], self._stored[f"{matrix}.weight"].shape[1])
         operand = self._operand(x if fp16 else self._integer(x), fp16)
         product = self._node("MatMul", result, [operand, self._matrix(f"{matrix}.weight")])
-        return self._result(result, product, shape, self._encodings[encoding_name(result)], fp16)
+        return self._result(result, product, shape, self._encoding(result), fp16)
 
     def _finer(self, stream: Codes) -> Codes:
         """For a norm, which ignores a token's size: a stream that is summed apart, with its huge tokens shrunk."""
@@ -258,7 +319,7 @@ class QdqOps:
     def _compute(self, op: str, name: str, inputs: list[Codes], shape: Shape, **attributes: Any) -> Codes:
         fp16 = any(x.fp16 for x in inputs)
         result = self._node(op, name, [self._operand(x, fp16) for x in inputs], **attributes)
-        return self._result(name, result, shape, self._encodings[encoding_name(name)], fp16)
+        return self._result(name, result, shape, self._encoding(name), fp16)
 
     def _result(self, name: str, value: ir.Value, shape: Shape, encoding: Encoding, fp16: bool) -> Codes:
         return Codes(value, shape, encoding, fp16=True) if fp16 else self._quantize(name, value, shape, encoding)
@@ -309,59 +370,8 @@ class QdqOps:
     def constant(self, name: str, codes: NDArray[Any], encoding: Encoding) -> Codes:
         return Codes(self._constant(self._fresh(name), codes), codes.shape, encoding)
 
-    def _stored_codes(self, name: str) -> Codes:
+    def vector(self, name: str) -> Codes:
         return Codes(self._external(name), self._stored[name].shape, self._encodings[name])
-
-    def _external(self, name: str) -> ir.Value:
-        return self._external_tensor(name, self._stored[name])
-
-    def _external_tensor(self, name: str, stored: StoredTensor) -> ir.Value:
-        dtype, shape = DTYPES[stored.dtype], ir.Shape(stored.shape)
-        tensor = ir.ExternalTensor(self._weight_file, stored.offset, stored.length, dtype, shape=shape, name=name)
-        return self.initializers.setdefault(name, ir.Value(name=name, const_value=tensor))
-
-    def _constant(self, name: str, array: NDArray[Any]) -> ir.Value:
-        return self.initializers.setdefault(name, ir.Value(name=name, const_value=ir.tensor(array, name=name)))
-
-    def _integers(self, values: tuple[int, ...]) -> ir.Value:
-        return self._constant(self._fresh("sizes"), np.array(values, np.int64))
-
-    def _scale_and_zero(self, encoding: Encoding) -> list[ir.Value]:
-        if encoding not in self._parameters:
-            self._parameters[encoding] = [
-                self._constant(self._fresh("scale"), np.array(encoding.scale, np.float32)),
-                self._constant(self._fresh("zero"), np.array(encoding.zero_point, encoding.dtype)),
-            ]
-        return self._parameters[encoding]
-
-    def _node(self, op: str, name: str, inputs: list[ir.Value], **attributes: Any) -> ir.Value:
-        return self._multi_node(op, name, inputs, 1, **attributes)[0]
-
-    def _multi_node(self, op: str, name: str, inputs: list[ir.Value], count: int, **attributes: Any) -> list[ir.Value]:
-        outputs = [ir.Value(name=self._fresh(name)) for _ in range(count)]
-        self.nodes.append(ir.node(op, inputs, attributes, outputs=outputs, name=f"{outputs[0].name}.node"))
-        return outputs
-
-    def _fresh(self, name: str) -> str:
-        self._uses[name] += 1
-        return name if self._uses[name] == 1 else f"{name}_{self._uses[name]}"
-
-
-def fold_logits(ops: QdqOps, logits: Codes) -> Codes:
-    """The same logits. A lone row would be padded to a whole tile's height, and so outgrow the chip's memory.
-
-    Folded, it fills its tiles. The compiler would cancel a single reshape, so it is folded in pieces.
-    """
-    _, batch, vocab = logits.shape
-    if vocab < TILE * LOGIT_PIECES:
-        return logits
-    padding = -vocab % TILE
-    padded = ops.concat([logits, ops.columns(logits, 0, padding)], axis=2) if padding else logits
-    starts = {vocab // WEIGHT_COLUMNS * piece // LOGIT_PIECES * WEIGHT_COLUMNS for piece in range(LOGIT_PIECES)}
-    edges = [*sorted(starts), vocab + padding]
-    pieces = [ops.reshape(ops.columns(padded, start, end), (1, batch, -1, TILE)) for start, end in pairwise(edges)]
-    joined = ops.reshape(ops.concat(pieces, axis=2), (1, batch, -1))
-    return ops.columns(joined, 0, vocab) if padding else joined
 
 
 def _resized(shape: tuple[int, ...], axis: int, size: int) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """A static graph for one chunk and size: QDQ over the chunk's weight file, or an .aimet folder."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,12 +10,14 @@ import onnx_ir as ir
 from zoo.common.base.encoding import MASK_ENCODING, Encoding, QuantizedBlock, StoredBlock, StoredTensor, covering, span
 from zoo.common.graph.aimet import Entry, write_encodings
 from zoo.common.graph.floats import FloatOps, OlderOps, write_float
+from zoo.common.graph.logits import fold_logits
 from zoo.common.graph.ops import Port, Role, counterparts
-from zoo.common.graph.qdq import Codes, QdqOps, fold_logits
+from zoo.common.graph.qdq import Codes, QdqOps
+from zoo.common.llm.manifest import HELD, JOINED, TOKEN_AXES
 from zoo.common.llm.model import layers
-from zoo.common.llm.model.attention import PLAIN, KeysValues, LayerInputs, scores_name, stacks
+from zoo.common.llm.model.mixers.attention import cache_width, regrouped, scores_name, stacks
+from zoo.common.llm.model.mixers.mixer import PLAIN, LayerInputs, layer_name
 from zoo.common.llm.model.signature import Chunk
-from zoo.common.llm.model.weights import layer_name
 from zoo.common.llm.model.window import within_window
 from zoo.common.recipe import Dimensions, Graph
 
@@ -27,7 +30,7 @@ class GraphSpec:
     dims: Dimensions
     chunk: Chunk
     ports: tuple[Sequence[Port], Sequence[Port]]
-    encodings: Mapping[str, Encoding]  # the plain form's, as calibration found them
+    encodings: dict[str, Encoding]  # the plain form's, as calibration found them
     float_ports: tuple[Sequence[Port], Sequence[Port]] | None = None  # that it has in place of `ports`
 
 
@@ -42,9 +45,9 @@ def joined_index(blocks: Iterable[QuantizedBlock]) -> dict[str, StoredTensor]:
 
 
 def emit_quantized(spec: GraphSpec, form: Graph, stored: Mapping[str, StoredTensor], weight_file: str) -> bytes:
-    own = dict(spec.encodings)
-    for index in spec.chunk.layers:
-        own |= joined_encodings(spec.dims, layer_name(index), form, spec.encodings)
+    own = copy(spec.encodings)
+    for index in (index for index in spec.chunk.layers if spec.dims.layer(index).mixer == "attention"):
+        own |= joined_encodings(spec.dims.of_layer(index), layer_name(index), form, spec.encodings)
     return _emit(spec, QdqOps(own, stored, weight_file), form)
 
 
@@ -55,14 +58,18 @@ def _emit(spec: GraphSpec, ops: QdqOps, form: Graph) -> bytes:
     inputs = {}
     for port in input_ports:
         # Token ids have no encoding; nothing reads the one that stands in for it.
-        encoding = spec.encodings.get(port.encoding or "", MASK_ENCODING)
+        encoding = spec.encodings[port.encoding] if port.encoding else MASK_ENCODING
         codes = (
-            _quantized(ops, port, encoding, values) if spec.float_ports else Codes(values[port], port.shape, encoding)
+            _quantized(ops, port, encoding, values)
+            if spec.float_ports
+            else Codes(values[port], port.shape, encoding, port.dtype == "float16")
         )
         inputs[port.role, port.local if port.layer is None else port.layer] = codes
     outputs: dict[Port, ir.Value] = {}
-    for result, port in zip(_results(spec, ops, form, inputs), output_ports, strict=True):
-        if (result.shape, result.encoding) != (port.shape, spec.encodings[port.encoding or ""]):
+    results = _results(spec, ops, form, inputs)
+    for port in output_ports:
+        result = results[port.role, port.layer]
+        if result.shape != port.shape or (port.encoding and result.encoding != spec.encodings[port.encoding]):
             raise AssertionError(f"{spec.name} computes {result.shape}, {result.encoding}; expected {port}")
         outputs |= (
             _floats(ops, port, result, outer_outputs) if spec.float_ports else {port: ops.declare(result.value, port)}
@@ -85,7 +92,7 @@ def _quantized(ops: QdqOps, port: Port, encoding: Encoding, floats: Mapping[Port
     for head in counterparts(port, floats):
         codes = ops.from_float(floats[head], head, encoding)
         codes = ops.reshape(codes, (*[1] * (len(port.shape) - 2), *head.shape))
-        heads.append(ops.columns(codes, 0, port.shape[-1]) if head.shape[-1] > port.shape[-1] else codes)
+        heads.append(ops.part(codes, 3, 0, port.shape[-1]) if head.shape[-1] > port.shape[-1] else codes)
     return ops.concat(heads, axis=0)
 
 
@@ -99,30 +106,46 @@ def _floats(ops: QdqOps, port: Port, result: Codes, floats: Sequence[Port]) -> d
     return {head: ops.to_float(part, head) for head, part in zip(heads, parts, strict=True)}
 
 
-def _results(spec: GraphSpec, ops: QdqOps, form: Graph, inputs: Mapping[tuple[Role, int], Codes]) -> list[Codes]:
+def _results(
+    spec: GraphSpec, ops: QdqOps, form: Graph, inputs: Mapping[tuple[Role, int], Codes]
+) -> dict[tuple[Role, int | None], Codes]:
     """`inputs` are by role, and by layer or else whether they are of the second RoPE table."""
     dims, chunk = spec.dims, spec.chunk
     hidden = layers.embed(ops, inputs["tokens", False]) if chunk.embedding else inputs["hidden", False]
-    caches: list[Codes] = []
-    masks: dict[int | None, Codes] = {}  # by window
+    found: dict[tuple[Role, int | None], Codes] = dict(inputs.items())
+    mask = inputs.get(("mask", False), hidden)  # nothing reads what stands in for an input that a layer lacks
+    masks: dict[int | None, Codes] = {None: mask}  # by window
     looks_ahead = bool(dims.tower and dims.tower.bidirectional)
+    has_state = any(dims.layer(index).mixer != "attention" for index in chunk.layers)
+    real = ops.real_rows(mask) if has_state and hidden.shape[1] > 1 else None
+    wanted = {dims.layer(index).shares for index in chunk.layers} | {
+        port.layer for port in spec.ports[1] if port.role in JOINED.values()
+    }
     for index in chunk.layers:
-        past = KeysValues(inputs["keys", index], inputs["values", index]) if ("keys", index) in inputs else None
-        layer = dims.layer(index)
-        if layer.window not in masks:
-            masks[layer.window] = within_window(ops, inputs["mask", False], layer.window, looks_ahead)
-        mask = masks[layer.window]
-        # Nothing reads what stands in for the angles of a layer with no RoPE.
+        layer, at, embedding = dims.layer(index), layer_name(index), None
+        past = {role: inputs[role, index] for role in HELD if (role, index) in inputs}
+        if layer.shares is not None:
+            past = {role: found[joined, layer.shares] for role, joined in JOINED.items()}
+        if layer.window and layer.window not in masks:
+            masks[layer.window] = within_window(ops, mask, layer.window, looks_ahead)
+        if dims.layer_embedding:
+            own_rows = ops.part(inputs["layer_embeddings", False], 2, index, index + 1)
+            embedding = ops.reshape(own_rows, (1, -1, dims.layer_embedding))
         cos, sin = (inputs.get((role, layer.rope != dims.rope), mask) for role in _ANGLES)
-        positions = LayerInputs(mask, cos, sin, inputs.get(("deepstack", index)))
-        at = layer_name(index)
-        own = PLAIN if ops.in_fp16(f"{at}.q_proj") else form  # the other forms work on integers
-        hidden, new = layers.layer(ops, dims, at, hidden, positions, past, own)
-        caches += [new.keys, new.values]
+        wide = past | {
+            role: regrouped(ops, role, past[role], dims.of_layer(index).head_dim) for role in JOINED if role in past
+        }
+        given = LayerInputs(masks[layer.window], cos, sin, wide, real, inputs.get(("deepstack", index)), embedding)
+        own = PLAIN if layer.mixer == "attention" and ops.in_fp16(f"{at}.q_proj") else form  # the others need integers
+        hidden, new = layers.layer(ops, dims, at, hidden, given, own)
+        new |= {role: regrouped(ops, role, new[role], cache_width(dims)) for role in JOINED if role in new}
+        found |= {(role, index): codes for role, codes in new.items()}
+        for role, joined in JOINED.items() if index in wanted else ():
+            found[joined, index] = ops.concat([*([past[role]] if past else []), new[role]], TOKEN_AXES[role])
     if chunk.head:
         logits = layers.head(ops, dims, hidden)
-        hidden = fold_logits(ops, logits) if form.fold_logits else logits
-    return [hidden, *caches]
+        found["logits", None] = fold_logits(ops, logits) if form.fold_logits else logits
+    return found | {("hidden", None): hidden}
 
 
 def write_aimet_folder(

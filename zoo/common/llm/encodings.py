@@ -30,6 +30,7 @@ from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.cuts import finest
 from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.plan.settings import settle
+from zoo.common.llm.runtime import unusual_layers
 from zoo.common.llm.scheme import Scheme, matrix_names, overrides_for
 from zoo.common.recipe.schema import FP16, Dimensions, Recipe, Size
 
@@ -49,6 +50,8 @@ def with_encodings(recipe: Recipe, dims: Dimensions, options: LlmOptions) -> tup
     """The recipe with the widths that the files state, and their encodings."""
     if options.encodings is None:
         return recipe, ImportedEncodings()
+    if has := unusual_layers(dims):
+        raise Refused(f"This model has {has}, and zoo reads no encodings for those. Leave out --encodings.")
     for flag, value in (("--size-budget", options.size_budget), ("--block-size", options.block_size)):
         if value is not None:
             raise Refused(f"--encodings fixes every width, so {flag} has nothing to choose. Leave one out.")

@@ -19,6 +19,10 @@ TABLE = "embedding_table.bin"
 SAMPLE_PROMPTS = ("What is the capital of France?", "Write a Python function that adds two numbers.")
 LEAST_ROWS_DB = 15.0  # of a tower's rows. docs/pictures.md has the measurements
 TOKEN_AXES: dict[Role | None, int] = {"keys": 3, "values": 2}
+STATES: tuple[Role, ...] = "conv_state", "recurrent_state"
+HELD: tuple[Role, ...] = "keys", "values", *STATES
+JOINED: dict[Role, Role] = {"keys": "joined_keys", "values": "joined_values"}  # the past with a call's own tokens
+LAYER_TABLE = "layer_embedding_table.bin"
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,7 @@ class DecoderChunk(ChunkEntry):
     head: bool
     table: BundlePath | None = None  # the embedding, where the CPU looks it up for this chunk
     table_bits: int = 16
+    layer_table: BundlePath | None = None  # beside that: a row for each token, with a part for each layer
 
     @property
     def chunk(self) -> Chunk:
@@ -236,6 +241,7 @@ class LlmManifest(DecoderPart, Manifest):
             "several contexts": len(contexts_of(self.sizes)) > 1,
             "speculation": self.speculation,
             "a vision tower": self.vision,
+            "other mixers": any(model.dimensions.state or model.dimensions.layer_scalars for model in self.models),
             "an 8-bit table": any(model.chunks[0].table_bits == 8 for model in self.models),
             "a runtime's own graphs": any(part.runtime for part in self.parts),
         }

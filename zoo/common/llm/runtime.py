@@ -85,6 +85,13 @@ class Runtime:
                 yield f"{graph.name} lacks {port.name} as {port.dtype} {list(port.shape)}, which {self.title} needs"
 
 
+def unusual_layers(dims: Dimensions) -> str | None:
+    """Names what a model has beyond attention over a cache of each layer's own."""
+    if dims.state:
+        return "layers that keep a state"
+    return "Gemma 4's layers" if dims.layer_scalars else None
+
+
 def usable_runtimes(wanted: Sequence[Runtime], spec: BundleSpec, named: bool) -> tuple[list[Runtime], list[str]]:
     """Returns those that can run the bundle, and notes. One that cannot is refused if the user `named` it."""
     refusals = [" ".join(runtime.refusals(spec)) for runtime in wanted]

@@ -8,7 +8,17 @@ from typing import Any
 
 from zoo.common.base.errors import Refused
 from zoo.common.graph.ops import WEIGHT_COLUMNS
-from zoo.common.llm.model.weights import HEAD, SUBLAYERS, all_shapes, layer_name, parameter_count, projection_shapes
+from zoo.common.llm.model.mixers.mixer import layer_name
+from zoo.common.llm.model.signature import held_bytes
+from zoo.common.llm.model.weights import (
+    FEED_FORWARD,
+    HEAD,
+    all_shapes,
+    dims_at,
+    parameter_count,
+    projection_shapes,
+    sublayers,
+)
 from zoo.common.recipe.schema import FP16, BasisName, Dimensions, Override, Size
 
 EFFORTS = ("best", "fast")
@@ -54,8 +64,9 @@ class Scheme:
 
     def hadamard_for(self, dims: Dimensions, at: str) -> int:
         """Returns how many inputs of that layer's down projection are rotated together, or 0."""
+        dims = dims_at(dims, at)
         bits = {name: self.bits[f"{at}.{name}.weight"] for name in projection_shapes(dims)}
-        in_integers = all(bits[name] != FP16 for name in SUBLAYERS["feed_forward"])
+        in_integers = all(bits[name] != FP16 for name in sublayers(dims)[FEED_FORWARD].matrices)
         size = math.gcd(dims.ffn, LARGEST_HADAMARD)
         return size if self.online_hadamard and 4 in bits.values() and in_integers and size >= SMALLEST_HADAMARD else 0
 
@@ -108,7 +119,7 @@ def matrix_bytes(scheme: Scheme, name: str, shape: tuple[int, ...]) -> int:
 
 def call_bytes(dims: Dimensions, scheme: Scheme, size: Size) -> int:
     """Every matrix, and the whole cache, since shapes are static. Memory bandwidth over this bounds the decode rate."""
-    cache = 2 * dims.layers * dims.kv_heads * dims.head_dim * (size.context - size.batch) * scheme.kv_bits // 8
+    cache = held_bytes(dims, range(dims.layers), size.context - size.batch, scheme.kv_bits)
     shapes = all_shapes(dims)
     return cache + sum(matrix_bytes(scheme, name, shapes[name]) for name in scheme.bits)
 
@@ -123,7 +134,11 @@ def token_microseconds(dims: Dimensions, scheme: Scheme, context: int, more_byte
 
 
 def matrix_names(dims: Dimensions) -> list[str]:
-    layers = [f"{layer_name(layer)}.{name}.weight" for layer in range(dims.layers) for name in projection_shapes(dims)]
+    layers = [
+        f"{layer_name(layer)}.{name}.weight"
+        for layer in range(dims.layers)
+        for name in projection_shapes(dims.of_layer(layer))
+    ]
     return [*layers, f"{HEAD}.weight"]
 
 
@@ -142,7 +157,7 @@ def overridden(dims: Dimensions, overrides: Sequence[Override]) -> dict[str, Ove
         matched = [
             name
             for name in matrix_names(dims)
-            if (override.layers is None or _split(name)[0] in layers) and _matches(name, override.pattern)
+            if (override.layers is None or _split(name)[0] in layers) and _matches(dims, name, override.pattern)
         ]
         if not matched or not layers <= set(range(dims.layers)):
             names = ", ".join(dict.fromkeys(_split(name)[1] for name in matrix_names(dims)))
@@ -174,7 +189,8 @@ def _split(name: str) -> tuple[int | None, str]:
     return int(layer[1]) if layer else None, f"{module}.{kind}"
 
 
-def _matches(name: str, pattern: str) -> bool:
-    short_name = _split(name)[1]
-    in_sublayer = short_name.removesuffix(".weight") in SUBLAYERS.get(pattern, ())
+def _matches(dims: Dimensions, name: str, pattern: str) -> bool:
+    layer, short_name = _split(name)
+    own = None if layer is None else sublayers(dims.of_layer(layer)).get(pattern)
+    in_sublayer = own is not None and short_name.removesuffix(".weight") in own.matrices
     return in_sublayer or fnmatchcase(name, pattern) or fnmatchcase(short_name, pattern)

@@ -32,10 +32,11 @@ from zoo.common.recipe import Dimensions, Layer, Layout, Recipe, Tower
 from zoo.common.recipe.thresholds import Thresholds
 from zoo.common.toolchains import local
 
-TOY_LAYERS, TOY_CONTEXT, TOY_BATCH, TOY_WINDOW = 2, 64, 24, 12
+TOY_LAYERS, TOY_CONTEXT, TOY_BATCH, TOY_WINDOW, TOY_FFN = 2, 64, 24, 12, 192
 # The error of 4 bits is enough to hide a small mistake, so every toy is also judged at 8.
 TOY_THRESHOLDS = {4: Thresholds(0.25, 0.3, 1.4), 8: Thresholds(0.005, 0.85, 1.03)}
 PICTURE_GAIN = 16  # as in trained models, a picture's rows come out far larger than a token's
+TAP_OUTLIER = 4
 SHARD_BYTES = 1 << 30
 SPECIAL_TOKENS = ("<s>", "</s>")
 CHAT_TEMPLATE = (
@@ -76,24 +77,45 @@ def shrink(recipe: Recipe) -> Recipe:
     window = dims.sliding_window and (
         TOY_WINDOW if dims.sliding_window < recipe.context_length else max(dims.sliding_window, TOY_CONTEXT)
     )
-    kinds = (Layer(layer.window and window, rope if layer.rope == dims.rope else layer.rope) for layer in dims.pattern)
+    distinct = list(dict.fromkeys(dims.pattern))
+
+    def small(layer: Layer) -> Layer:
+        return replace(
+            layer,
+            window=layer.window and window,
+            rope=rope if layer.rope == dims.rope else layer.rope,
+            shares=None if layer.shares is None else distinct.index(dims.layer(layer.shares)),
+            head_dim=layer.head_dim and head_dim // 2,
+            kv_heads=None,
+            ffn=layer.ffn and 2 * TOY_FFN,
+        )
+
+    pattern = tuple(dict.fromkeys(map(small, distinct)))
     hidden = heads * head_dim // (1 if dims.hidden == dims.heads * dims.head_dim else 2)
     multipliers = dims.multipliers
     if multipliers.embedding == dims.hidden**0.5:
-        multipliers = replace(multipliers, embedding=hidden**0.5, scores=(head_dim + 8) ** -0.5)
+        scores = multipliers.scores if multipliers.scores in (None, 1) else (head_dim + 8) ** -0.5
+        multipliers = replace(multipliers, embedding=hidden**0.5, scores=scores)
+    state = dims.state
+    if state and state.heads:
+        state = replace(
+            state, heads=hidden // 16, key_heads=1 if state.key_heads == 1 else hidden // 16, key_dim=32, value_dim=32
+        )
     toy = replace(
         dims,
-        layers=TOY_LAYERS,
+        layers=max(TOY_LAYERS, len(pattern)),
         hidden=hidden,
         heads=heads,
         kv_heads=2,
         head_dim=head_dim,
-        ffn=192,
+        ffn=TOY_FFN,
+        state=state,
+        layer_embedding=dims.layer_embedding and 16,
         vocab=320,
         max_positions=512,
         rope=rope,
         sliding_window=window,
-        pattern=tuple(dict.fromkeys(kinds)),
+        pattern=pattern,
         multipliers=multipliers,
         tied=dims.tied and multipliers.embedding == 1,  # one random matrix cannot suit two multipliers
     )
@@ -112,10 +134,10 @@ def shrink(recipe: Recipe) -> Recipe:
         recipe,
         dimensions=toy,
         context_length=TOY_CONTEXT * (4 if recipe.tower else 1),
-        tower=recipe.tower and towers.small_tower(recipe.tower, head_dim),
+        tower=recipe.tower and towers.small_tower(recipe.tower, 2 * turning_pairs(rope, head_dim)),
         graphs=graphs,
         quantization=replace(quantization, block_size=quantization.block_size and 32, overrides=overrides),
-        layout=replace(recipe.layout or Layout(()), layers=(1,) * TOY_LAYERS),
+        layout=replace(recipe.layout or Layout(()), layers=(1,) * toy.layers),
     )
 
 
@@ -177,7 +199,8 @@ def write_random_checkpoint(folder: Path, dims: Dimensions, seed: int = 0, dtype
         auto = AutoModelForImageTextToText if dims.tower else AutoModelForCausalLM
         model = auto.from_config(AutoConfig.from_pretrained(folder))
     shards: list[dict[str, torch.Size]] = [{}]
-    for name, parameter in model.named_parameters():
+    scalars = ((name, buffer) for name, buffer in model.named_buffers() if name.endswith("layer_scalar"))
+    for name, parameter in (*model.named_parameters(), *scalars):
         if sum(shape.numel() for shape in shards[-1].values()) * dtype.itemsize > SHARD_BYTES:
             shards.append({})
         shards[-1][name] = parameter.shape
@@ -200,18 +223,35 @@ def _random(name: str, shape: torch.Size, seed: int, dims: Dimensions) -> torch.
             return noise
         last = re.search(r"projection|merger.*(mlp\.2|fc2)", name)
         return noise.mul_((PICTURE_GAIN if last else 1) / shape[1:].numel() ** 0.5)
+    if (own_draw := _like_trained(name, noise, dims)) is not None:
+        return own_draw
     if name.endswith("bias"):
         return noise * 0.5
     if len(shape) == 1:
-        return 1 - (0 if "vision" in name else find_family(dims.family).norm_offset) + noise * 0.2
+        offset = 0 if re.search(r"vis(ion|ual)|linear_attn", name) else find_family(dims.family).norm_offset
+        return 1 - offset + noise * 0.2
     # A trained model's weights suit its multipliers. Without that, a toy's logits would be too flat to show a fault.
     own = dims.multipliers
     if module == "embed_tokens" and not dims.tied:
         return noise.div_(own.embedding)
-    module = {"embed_tokens": "lm_head", "output_linear": "down_proj"}.get(module, module)
+    module = {"embed_tokens": "lm_head", "output_linear": "down_proj", "out_proj": "o_proj"}.get(module, module)
     multipliers = {"lm_head": own.logits, "o_proj": own.residual, "down_proj": own.residual}
-    multipliers["q_proj"] = own.scores * dims.head_dim**0.5 if own.scores else 1
+    multipliers["q_proj"] = own.scores * dims.head_dim**0.5 if own.scores and not dims.value_norm else 1
     return noise.mul_(GAINS.get(module, 1.0) / multipliers.get(module, 1) / shape[1] ** 0.5)
+
+
+def _like_trained(name: str, noise: torch.Tensor, dims: Dimensions) -> torch.Tensor | None:
+    """Heads that forget within a token beside heads that remember a thousand, and a few channels that stand out."""
+    evenly_drawn: torch.Tensor = torch.special.ndtr(noise)
+    if name.endswith("A_log"):
+        return (1 + 15 * evenly_drawn).log()
+    if name.endswith("dt_bias"):
+        return torch.logspace(-3.5, -0.5, len(noise)).expm1().log()
+    if noise.ndim == 3:
+        return noise.mul_(noise.shape[2] ** -0.5).mul_(torch.where(evenly_drawn[..., :1] > 0.98, TAP_OUTLIER, 1))
+    if name.endswith("q_norm.weight") and dims.value_norm:  # whose scores are not scaled
+        return (1 + noise * 0.2).mul_(1.5 * len(noise) ** -0.5)
+    return None
 
 
 def _write_byte_tokenizer(folder: Path, tower: Tower | None) -> None:

@@ -1,9 +1,12 @@
 """The decoder's operations, run in torch. They note the range of every result."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
+from typing import Any
 
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
 from zoo.common.graph.ops import encoding_name, uncapped_name
@@ -27,6 +30,7 @@ class EagerOps:
     def __init__(self, weights: Weights, rough: bool = False) -> None:
         self._weights, self._product = weights, roughly_times_transposed if rough else times_transposed
         self.seen = Seen()
+        self._bounds: tuple[float, float] | None = None
 
     def lookup(self, name: str, ids: Tensor) -> Tensor:
         return self._weights[f"{name}.weight"][ids]
@@ -42,8 +46,42 @@ class EagerOps:
             return x
         return self.note(name, self._product(x.unflatten(-1, (-1, len(matrix))), matrix).flatten(-2))
 
-    def rms_norm(self, name: str, x: Tensor, eps: float) -> Tensor:
-        return self.note(name, torch.nn.functional.rms_norm(x, x.shape[-1:], self._weights[f"{name}.weight"], eps))
+    def rms_norm(self, name: str, x: Tensor, eps: float, gain: float | None = None) -> Tensor:
+        weight = self._weights[f"{name}.weight"] if gain is None else x.new_full(x.shape[-1:], gain)
+        return self.note(name, torch.nn.functional.rms_norm(x, x.shape[-1:], weight, eps))
+
+    def softplus(self, name: str, x: Tensor) -> Tensor:
+        return self.note(name, torch.nn.functional.softplus(x))
+
+    def exp(self, name: str, x: Tensor) -> Tensor:
+        return self.note(name, x.exp())
+
+    def depthwise(self, name: str, x: Tensor) -> Tensor:
+        taps = self._weights[f"{name}.weight"]
+        return self.note(name, torch.nn.functional.conv1d(x.mT, taps[:, None], groups=len(taps)).mT)
+
+    def vector(self, name: str) -> Tensor:
+        return self._weights[name]
+
+    def pattern(self, values: NDArray[Any], like: Tensor) -> Tensor:
+        return torch.tensor(values).to(like)
+
+    def half(self, x: Tensor) -> Tensor:
+        return x
+
+    def integer(self, name: str, x: Tensor) -> Tensor:
+        return self.note(name, x)
+
+    def bounded(self, low: float, high: float) -> "EagerOps":
+        own = copy(self)
+        own._bounds = low, high
+        return own
+
+    def shape(self, x: Tensor) -> Sequence[int]:
+        return x.shape
+
+    def part(self, x: Tensor, axis: int, start: int, end: int) -> Tensor:
+        return x.narrow(axis, start, end - start)
 
     def add(self, name: str, a: Tensor, b: Tensor) -> Tensor:
         return self.note(name, a + b)
@@ -102,6 +140,8 @@ class EagerOps:
         return x.permute(tuple(order))
 
     def note(self, name: str, x: Tensor) -> Tensor:
+        if self._bounds:
+            return x.clamp(*self._bounds)
         self.seen.results.append((encoding_name(name), torch.stack(x.detach().aminmax())))
         return x
 
@@ -123,5 +163,6 @@ class TracedOps(EagerOps):
         return super().to_cache(name, x)
 
     def note(self, name: str, x: Tensor) -> Tensor:
-        self.results.append((encoding_name(name), x))
+        if not self._bounds:
+            self.results.append((encoding_name(name), x))
         return super().note(name, x)

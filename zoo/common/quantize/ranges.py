@@ -64,4 +64,4 @@ def _min_max(seen: list[float]) -> Any:
 def _symmetric(analyzer: Any, bits: int, headroom: float) -> Encoding:
     _, high = analyzer.compute_encodings(2**bits - 1, is_symmetric=True)
     half = 2 ** (bits - 1)
-    return Encoding(float(np.float32(float(high) * headroom / (half - 1))), half, bits)
+    return Encoding(float(np.float32(max(float(high), 1e-20) * headroom / (half - 1))), half, bits)

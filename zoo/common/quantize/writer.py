@@ -33,6 +33,15 @@ class BlockWriter:
             self._zeros(f"{name}.block_scale.zero_point", "uint8", (outputs,), 8)
         self._zeros(f"{name}.zero_point", dtype, scales_shape, matrix.bits)
 
+    def taps(self, name: str, weight: Tensor) -> None:
+        """Of a depthwise convolution, in 8 bits with a scale for each channel. The weight takes the rounded values."""
+        scale = weight.abs().amax(1, keepdim=True).clamp(min=1e-12) / 127
+        codes = (weight / scale).round()
+        weight.copy_(codes * scale)
+        self._put(name, "int8", (len(weight), 1, 1, weight.shape[1]), [codes.to(torch.int8)])
+        self._put(f"{name}.scale", "float32", (len(weight),), [scale])
+        self._zeros(f"{name}.zero_point", "int8", (len(weight),), 8)
+
     def vector(self, name: str, vector: Tensor, given: Encoding | None) -> None:
         self.table(name, vector.shape, given or table_encoding(float(vector.min()), float(vector.max())), [vector])
 

@@ -12,6 +12,7 @@ from zoo.common.recipe.schema import (
     Quantization,
     Recipe,
     Rope,
+    State,
     VocoderRecipe,
 )
 from zoo.common.recipe.tower import Tower
@@ -32,6 +33,7 @@ __all__ = [
     "Quantization",
     "Recipe",
     "Rope",
+    "State",
     "Tower",
     "VocoderRecipe",
 ]

@@ -14,6 +14,7 @@ RopeForm = Literal["whole", "by_row", "by_head"]
 BasisName = Literal["hadamard", "identity"]
 Activation = Literal["silu", "gelu"]  # GELU in its tanh form
 Norms = Literal["before", "around", "after"]  # each sublayer
+MixerName = Literal["attention", "convolution", "delta_net", "mamba"]
 EmbeddingPlace = Literal["npu", "table"]
 # By a port's name. It states what the dimensions give, and `zoo check` holds it to them.
 PortShapes = Mapping[str, tuple[int | str, ...]]
@@ -21,7 +22,7 @@ PortShapes = Mapping[str, tuple[int | str, ...]]
 
 @dataclass(frozen=True)
 class Rope:
-    """Rotary position embedding. `kind` is default, linear, llama3, longrope or yarn."""
+    """Rotary position embedding. `kind` is default, linear, llama3, longrope, yarn or proportional."""
 
     theta: float = 10_000.0
     kind: str = "default"
@@ -42,8 +43,25 @@ class Rope:
 class Layer:
     """What may differ between the layers of one model."""
 
-    window: int | None  # how many tokens it attends to; None is all
-    rope: Rope | None  # None is no positions
+    window: int | None = None  # how many tokens it attends to; None is all
+    rope: Rope | None = None  # None is no positions
+    mixer: MixerName = "attention"  # what lets a token see the earlier ones
+    shares: int | None = None  # the earlier layer whose keys and values it reads, having none of its own
+    # None is the model's own.
+    head_dim: int | None = None
+    kv_heads: int | None = None
+    ffn: int | None = None
+
+
+@dataclass(frozen=True)
+class State:
+    """The sizes of the layers that keep a state of a fixed size, where attention keeps a cache."""
+
+    kernel: int  # how many tokens its convolution spans
+    heads: int = 0
+    key_heads: int = 0  # Mamba's groups
+    key_dim: int = 0  # and its d_state
+    value_dim: int = 0  # and its d_head
 
 
 @dataclass(frozen=True)
@@ -83,6 +101,12 @@ class Dimensions:
     multipliers: Multipliers = Multipliers()
     attention_cap: float | None = None  # scores become cap * tanh(score / cap)
     logit_cap: float | None = None
+    state: State | None = None
+    gated_attention: bool = False  # a sigmoid of one more projection scales what the heads find
+    value_norm: bool = False
+    keys_as_values: bool = False  # in a layer with no window, one projection makes both
+    layer_embedding: int = 0  # the width of a further embedding that each layer looks up
+    layer_scalars: bool = False  # each layer ends by scaling the stream
     headless: bool = False  # the head is an identity, so the logits are the last hidden state
     tower: Tower | None = None  # whose rows it reads. The plan fills this in, from the recipe's or the checkpoint's
 
@@ -92,6 +116,19 @@ class Dimensions:
 
     def layer(self, index: int) -> Layer:
         return self.pattern[index % len(self.pattern)] if self.pattern else Layer(self.sliding_window, self.rope)
+
+    def of_layer(self, index: int) -> "Dimensions":
+        """The dimensions of a model whose every layer is that one."""
+        if not self.pattern:
+            return self
+        layer = self.layer(index)
+        own = {name: size for name in ("head_dim", "kv_heads", "ffn") if (size := getattr(layer, name))}
+        return replace(self, pattern=(layer,), **own)
+
+    @property
+    def shared_layers(self) -> set[int]:
+        """The layers whose keys and values later ones read."""
+        return {layer.shares for layer in self.pattern if layer.shares is not None}
 
     @property
     def shortest_window(self) -> int | None:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
-TowerDesign = Literal["idefics3", "gemma3", "qwen2_vl", "qwen2_5_vl", "qwen3_vl"]
+TowerDesign = Literal["idefics3", "gemma3", "qwen2_vl", "qwen2_5_vl", "qwen3_vl", "qwen3_5"]
 
 
 @dataclass(frozen=True)

@@ -34,8 +34,9 @@ RECIPE = Recipe(
     context_length=4096,
     graphs=(
         Graph(batch_size=128, rope="by_head", masked_softmax=True),
-        Graph(batch_size=1, heads_per_softmax=3, masked_softmax=True, fold_logits=True),
+        Graph(batch_size=1, rope="by_row", heads_per_softmax=9, masked_softmax=True, fold_logits=True),
     ),
+    tuned_for=("sm8650",),
     embedding="table",
     shapes={  # B is a graph's batch size, and C the context length
         "inputs_embeds": (1, "B", 576),

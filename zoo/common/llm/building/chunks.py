@@ -1,6 +1,5 @@
 """Quantizing, emitting and compiling. A chunk goes to the compiler while the next is still being quantized."""
 
-import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, as_completed
@@ -16,9 +15,10 @@ from zoo.common.graph.ops import Port
 from zoo.common.llm.building.products import ChunkProducts
 from zoo.common.llm.building.samples import Samples
 from zoo.common.llm.gather import Inputs
-from zoo.common.llm.manifest import DecoderChunk
+from zoo.common.llm.manifest import LAYER_TABLE, DecoderChunk
 from zoo.common.llm.model.rope import amplitude, local_rope
 from zoo.common.llm.model.signature import MASK, ROPE, signature
+from zoo.common.llm.model.weights import EMBEDDING, LAYER_EMBEDDING
 from zoo.common.llm.plan.costs import emulated_chunks
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.runtime import OwnPorts
@@ -61,7 +61,9 @@ def build_chunks(
         workspace.discard(binary.file)  # its graphs run only in the process that compiles them
     to_compile = [b for chunk in products for b in chunk.all_binaries if b.file not in workspace.receipts]
     sampled = to_compile if compiler.wants_samples else to_emulate
-    samples = Samples(settings, inputs.calibration.windows[0].ids, workspace.staging, scratch)
+    samples = Samples(
+        settings, [token for one in inputs.calibration.windows for token in one.ids], workspace.staging, scratch
+    )
     progress.begin(QUANTIZING, settings.dims.layers + 2)
     if to_compile:
         progress.begin(COMPILING, len(to_compile))
@@ -105,11 +107,14 @@ def _raise_failures(compiling: Mapping[Future[None], int], finished: Iterable[Fu
 
 
 def _write_tables(chunk: ChunkProducts, embedding: StoredBlock, workspace: Workspace) -> None:
-    """The block's file is the rows of codes, as Genie reads them, and then padding."""
-    (rows,) = embedding.index.tensors.values()
+    """The block's file holds the rows of codes as Genie reads them."""
     for table in (table for table in chunk.tables if table.file not in workspace.receipts):
-        with appearing(workspace.staging / table.file) as partial:
-            os.truncate(shutil.copyfile(embedding.file, partial), rows.length)
+        rows = embedding.index.tensors[f"{LAYER_EMBEDDING if table.file.endswith(LAYER_TABLE) else EMBEDDING}.weight"]
+        with appearing(workspace.staging / table.file) as partial, embedding.file.open("rb") as source:
+            source.seek(rows.offset)
+            with partial.open("wb") as target:
+                shutil.copyfileobj(source, target)
+                target.truncate(rows.length)
         workspace.record(table.file, table.key)
 
 
@@ -117,7 +122,7 @@ def _emit(
     settings: Settings,
     chunk: ChunkProducts,
     blocks: Sequence[StoredBlock],
-    encodings: Mapping[str, Encoding],
+    encodings: dict[str, Encoding],
     origin: dict[str, str],
     workspace: Workspace,
 ) -> DecoderChunk:
@@ -155,8 +160,9 @@ def _emit(
             workspace.record(graph.file, graph.key)
     extent = chunk.chunk
     common = extent.describe(), chunk.weights.file, tuple(graphs), chunk.size.estimated_bytes, chunk.size.buffer_bytes
-    table = (chunk.tables[0].file, settings.scheme.embedding_bits) if chunk.tables else (None, 16)
-    return DecoderChunk(*common, (extent.first, extent.end), extent.embedding, extent.head, *table)
+    table, bits = (chunk.tables[0].file, settings.scheme.embedding_bits) if chunk.tables else (None, 16)
+    of_layers = next((one.file for one in chunk.tables if one.file.endswith(LAYER_TABLE)), None)
+    return DecoderChunk(*common, (extent.first, extent.end), extent.embedding, extent.head, table, bits, of_layers)
 
 
 def _with_own_ports(
@@ -165,7 +171,7 @@ def _with_own_ports(
     chunk: ChunkProducts,
     graph: GraphProduct,
     blocks: Sequence[StoredBlock],
-    encodings: Mapping[str, Encoding],
+    encodings: dict[str, Encoding],
 ) -> bytes:
     """Emits a usual graph between a runtime's own ports."""
     from zoo.common.llm import emit

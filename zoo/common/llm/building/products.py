@@ -7,7 +7,7 @@ from zoo.common.base.cache import Cache
 from zoo.common.base.keys import digest, stage_key
 from zoo.common.bundle.manifest import README, TOKENIZER_FOLDER
 from zoo.common.bundle.workspace import Workspace
-from zoo.common.llm.manifest import TABLE
+from zoo.common.llm.manifest import LAYER_TABLE, TABLE
 from zoo.common.llm.model.signature import Chunk, graph_name, size_name
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.settings import Settings
@@ -64,7 +64,8 @@ def products_of(plan: Plan, quantization_key: str, compiler: str = "") -> list[C
                 file = f"{chip.name}/{part if len(members) == len(graphs) else alone}.bin"
                 binaries.append(BinaryProduct(file, digest(members, chip, file, compiler), chip, members))
         folders = ["onnx", *(chip.name for chip in settings.usual_binaries_for)] if size.chunk.table else []
-        copies = (f"{folder}/{plan.prefix}{TABLE}" for folder in folders)
+        names = (TABLE, LAYER_TABLE) if settings.dims.layer_embedding else (TABLE,)
+        copies = (f"{folder}/{plan.prefix}{name}" for folder in folders for name in names)
         tables = tuple(Product(file, digest(quantization_key, file)) for file in copies)
         usual = ChunkProducts(size.chunk, weights, tuple(graphs.values()), tuple(binaries), size, tables)
         runtimes = () if size.chunk.embedding else settings.ported

@@ -11,10 +11,12 @@ from zoo.common.checkpoint.tokenizer import open_tokenizer
 from zoo.common.llm.draft.plan import draft_of, other_vocabulary
 from zoo.common.llm.gather import Inputs
 from zoo.common.llm.manifest import DecoderPart, LlmManifest
+from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.plan.parts import about_part
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.sample import AGREEMENT_TOKENS, PIECE_TOKENS
-from zoo.common.llm.run.loop import Codes, SideInputs, look_up, run_chunk, schedule
+from zoo.common.llm.run.loop import Codes, KvCache, SideInputs, look_up, run_chunk
+from zoo.common.llm.run.schedule import schedule
 from zoo.common.pipeline.export import source_of
 from zoo.common.pipeline.kind import ExportContext
 from zoo.common.progress import MEASURING
@@ -53,9 +55,12 @@ def _likeliest(
     backend = CpuBackend(bundle.file, repeated=False)
     steps = schedule(model.sizes, 0, len(windows[0]))
     flowing = [look_up(model.chunks[0], bundle.file, np.array(window, np.int32)) for window in windows]
+    sides = [SideInputs.of(model, bundle.file, Feed(window)) for window in windows]
+    caches = [KvCache() for _ in windows]
     for chunk in model.chunks:
         results = (
-            run_chunk(SideInputs(model.rope_tables), backend, chunk, steps, entering, {}) for entering in flowing
+            run_chunk(side, backend, chunk, steps, entering, kv)
+            for side, entering, kv in zip(sides, flowing, caches, strict=True)
         )
         flowing = [codes.argmax(1) if chunk.head else codes for codes in results]
         backend.release()

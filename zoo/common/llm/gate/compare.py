@@ -1,7 +1,7 @@
 """Running a bundle beside the float model: a chunk at a time, as the float model's pass goes by its end."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 import numpy as np
@@ -18,8 +18,9 @@ from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.weights import hidden_state_name
 from zoo.common.llm.plan.sample import PIECE_TOKENS
 from zoo.common.llm.run.engine import Engine
-from zoo.common.llm.run.loop import Codes, KvCache, SideInputs, Step, look_up, run_chunk, schedule, schedule_every_graph
+from zoo.common.llm.run.loop import Codes, KvCache, SideInputs, look_up, run_chunk
 from zoo.common.llm.run.model import Model
+from zoo.common.llm.run.schedule import Step, schedule, schedule_every_graph
 from zoo.common.progress import VALIDATING, Progress
 from zoo.common.quantize.metrics import AGREEMENT, Errors, agreement, relative_errors
 from zoo.common.quantize.rotation import BASES
@@ -55,7 +56,11 @@ class Comparison:
         self._manifest, self._reference, self._sparse, self._progress = manifest, reference, sparse, progress
         self._numbers = {size: number for number, size in enumerate(manifest.sizes, start=1)}
         self._windows, shape = np.array(windows, np.int32), (len(windows), len(windows[0]))
-        self._steps = schedule_every_graph(manifest.sizes, shape[1])
+        self._steps = schedule_every_graph(manifest.sizes, shape[1], manifest.dimensions.state is not None)
+        # Of the states on the way, only those are kept from which a sparse backend goes on.
+        kept = {step.start for step in sparse_steps(self._steps)} if sparse else ()
+        self._sides = [replace(SideInputs.of(manifest, self._locate, Feed(one)), snapshots=kept) for one in windows]
+        self._shared: dict[int, KvCache] = {}  # by window: the caches that later chunks read too
         self._basis = BASES[manifest.basis]
         self._first_tokens = min(shape[1], max(ALONE_TOKENS, *manifest.batch_sizes))
         self._starts: dict[int, Tensor] = {}  # by layers done: the float model's hidden state for those tokens
@@ -86,7 +91,7 @@ class Comparison:
         self._chunk(len(chunks) - 1, numbers, self._reference.run(self._windows[numbers].tolist(), watch))
 
     def _chunk(self, index: int, numbers: range, leaving: Tensor) -> None:
-        chunk, caches = self._manifest.chunks[index], {number: KvCache() for number in numbers}
+        chunk, caches = self._manifest.chunks[index], {number: dict(self._shared.get(number, {})) for number in numbers}
         for track in self.tracks:
             return_freed_memory()
             for number, wanted in zip(numbers, leaving, strict=True):
@@ -98,6 +103,8 @@ class Comparison:
                 elif chunk.head:
                     self._in_runtime(track, track.model.engine, number, wanted)
             track.model.close()
+        sources = self._manifest.dimensions.shared_layers
+        self._shared = {number: {key: kv[key] for key in kv if key[1] in sources} for number, kv in caches.items()}
         self._starts = {done: start for done, start in self._starts.items() if done >= chunk.layers[1]}
         return_freed_memory()
 
@@ -111,12 +118,12 @@ class Comparison:
         for size in manifest.sizes:
             count = min(self._first_tokens, max(size.batch, ALONE_TOKENS), size.context)
             steps = schedule([size], 0, count)
-            codes = run_chunk(SideInputs(manifest.rope_tables), backend, chunk, steps, given[:count], {})
+            codes = run_chunk(self._sides[0], backend, chunk, steps, given[:count], dict(self._shared.get(0, {})))
             track.alone[index, size] = relative_errors(wanted[:count], self._real(chunk, codes))
 
     def _chained(self, track: Track, backend: Backend, index: int, number: int, leaving: Tensor, kv: KvCache) -> None:
         """`kv` comes filled from the simulation, which so stands in for the tokens that a sparse backend leaves out."""
-        manifest, chunk, simulated = self._manifest, self._manifest.chunks[index], self.tracks[0]
+        chunk, simulated = self._manifest.chunks[index], self.tracks[0]
         entering, result = track.flowing[number], chunk.graphs[0].outputs[0]
         if track is simulated:
             flowing = np.empty((0 if chunk.head else len(entering), result.shape[-1]), result.dtype)
@@ -127,9 +134,7 @@ class Comparison:
             wanted = self._wanted(chunk, leaving[first : steps[-1].end])
             for step in steps:
                 recording, fresh = Recording(backend), slice(step.fresh, step.end)
-                codes = run_chunk(
-                    SideInputs(manifest.rope_tables), recording, chunk, [step], entering[step.start : step.end], kv
-                )
+                codes = run_chunk(self._sides[number], recording, chunk, [step], entering[step.start : step.end], kv)
                 codes, track.graph[number, fresh] = codes[step.fresh - step.start :], self._numbers[step.size]
                 self._score(track, index, number, step.fresh, wanted[step.fresh - first : step.end - first], codes)
                 if not chunk.head:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from zoo.common.base.units import evenly
-from zoo.common.llm.run.loop import Step
+from zoo.common.llm.run.schedule import Step
 from zoo.common.recipe.schema import Size, contexts_of
 
 SPARSE_TOKENS, SPARSE_RUNTIME_TOKENS = 128, 32
@@ -12,12 +12,14 @@ SWITCH_TOKENS = 3  # on each side of the end of a context
 
 
 def sparse_steps(steps: Sequence[Step]) -> list[Step]:
-    """Of the largest batch's calls in each context: the first, the last, and a few between. And all the others."""
+    """Of the largest batch's calls in each context: the first, the last, and a few between. And the others' last."""
     largest, kept = max(step.size.batch for step in steps), set[Step]()
     for _, calls in groupby((step for step in steps if step.size.batch == largest), key=lambda step: step.size):
         *earlier, last = calls
         kept |= {*evenly(earlier, max(1, SPARSE_TOKENS // largest - 1)), last}
-    return [step for step in steps if step in kept or step.size.batch != largest]
+    for _, calls in groupby((step for step in steps if step.size.batch != largest), key=lambda step: step.size):
+        kept |= {*list(calls)[-2 * SWITCH_TOKENS :]}
+    return [step for step in steps if step in kept]
 
 
 def runtime_queries(sizes: Sequence[Size], length: int, sparse: bool) -> list[range]:

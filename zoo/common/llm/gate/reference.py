@@ -16,9 +16,9 @@ from transformers.modeling_outputs import MoeModelOutputWithPast
 from zoo.common.backends.backend import RESIDENT_PARAMETERS
 from zoo.common.checkpoint.config import transformers_config
 from zoo.common.llm.model.rope import uses_long_factors
-from zoo.common.llm.model.stored import STORED_EMBEDDING, STORED_HEAD, VISION
+from zoo.common.llm.model.stored import LAYER_EMBEDDING_PARTS, STORED_EMBEDDING, STORED_HEAD, VISION, locate
 from zoo.common.llm.model.tensors import Tensors, stored_name
-from zoo.common.llm.model.weights import parameter_count, vocabulary_slices
+from zoo.common.llm.model.weights import FINAL_NORM, parameter_count, vocabulary_slices
 from zoo.common.llm.plan.sample import PIECE_TOKENS
 from zoo.common.module.tasks.pretrained import quietly
 
@@ -49,20 +49,29 @@ class Reference:
         self._model.initialize_weights()
         if tensors.dims.tower:
             self._open_tower()
-        body.embed_tokens.register_forward_pre_hook(self._load_used_rows)
+        body.embed_tokens.register_forward_pre_hook(partial(self._load_used_rows, STORED_EMBEDDING))
+        if tensors.dims.layer_embedding:
+            table, *others = (name.removesuffix(".weight") for name in LAYER_EMBEDDING_PARTS)
+            self._module(table).register_forward_pre_hook(partial(self._load_used_rows, f"{table}.weight"))
+            for name in others:
+                self._load_for_each_call(self._module(name), name)
         self._model.lm_head.forward = self._head_in_slices
         for index, layer in enumerate(body.layers):
-            for feed_forward in (module for name, module in layer.named_children() if name.endswith("mlp")):
+            for feed_forward in (
+                module for name, module in layer.named_children() if name.endswith(("mlp", "feed_forward"))
+            ):
                 feed_forward.forward = partial(_in_pieces, feed_forward.forward)
             self._load_for_each_call(layer, f"model.layers.{index}")
-        self._load_for_each_call(body.norm, "model.norm")
+        norm = locate(tensors.dims, f"{FINAL_NORM}.weight")[0].removesuffix(".weight")
+        self._norm = self._module(norm)
+        self._load_for_each_call(self._norm, norm)
 
     @torch.no_grad()
     def run(self, windows: Sequence[Sequence[int]], watch: Callable[[int, Tensor], None]) -> Tensor:
         """What `logits` takes. `watch` gets the count of layers done and the hidden state, while no layer is loaded."""
         ids, rope = torch.tensor(windows), self._tensors.dims.rope
         with ExitStack() as hooks:
-            for done, module in enumerate([*self._body.layers, self._body.norm]):
+            for done, module in enumerate([*self._body.layers, self._norm]):
 
                 def entering(_: Any, arguments: tuple[Tensor, ...], done: int = done) -> None:
                     watch(done, arguments[0])
@@ -90,7 +99,7 @@ class Reference:
         outer = self._model.model
         outer.forward = lambda *_, **__: _Finished(last_hidden_state=final[None])
         try:
-            logits: Tensor = self._model().logits[0]
+            logits: Tensor = self._model(inputs_embeds=final[None]).logits[0]
             return logits
         finally:
             del outer.forward
@@ -98,7 +107,7 @@ class Reference:
     @torch.no_grad()
     def answers(self, prompts: Sequence[Sequence[int]], count: int, stop_tokens: Sequence[int]) -> list[list[int]]:
         """Greedy. They are one batch, so that all go through a layer while it is loaded."""
-        longest, cache, chosen = max(map(len, prompts)), DynamicCache(), []
+        longest, cache, chosen = max(map(len, prompts)), DynamicCache(config=self._body.config), []
         ids = torch.tensor([[-1] * (longest - len(prompt)) + list(prompt) for prompt in prompts])
         present = ids >= 0
         # Reading every layer again for each token would be most of the work.
@@ -111,6 +120,9 @@ class Reference:
             chosen.append(ids := step.logits.argmax(-1))
             present = torch.nn.functional.pad(present, (0, 1), value=True)
         return [list(takewhile(lambda t: t not in stop_tokens, reply)) for reply in torch.cat(chosen, 1).tolist()]
+
+    def _module(self, stored: str) -> Any:
+        return self._body.get_submodule(stored.removeprefix("model."))
 
     def _open_tower(self) -> None:
         """Its layers are loaded for each call, and the little else stays."""
@@ -136,13 +148,11 @@ class Reference:
         module.register_forward_pre_hook(load)
         module.register_forward_hook(drop)
 
-    def _load_used_rows(self, embedding: Any, arguments: tuple[Tensor]) -> Tensor:
+    def _load_used_rows(self, name: str, embedding: Any, arguments: tuple[Tensor]) -> Tensor:
         """Returns the ids of the tokens in that smaller table."""
         used, renumbered = arguments[0].unique(return_inverse=True)
-        slices = vocabulary_slices(self._tensors.dims)
-        wanted = ((rows, used[(used >= rows.start) & (used < rows.stop)] - rows.start) for rows in slices)
-        table = [self._tensors.read_stored(STORED_EMBEDDING, rows)[here] for rows, here in wanted if len(here)]
-        embedding.weight, embedding.padding_idx = torch.nn.Parameter(torch.cat(table), requires_grad=False), None
+        embedding.weight = torch.nn.Parameter(self._tensors.read_rows(name, used), requires_grad=False)
+        embedding.padding_idx = None
         return torch.as_tensor(renumbered)
 
     def _head_in_slices(self, hidden: Tensor) -> Tensor:

@@ -18,8 +18,8 @@ from zoo.common.llm.manifest import SAMPLE_PROMPTS, ChunkError, LlmManifest, Llm
 from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.weights import hidden_state_name, parameter_count
 from zoo.common.llm.run.graphs import GraphEngine
-from zoo.common.llm.run.loop import schedule
 from zoo.common.llm.run.model import Model
+from zoo.common.llm.run.schedule import schedule
 from zoo.common.quantize.metrics import Errors, perplexity, relative_errors, sqnr_db
 from zoo.common.recipe.schema import contexts_of
 from zoo.common.recipe.thresholds import Thresholds

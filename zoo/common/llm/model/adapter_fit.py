@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from zoo.common.base.errors import Refused
 from zoo.common.checkpoint.adapter import Adapter
+from zoo.common.llm.model.mixers.mixer import Shapes
 from zoo.common.llm.model.stored import STORED_EMBEDDING, STORED_HEAD, VISION, stored_shapes, text_key
-from zoo.common.llm.model.weights import Shapes
 from zoo.common.recipe import Dimensions
 
 T = TypeVar("T")

@@ -78,6 +78,8 @@ def read_dimensions(path: Path, headless: bool = False) -> Dimensions:
         dims = _dimensions(family, {**family.defaults, **text, **({"architectures": None} if headless else {})})
     except ValidationError as error:
         raise Refused(f"{path}: {describe_invalid(error)}. Correct the file.") from error
+    except (TypeError, AttributeError, ValueError) as error:  # in a key that only one family reads
+        raise Refused(f"{path} has a setting of the wrong type ({error!s:.200}). Correct the file.") from error
     if has_own_code(config) and (unread := unread_settings(text, family)):
         raise Refused(
             f"{path} sets {unread[0]} to {text[unread[0]]!r:.200}, which only the checkpoint's own code (its auto_map) "
@@ -115,14 +117,14 @@ def _dimensions(family: Family, config: dict[str, Any]) -> Dimensions:
     config |= _Scalars.model_validate({key: config[key] for key in family.defaults}).model_dump(exclude_unset=True)
     refuse_other_settings(config, family.defaults)
     sizes = _Sizes.model_validate(config := config | family.usual_keys(config))
-    refuse_other_designs(config)
+    refuse_other_designs(config, keeps_state=family.state_type is not None)
     if sizes.architectures and family.architecture.lower() not in map(str.lower, sizes.architectures):
         raise Refused(
             f"The architecture {', '.join(sizes.architectures)} in config.json is not supported. "
             f"zoo exports {family.architecture}, and an embedder or a reranker that was trained from it."
         )
-    if other := set(sizes.layer_types or ()) - {FULL, SLIDING}:
-        raise unsupported("layer_types", sorted(other), f"{FULL}, {SLIDING}")
+    if other := set(sizes.layer_types or ()) - {FULL, family.state_type or SLIDING}:
+        raise unsupported("layer_types", sorted(other), f"{FULL}, {family.state_type or SLIDING}")
     if (activation := ACTIVATIONS.get(str(config.get("hidden_act", "silu")))) is None:
         raise unsupported("hidden_act", config["hidden_act"], ", ".join(ACTIVATIONS))
     heads = sizes.num_attention_heads
@@ -148,7 +150,12 @@ def _dimensions(family: Family, config: dict[str, Any]) -> Dimensions:
         activation=activation,
         **family.traits(config),
     )
-    return replace(dims, pattern=_pattern(family, config, dims, rope_of))
+    if dims.state and dims.state.kernel < 2:
+        raise unsupported("the convolution's length", dims.state.kernel, "2 or more")
+    pattern = _pattern(family, config, dims, rope_of)
+    return replace(
+        dims, pattern=pattern, state=dims.state if any(one.mixer != "attention" for one in pattern) else None
+    )
 
 
 def _pattern(family: Family, config: Config, dims: Dimensions, rope_of: Callable[[Config], Rope]) -> tuple[Layer, ...]:
@@ -159,4 +166,6 @@ def _pattern(family: Family, config: Config, dims: Dimensions, rope_of: Callable
     layers = tuple(family.pattern(config, dims.layer(0), rope_of))
     if set(layers) <= {dims.layer(0)}:
         return ()
-    return next(layers[:n] for n in range(1, len(layers) + 1) if layers[n:] == layers[: len(layers) - n])
+    # Where layers differ in more than their window, only a whole number of repeats counts.
+    periods = (n for n in range(1, len(layers) + 1) if not ((dims.state or dims.layer_scalars) and len(layers) % n))
+    return next(layers[:n] for n in periods if layers[n:] == layers[: len(layers) - n])

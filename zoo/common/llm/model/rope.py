@@ -45,17 +45,24 @@ class RopeTables:
 
 def rope_tables_of(dims: Dimensions, context_length: int) -> RopeTables:
     def table(rope: Rope) -> RopeTable:
-        return RopeTable(tuple(frequencies(rope, dims.head_dim, context_length).tolist()), amplitude(rope), _axes(dims))
+        own = frequencies(rope, rope_head_dim(dims, rope != dims.rope), context_length)
+        return RopeTable(tuple(own.tolist()), amplitude(rope), _axes(dims))
 
     second = local_rope(dims)
     return RopeTables(table(dims.rope), table(second) if second else None)
+
+
+def rope_head_dim(dims: Dimensions, local: bool) -> int:
+    """Of the layers that have the model's own RoPE, or else the second."""
+    own = (layer.head_dim for layer in dims.pattern if layer.rope and (layer.rope != dims.rope) == local)
+    return next(own, None) or dims.head_dim
 
 
 def _axes(dims: Dimensions) -> tuple[int, ...]:
     """Qwen2-VL gives each axis a run of pairs. From Qwen3-VL on they take turns, and time has those left over."""
     if not dims.tower or not (sections := dims.tower.rope_sections):
         return ()
-    if dims.tower.design == "qwen3_vl":
+    if dims.tower.design in ("qwen3_vl", "qwen3_5"):
         return tuple(pair % 3 if pair < 3 * sections[pair % 3] else 0 for pair in range(dims.head_dim // 2))
     return tuple(axis for axis, pairs in enumerate(sections) for _ in range(pairs))
 
@@ -76,7 +83,7 @@ def amplitude(rope: Rope) -> float:
 
 
 def known_to_genie(rope: Rope) -> bool:
-    return rope.kind != "yarn" and rope.share == 1 and rope.attention_factor is None
+    return rope.kind not in ("yarn", "proportional") and rope.share == 1 and rope.attention_factor is None
 
 
 def query_gain(rope: Rope) -> float:
@@ -111,6 +118,8 @@ def _attention_factor(rope: Rope) -> float:
 def _scaled(rope: Rope, plain: NDArray[np.float64], context_length: int) -> NDArray[np.float64]:
     if rope.kind == "linear":
         return plain / rope.factor
+    if rope.kind == "proportional":  # its pairs have the frequencies that they would have if all turned
+        return np.asarray(plain**rope.share / rope.factor, np.float64)
     if rope.kind == "longrope":
         factors = rope.long_factors if uses_long_factors(rope, context_length) else rope.short_factors
         return np.asarray(plain / factors, np.float64)

@@ -18,6 +18,7 @@ NEEDED_KEYS = {
     "llama3": ("factor", "low_freq_factor", "high_freq_factor"),
     "longrope": ("short_factor", "long_factor"),
     "yarn": (),
+    "proportional": (),
 }
 
 
@@ -62,13 +63,15 @@ def read_rope(family: Family, config: Config, head_dim: int, parameters: Config)
     stated = {"yarn": _Yarn, "longrope": _Stretched}.get(kind, _Parameters).model_validate(outer | given)
 
     share, turning = stated.partial_rotary_factor, int(head_dim * stated.partial_rotary_factor)
-    if share != 1 and "partial_rotary_factor" not in family.defaults:
+    if share != 1 and "partial_rotary_factor" not in family.defaults and kind != "proportional":
         raise unsupported("partial_rotary_factor", share, "1")
     if turning % 2 or not turning:
         raise unsupported("partial_rotary_factor", share, "one that turns an even number of a head's channels")
     original = stated.original_max_position_embeddings or config["max_position_embeddings"]
     if kind in ("default", "dynamic"):
         return Rope(stated.rope_theta, share=share)
+    if kind == "proportional":
+        return Rope(stated.rope_theta, kind, stated.factor or 1.0, share=share)
     factor = stated.factor or config["max_position_embeddings"] / original
     rope = Rope(stated.rope_theta, kind, factor, 0 if kind == "linear" else original, share=share)
     if isinstance(stated, _Yarn):

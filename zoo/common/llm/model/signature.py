@@ -3,24 +3,33 @@
 The names are the ones that Genie requires.
 """
 
+import math
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import compress
 
+import numpy as np
+
 from zoo.common.graph.ops import Port, Role
+from zoo.common.llm.model.mixers.attention import cache_ports, cache_width, with_width
+from zoo.common.llm.model.mixers.mixer import layer_name
+from zoo.common.llm.model.rope import rope_head_dim
 from zoo.common.llm.model.weights import (
     DEEPSTACK,
     EMBEDDING,
     HEAD,
+    LAYER_EMBEDDING,
     deepstack_layers,
     hidden_state_name,
-    layer_name,
     logits_name,
+    mixer_of,
 )
 from zoo.common.recipe.schema import Dimensions, PortShapes, Recipe, Size
 
 IDS, MASK, COS, SIN, LOGITS = "input_ids", "attention_mask", "position_ids_cos", "position_ids_sin", "logits"
-EMBEDS = "inputs_embeds"
+EMBEDS, LAYER_EMBEDS = "inputs_embeds", "per_layer_inputs"
 LOCAL = "swa_"  # starts the names of the ports of a second RoPE table
 ROPE = "rope"  # one encoding for cos and sin: Genie quantizes both with that of cos
 
@@ -65,34 +74,47 @@ def signature(dims: Dimensions, chunk: Chunk, size: Size, kv_bits: int) -> tuple
         name = EMBEDS if chunk.table and not done else f"hidden_state_{done}"
         return Port(name, (1, batch, dims.hidden), "uint16", hidden_state_name(done), "hidden")
 
-    def cache(layer: int, side: str, tokens: int) -> list[Port]:
-        keys, values = f"past_key_{layer}_{side}", f"past_value_{layer}_{side}"
-        at, dtype = layer_name(layer), f"uint{kv_bits}"
-        return [
-            Port(keys, (dims.kv_heads, 1, dims.head_dim, tokens), dtype, f"{at}.key_cache", "keys", layer),
-            Port(values, (dims.kv_heads, 1, tokens, dims.head_dim), dtype, f"{at}.value_cache", "values", layer),
-        ]
-
     def angles(name: str, role: Role, local: bool) -> Port:
-        return Port(
-            LOCAL + name if local else name, (1, 1, batch, dims.head_dim // 2), "uint16", ROPE, role, local=local
-        )
+        shape = 1, 1, batch, rope_head_dim(dims, local) // 2
+        return Port(LOCAL + name if local else name, shape, "uint16", ROPE, role, local=local)
+
+    def joined(layer: int, like: int) -> list[Port]:
+        return cache_ports(dims.of_layer(like), layer, context, kv_bits, side=None)
 
     inputs = [Port(IDS, (1, batch), "int32", None, "tokens") if chunk.embedding else hidden(chunk.first)]
     logits = Port(LOGITS, (1, batch, dims.head_rows), "uint16", logits_name(dims), "logits")
-    outputs = [logits if chunk.head else hidden(chunk.end)]
-    if chunk.layers:
+    outputs, own = [logits if chunk.head else hidden(chunk.end)], {index: dims.layer(index) for index in chunk.layers}
+    # A layer with a state reads the mask only to tell padding, which a lone token never is.
+    if any(layer.mixer == "attention" or batch > 1 for layer in own.values()):
         inputs.append(Port(MASK, (1, 1, batch, context), "uint16", MASK, "mask"))
-    for local in sorted({rope != dims.rope for layer in chunk.layers if (rope := dims.layer(layer).rope)}):
+    for local in sorted({layer.rope != dims.rope for layer in own.values() if layer.rope}):
         inputs += [angles(COS, "cos", local), angles(SIN, "sin", local)]
+    if own and dims.layer_embedding:
+        shape = 1, batch, dims.layers, dims.layer_embedding
+        inputs.append(Port(LAYER_EMBEDS, shape, "uint16", LAYER_EMBEDDING, "layer_embeddings"))
+    earlier = {layer.shares: index for index, layer in own.items() if layer.shares not in (None, *own)}
+    inputs += [port for source, reader in earlier.items() for port in joined(source or 0, reader)]
+    later = {dims.layer(index).shares for index in range(chunk.end, dims.layers)}
     for layer in chunk.layers:
         if layer < deepstack_layers(dims):
             encoding = f"{layer_name(layer)}.{DEEPSTACK}"
             inputs.append(Port(f"{DEEPSTACK}_{layer}", (1, batch, dims.hidden), "uint16", encoding, "deepstack", layer))
-        if batch < context:  # a graph that takes the whole context has no past
-            inputs += cache(layer, "in", context - batch)
-        outputs += cache(layer, "out", batch)
-    return inputs, outputs
+        past, new = mixer_of(dims.of_layer(layer)).ports(dims.of_layer(layer), layer, size, kv_bits)
+        inputs += past
+        outputs += [*new, *(joined(layer, layer) if layer in later else ())]
+    width = cache_width(dims)
+    return [with_width(port, width) for port in inputs], [with_width(port, width) for port in outputs]
+
+
+def held_bytes(dims: Dimensions, layers: Iterable[int], tokens: int, kv_bits: int) -> int:
+    """What those layers keep of so many tokens, in their caches and their states."""
+    return sum(_held_bytes(dims.of_layer(layer), tokens, kv_bits) for layer in layers)
+
+
+@cache
+def _held_bytes(dims: Dimensions, tokens: int, kv_bits: int) -> int:
+    ports, _ = mixer_of(dims).ports(dims, 0, Size(1, tokens + 1), kv_bits)
+    return sum(math.prod(port.shape) * np.dtype(port.dtype).itemsize for port in ports)
 
 
 def port_shapes(recipe: Recipe) -> PortShapes:

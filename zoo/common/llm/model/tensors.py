@@ -16,9 +16,18 @@ from zoo.common.checkpoint.tensors import Header, check_tensor, fingerprint, rea
 from zoo.common.llm.model.adapter_fit import fitted
 from zoo.common.llm.model.config import read_dimensions
 from zoo.common.llm.model.families.table import find_family
+from zoo.common.llm.model.mixers.state import sizes
 from zoo.common.llm.model.rope import query_gain, turning_pairs
-from zoo.common.llm.model.stored import STORED_EMBEDDING, STORED_HEAD, VISION, locate, stored_shapes, text_key
-from zoo.common.llm.model.weights import EMBEDDING, HEAD, layer_at
+from zoo.common.llm.model.stored import (
+    STORED_EMBEDDING,
+    STORED_HEAD,
+    VISION,
+    is_unused,
+    locate,
+    stored_shapes,
+    text_key,
+)
+from zoo.common.llm.model.weights import EMBEDDING, HEAD, dims_at, vocabulary_slices
 from zoo.common.recipe import Dimensions
 
 if TYPE_CHECKING:
@@ -39,6 +48,16 @@ class Tensors:
         """A tensor by the checkpoint's name for it, as float32."""
         tensor = read_tensor(self.headers[name], rows)
         return self.updates[name].merged(tensor, rows) if name in self.updates else tensor
+
+    def read_rows(self, name: str, rows: "torch.Tensor") -> "torch.Tensor":
+        """Some rows of a large table, by the checkpoint's name for it. They must be in order."""
+        import torch
+
+        slices = vocabulary_slices(self.dims, self.headers[name].shape[1])
+        wanted = (rows[(rows >= part.start) & (rows < part.stop)] for part in slices)
+        return torch.cat(
+            [self.read_stored(name, slice(int(own[0]), int(own[-1]) + 1))[own - own[0]] for own in wanted if len(own)]
+        )
 
     def read(self, name: str, rows: slice | None = None) -> "torch.Tensor":
         """A tensor by the decoder's name for it. `rows` is for the embedding and the head, which are never fused."""
@@ -63,18 +82,38 @@ def _as_the_decoder_takes(dims: Dimensions, name: str, tensor: "torch.Tensor") -
     factors |= dict.fromkeys(("o_proj", "down_proj"), multipliers.residual)
     if factors.get(module, 1) != 1:
         tensor *= factors[module]
-    if not module.startswith(("q_", "k_")):
+    if not name.startswith("layers."):
         return tensor
-    rope, half = layer_at(dims, name).rope, dims.head_dim // 2
+    dims = dims_at(dims, name)
+    if dims.layer(0).mixer != "attention":
+        return _of_a_state_layer(dims, name, tensor)
+    if dims.gated_attention and module in ("q_proj", "z_proj"):
+        tensor = tensor.unflatten(0, (dims.heads, 2, -1))[:, int(module == "z_proj")].flatten(0, 1).contiguous()
+    return _for_rope(dims, module, tensor) if module.startswith(("q_", "k_")) else tensor
+
+
+def _of_a_state_layer(dims: Dimensions, name: str, tensor: "torch.Tensor") -> "torch.Tensor":
+    if name.endswith("decay.weight"):
+        return -tensor.exp()
+    if name.endswith("skip.weight"):
+        return tensor.repeat_interleave(sizes(dims).value_dim)
+    return tensor[:, 0] if name.endswith("conv.weight") else tensor
+
+
+def _for_rope(dims: Dimensions, module: str, tensor: "torch.Tensor") -> "torch.Tensor":
+    rope, half, multipliers = dims.layer(0).rope, dims.head_dim // 2, dims.multipliers
     pairs, by_head = turning_pairs(rope, dims.head_dim) if rope else 0, tensor.unflatten(0, (-1, dims.head_dim))
     if module == ("q_norm" if dims.qk_norm else "q_proj"):
         scores = multipliers.scores * dims.head_dim**0.5 if multipliers.scores else 1
         by_head *= scores / (dims.attention_cap or 1)
         by_head[:, : 2 * pairs] *= query_gain(rope) if rope else 1
-    if pairs in (0, half):
+    interleaved = find_family(dims.family).interleaved
+    if not rope or rope.kind == "proportional" or (pairs == half and not interleaved):
         return tensor
     still = range(2 * pairs, dims.head_dim)
     order = [*range(pairs), *still[: half - pairs], *range(pairs, 2 * pairs), *still[half - pairs :]]
+    if interleaved:
+        order = [*range(0, dims.head_dim, 2), *range(1, dims.head_dim, 2)]
     reordered: torch.Tensor = by_head[:, order].flatten(0, 1)
     return reordered
 
@@ -114,7 +153,8 @@ def open_tensors(source: Source, dims: Dimensions) -> Tensors:
         _refuse_other_prefix(source, headers)
     for name, shape in expected.items():
         check_tensor(source, name, shape, headers.get(name))
-    if unread := list(filter(_DECODER.match, headers.keys() - expected.keys() - {STORED_HEAD})):
+    others = filter(_DECODER.match, headers.keys() - expected.keys() - {STORED_HEAD})
+    if unread := [name for name in others if not is_unused(dims, name)]:
         raise Refused(
             f"{source.name} holds the tensor {min(unread)}, for which its config.json has no place. Dropping it would "
             "change the model: correct the config's layer count or bias settings, or merge any adapter first."

@@ -1,11 +1,12 @@
 """What a config may hold that the decoder cannot do. It is refused from the config alone, with the reason."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from zoo.common.base.errors import Refused
-from zoo.common.llm.model.families.family import Config
+
+Config = Mapping[str, Any]
 
 # Settings that the decoder has only one way of doing, with the values that mean that way. Unless a family reads one,
 # transformers ignores it too, but the checkpoint's own code may not.
@@ -25,18 +26,38 @@ _EXPERTS = ("num_local_experts", "num_experts", "n_routed_experts", "moe_num_exp
 _RECURRENT = re.compile("mamba|linear_attention|recurrent|rwkv|conv", re.IGNORECASE)
 
 
-def refuse_other_designs(config: Config) -> None:
-    """Whatever the model is called."""
+# By the start of a `model_type`. The first that matches counts.
+_NEAREST = {
+    "qwen3_5|qwen3_next|olmo_hybrid|kimi|rwkv|xlstm": "Qwen/Qwen3.5-0.8B",
+    ".*(vl|omni|llava|multimodal)|paligemma|minicpm_?v|moondream|florence": "Qwen/Qwen2-VL-2B-Instruct",
+    "lfm": "LiquidAI/LFM2-1.2B",
+    "granite|.*amba|falcon_h1|nemotron_h": "ibm-granite/granite-4.0-h-350m",
+    ".*gemma": "google/gemma-4-E2B-it",
+    "phi": "microsoft/Phi-4-mini-instruct",
+    "mi.tral": "mistralai/Mistral-7B-Instruct-v0.3",
+    ".*llama": "meta-llama/Llama-3.2-3B-Instruct",
+    ".*olmo": "allenai/OLMo-2-0425-1B-Instruct",
+}
+
+
+def nearest_model(model_type: object) -> str:
+    found = (model for pattern, model in _NEAREST.items() if re.match(pattern, str(model_type)[:100]))
+    return f"The nearest model that zoo exports is {next(found, 'Qwen/Qwen3-4B')}."
+
+
+def refuse_other_designs(config: Config, keeps_state: bool = False) -> None:
+    """Whatever the model is called. Only a family that `keeps_state` may have recurrent layers."""
+    name, nearest = f"This {config.get('model_type')!s:.60} model", nearest_model(config.get("model_type"))
     if experts := next((key for key in _EXPERTS if config.get(key)), None):
         raise Refused(
-            f"This is a mixture of experts ({experts} is {config[experts]!r:.40} in config.json). Which weights run "
-            "depends on the token, and a static graph would run them all. Export a dense model."
+            f"{name} is a mixture of experts ({experts} is {config[experts]!r:.40} in config.json). Which weights run "
+            f"depends on the token, and a static graph would run them all. Export a dense model. {nearest}"
         )
     kinds = config.get("layer_types") or config.get("layers_block_type") or config.get("block_types")
-    if found := _RECURRENT.search(f"{config.get('model_type')} {kinds}"):
+    if not keeps_state and (found := _RECURRENT.search(f"{config.get('model_type')} {kinds}")):
         raise Refused(
-            f"This model has state-space or other recurrent layers ({found[0]!r} in config.json), and the graphs carry "
-            "only keys and values from call to call. Export a model whose layers are all attention."
+            f"{name} has state-space or other recurrent layers ({found[0]!r} in config.json), and zoo has only those "
+            f"of Qwen3.5, LFM2 and Granite 4. {nearest}"
         )
     if config.get("is_encoder_decoder"):
         raise Refused("This is an encoder-decoder, and zoo exports decoders alone. Export a causal language model.")

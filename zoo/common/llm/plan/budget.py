@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from zoo.common.base.errors import Refused
 from zoo.common.base.units import GIB, parse_size
+from zoo.common.llm.model.signature import held_bytes
 from zoo.common.llm.model.weights import all_shapes
 from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.scheme import Scheme, matrix_bytes, overridden
@@ -37,7 +38,8 @@ def size_budget(
     else:
         size = int(recipe.quantization.size_budget * weights) if matrices and scheme.compensated else 0
     # At the recipe's context, not the one asked for: the same weights must serve every context length.
-    cache = 2 * dims.layers * dims.kv_heads * dims.head_dim * recipe.context_length
+    narrow, wide = (held_bytes(dims, range(dims.layers), recipe.context_length, bits) for bits in (8, 16))
+    cache = wide - narrow
     open_cache = options.kv_bits is None and scheme.kv_bits == 8 and all(chip.wide_cache for chip in chips)
     cache = cache if open_cache and cache <= size else 0
     blocks = _offered_blocks(dims, scheme, matrices) if all(chip.lpbq for chip in chips) else {}

@@ -5,8 +5,14 @@ from collections.abc import Sequence
 from zoo.common.backends.backend import MAX_FLOAT_PARAMETERS, RESIDENT_PARAMETERS
 from zoo.common.base.host import MAX_QUANTIZING_THREADS, Host
 from zoo.common.base.units import MIB, evenly
-from zoo.common.llm.model.signature import Chunk
-from zoo.common.llm.model.weights import SLICE_WEIGHTS, parameter_count, projection_shapes
+from zoo.common.llm.model.signature import Chunk, held_bytes
+from zoo.common.llm.model.weights import (
+    SLICE_WEIGHTS,
+    distinct_layers,
+    layer_table_bytes,
+    parameter_count,
+    projection_shapes,
+)
 from zoo.common.llm.plan.sample import AGREEMENT_TOKENS, PIECE_TOKENS, default_tokens
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.plan.sizes import ChunkSize
@@ -37,7 +43,9 @@ def emulated_chunks(settings: Settings, chunks: Sequence[Chunk]) -> list[Chunk]:
 
 
 def _matrix_sizes(dims: Dimensions) -> list[int]:
-    return [rows * columns for rows, columns in projection_shapes(dims).values()]
+    """Of the largest layer."""
+    each = ([rows * columns for rows, columns in projection_shapes(own).values()] for own in distinct_layers(dims))
+    return max(each, key=sum)
 
 
 def _slice_memory(dims: Dimensions) -> int:
@@ -45,8 +53,8 @@ def _slice_memory(dims: Dimensions) -> int:
 
 
 def quantize_memory(settings: Settings) -> int:
-    dims = settings.dims
-    matrices = _matrix_sizes(dims)
+    dims = max(distinct_layers(settings.dims), key=lambda own: own.ffn)
+    matrices = _matrix_sizes(settings.dims)
     layer = FLOAT * (sum(matrices) + 3 * max(matrices) + 4 * window_length(dims, settings.scheme) * dims.ffn)
     if settings.scheme.compensated:
         # The down projection's statistics twice, its drift, and windows of its input. Only 8 of those are alive at
@@ -73,6 +81,7 @@ def validate_memory(settings: Settings, size: ChunkSize) -> int:
     floats = FLOAT * min(size.weights.parameters, MAX_FLOAT_PARAMETERS) + size.weights.matrix_bytes
     sessions = len(settings.graphs) * len(chunk.layers) * dims.heads * MIB // 4
     caches = size.kv_bytes * (tokens // context + 1)
+    caches += held_bytes(dims, chunk.layers, 0, 8) * (tokens // max(settings.batch_sizes) + 16)  # a state for each call
     backend = floats + sessions + caches + chunk.head * (5 * piece * dims.head_rows + _slice_memory(dims) // 2)
     return GATE_IDLE_MEMORY + 3 * stream + max(reference, backend)
 
@@ -109,7 +118,8 @@ def disk(settings: Settings, chunks: Sequence[ChunkSize]) -> tuple[int, int]:
 
 
 def table_bytes(settings: Settings) -> int:
-    return settings.dims.vocab * settings.dims.hidden * settings.scheme.embedding_bits // 8 if settings.table else 0
+    own = settings.dims.vocab * settings.dims.hidden * settings.scheme.embedding_bits // 8
+    return own + layer_table_bytes(settings.dims) if settings.table else 0
 
 
 def calibration_tokens(settings: Settings) -> int:

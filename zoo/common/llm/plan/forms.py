@@ -5,7 +5,7 @@ from dataclasses import astuple, replace
 from typing import Literal, get_args
 
 from zoo.common.base.errors import Refused
-from zoo.common.llm.model.attention import stack_sizes
+from zoo.common.llm.model.mixers.attention import stack_sizes
 from zoo.common.llm.options import LlmOptions
 from zoo.common.recipe.chips import Chip, find_chip
 from zoo.common.recipe.schema import Dimensions, Graph, Recipe, RopeForm, Size

@@ -7,10 +7,12 @@ from typing import get_args
 
 from zoo.common.base.errors import Refused
 from zoo.common.base.options import refuse_unused
+from zoo.common.llm.model.mixers.state import GATES
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import HEAD, all_shapes
 from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.plan.budget import Budget, size_budget
+from zoo.common.llm.plan.designs import design_refusals
 from zoo.common.llm.plan.forms import Tuning, fitted, nearest_graph, tuning_of, verifying_as_tokens, with_one_vtcm
 from zoo.common.llm.plan.grid import sizes_for, verify_batch
 from zoo.common.llm.plan.request import PlanRequest
@@ -124,6 +126,8 @@ def settle(request: PlanRequest) -> Settings:
     scheme = _scheme(recipe, dims, options, precision, chips, notes)
     if options.weight_sharing and len(graphs) > 1 and (unable := [c for c in chips if not c.weight_sharing]):
         notes.append(f"{_named(unable)} cannot share weights: there, each graph gets a binary of its own.")
+    if refusal := next(design_refusals(dims, options, scheme, sizes, chips), None):
+        raise Refused(refusal)
     toolchain = TOOLCHAINS[_one_of("--toolchain", options.toolchain, TOOLCHAINS)]
     unused = {field.name for field in fields(ToolchainOptions)} - set(toolchain.options)
     refuse_unused(options, f"a language model with --toolchain {toolchain.name}", vars(options).keys() - unused)
@@ -133,6 +137,7 @@ def settle(request: PlanRequest) -> Settings:
     if tuning == "plain":
         graphs = tuple(graph.plain() for graph in graphs)
     embedding = _one_of("--embedding", (options.embedding or recipe.embedding).lower(), get_args(EmbeddingPlace))
+    embedding = "table" if dims.layer_embedding else embedding
     spec = BundleSpec(
         dims, sizes, embedding == "table", options.speculates, chips, options.weight_sharing, toolchain.name
     )
@@ -191,7 +196,8 @@ def _scheme(
     """One quantization serves every chip, so the least able of them decides."""
     wanted = recipe.quantization
     named = overridden(dims, wanted.overrides)
-    bits = {name: named[name].bits if name in named else WEIGHT_BITS[precision] for name in matrix_names(dims)}
+    usual_bits = {name: 8 if name.split(".")[-2] in GATES else WEIGHT_BITS[precision] for name in matrix_names(dims)}
+    bits = usual_bits | {name: override.bits for name, override in named.items()}
     kv_bits = wanted.kv_bits if options.kv_bits is None else options.kv_bits
     _one_of("--kv-bits", str(kv_bits), ("8", "16"))
 

@@ -3,15 +3,17 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
 
 from zoo.common.base.units import MIB, show_size
 from zoo.common.graph.ops import WEIGHT_COLUMNS, Port
-from zoo.common.llm.model.signature import Chunk, signature
-from zoo.common.llm.model.weights import EMBEDDING, HEAD, all_shapes, block_shapes, layer_name, parameter_count
+from zoo.common.llm.manifest import HELD
+from zoo.common.llm.model.mixers.mixer import layer_name
+from zoo.common.llm.model.signature import Chunk, held_bytes, signature
+from zoo.common.llm.model.weights import EMBEDDING, HEAD, all_shapes, block_shapes, parameter_count
 from zoo.common.llm.plan.prices import Weights, terms, total
 from zoo.common.llm.plan.settings import Settings
 from zoo.common.llm.scheme import Scheme, matrix_bytes
@@ -100,15 +102,16 @@ class Sizer:
             for graphs in settings.binaries(chip, chunk)
         )
         floats = bool(settings.ported)  # at those ports. The cache is also there as codes, within a call
-        dims, layers = settings.dims, len(chunk.layers)
-        cached = 2 * layers * dims.kv_heads * dims.head_dim * settings.context_length
-        # Shapes hardly depend on which layers they are, only on how many.
-        input_bytes, output_bytes = self._buffers(Chunk(0, layers, chunk.embedding, chunk.head))
+        held = partial(held_bytes, settings.dims, chunk.layers, settings.context_length)
+        # Where layers are alike, shapes hardly depend on which they are, only on how many.
+        alike = not (settings.dims.state or settings.dims.layer_scalars)
+        like = Chunk(0, len(chunk.layers), chunk.embedding, chunk.head) if alike else chunk
+        input_bytes, output_bytes = self._buffers(like)
         return ChunkSize(
             chunk=chunk,
             weights=weights,
             binary_bytes=max(binary.bytes for binary in binaries),
-            kv_bytes=cached * (settings.scheme.kv_bits // 8 + 2 * floats),
+            kv_bytes=held(settings.scheme.kv_bits) + (held(16) if floats else 0),
             input_bytes=input_bytes * (1 + floats),
             output_bytes=output_bytes * (1 + floats),
             scratch_bytes=max(binary.scratch_bytes for binary in binaries),
@@ -150,7 +153,7 @@ class Sizer:
         scheme, budget, parts = self._settings.scheme, self._settings.budget, []
         for name, shape in block_shapes(self._settings.dims, block).items():
             count = math.prod(shape)
-            if block == EMBEDDING or len(shape) == 1:
+            if name not in scheme.bits:
                 parts.append(Weights(table_bytes=count * (scheme.embedding_bits // 8 if block == EMBEDDING else 2)))
                 continue
             bits, lpbq_block = scheme.bits[name], scheme.block_for(name, shape[1])
@@ -173,4 +176,4 @@ class Sizer:
 
         settings = self._settings
         inputs, outputs = signature(settings.dims, chunk, max(settings.sizes), settings.scheme.kv_bits)
-        return size(port for port in inputs if port.layer is None), size(outputs)
+        return size(port for port in inputs if port.role not in HELD), size(outputs)

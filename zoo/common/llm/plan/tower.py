@@ -9,7 +9,7 @@ from zoo.common.pipeline.compile import aimet_files
 from zoo.common.recipe import Tower
 
 # By the compiler's estimate for an SA8775P, fitted to SmolVLM's tower.
-PRODUCTS_A_MICROSECOND = 3.55e6
+PRODUCTS_A_MICROSECOND = 4.1e6
 IDLE_MEMORY, BYTES_A_PARAMETER = int(1.5 * GIB), 18  # of the export, for its largest chunk
 HOST_SECONDS_A_PRODUCT = 5e-9  # to calibrate, compile, emulate and judge, for each product of one call
 

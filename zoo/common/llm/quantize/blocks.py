@@ -12,7 +12,7 @@ from torch import Tensor
 from zoo.common.base.encoding import QuantizedBlock
 from zoo.common.graph.ops import first_rows_name
 from zoo.common.llm.model import layers
-from zoo.common.llm.model.weights import EMBEDDING, FINAL_NORM, HEAD, vocabulary_slices
+from zoo.common.llm.model.weights import EMBEDDING, FINAL_NORM, HEAD, LAYER_EMBEDDING, vocabulary_slices
 from zoo.common.llm.quantize.calibration import FLOAT, WATCHED, Activations, basis, read_weight
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.llm.quantize.layer import normalized_drift, quantize_layer, round_for, sketch_windows
@@ -78,6 +78,10 @@ def _embedding(job: Calibration, writer: BlockWriter, outputs: Activations) -> N
     encoding = job.given.tensors.get(name) or table_encoding(min(extremes), max(extremes), job.scheme.embedding_bits)
     writer.table(name, (dims.vocab, dims.hidden), encoding, slices())
     writer.encodings[EMBEDDING] = encoding.widened()
+    if dims.layer_embedding:
+        own, shape = job.layer_embedding, (dims.vocab, dims.layers * dims.layer_embedding)
+        writer.table(f"{LAYER_EMBEDDING}.weight", shape, own.encoding, own.slices())
+        writer.encodings[LAYER_EMBEDDING] = own.encoding.widened()
     for index, hidden in enumerate(embedded_windows(job)):
         outputs.write(index, (hidden / encoding.scale).round() * encoding.scale)
         if job.scheme.compensated or index == WATCHED:

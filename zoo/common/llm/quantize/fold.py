@@ -5,29 +5,32 @@ from collections.abc import Iterable
 
 import torch
 
-from zoo.common.llm.model.attention import LayerInputs, attended, project_heads, read_stream
-from zoo.common.llm.model.layers import gated, write_back
-from zoo.common.llm.model.weights import HADAMARD, NORMS, SUBLAYERS
+from zoo.common.llm.model.layers import inner, read_stream, write_back
+from zoo.common.llm.model.mixers.attention import project_heads
+from zoo.common.llm.model.mixers.mixer import LayerInputs
+from zoo.common.llm.model.weights import FEED_FORWARD, HADAMARD, MIXING, sublayers
 from zoo.common.quantize.eager import EagerOps, Weights
 from zoo.common.quantize.ranges import HEADROOM
 from zoo.common.quantize.rotation import Basis, flat_orthogonal, rotate
 from zoo.common.quantize.threads import in_parallel, in_place
 from zoo.common.recipe import Dimensions
 
-_WRITERS = ("o_proj", "down_proj")
 OUTLIER_CHANNELS = 32
 GAUSSIAN_REACH = 2.7  # of the best 4-bit grid, in standard deviations
 
 
 def rotate_layer(weights: Weights, dims: Dimensions, at: str, basis: Basis) -> None:
     """Moves the layer into the residual stream's basis, and rotates each head of values."""
-    for sublayer, norm in NORMS.items() if dims.norms != "after" else ():
-        gain = weights[f"{at}.{norm}.weight"]
-        for reader in SUBLAYERS[sublayer][:-1]:
-            in_place(basis.rotate, weights[f"{at}.{reader}.weight"].mul_(gain))
-        weights[f"{at}.{norm}.weight"] = torch.ones_like(gain)
-    for name in _parameters(weights, at, *_WRITERS):
-        in_place(basis.rotate, _by_input(weights[name]))
+    for sublayer in sublayers(dims).values():
+        if sublayer.norm:
+            gain = weights[f"{at}.{sublayer.norm}.weight"]
+            for reader in sublayer.readers:
+                in_place(basis.rotate, weights[f"{at}.{reader}.weight"].mul_(gain))
+            weights[f"{at}.{sublayer.norm}.weight"] = torch.ones_like(gain)
+        for name in _parameters(weights, at, sublayer.writer):
+            in_place(basis.rotate, _by_input(weights[name]))
+    if dims.layer(0).mixer != "attention" or dims.gated_attention:  # a gate on each channel would notice
+        return
 
     def rotate_heads(rows: torch.Tensor) -> torch.Tensor:
         return rotate(rows.reshape(-1, dims.head_dim)).reshape(rows.shape)
@@ -37,6 +40,12 @@ def rotate_layer(weights: Weights, dims: Dimensions, at: str, basis: Basis) -> N
     in_place(rotate_heads, weights[f"{at}.o_proj.weight"])
 
 
+def scale_scores(weights: Weights, dims: Dimensions, at: str) -> None:
+    """Folds 1 / sqrt(head_dim) into the queries, for a layer whose keys are not balanced."""
+    for name in _parameters(weights, at, "q_norm" if dims.qk_norm else "q_proj"):
+        weights[name].mul_(dims.head_dim**-0.5)
+
+
 def balance_keys(weights: Weights, dims: Dimensions, at: str, samples: Iterable[torch.Tensor], kv_bits: int) -> None:
     """Shrinks outlying key channels and grows the queries' to match; also folds in the scale of the scores.
 
@@ -44,7 +53,7 @@ def balance_keys(weights: Weights, dims: Dimensions, at: str, samples: Iterable[
     which is the same at every position.
     """
     ops, one_gain = EagerOps(weights), dims.qk_norm and not dims.qk_norm_across_heads
-    normed = [read_stream(ops, dims, at, "attention", hidden) for hidden in samples]
+    normed = [read_stream(ops, dims, at, MIXING, hidden) for hidden in samples]
 
     def peaks(role: str) -> torch.Tensor:
         def longest(x: torch.Tensor) -> torch.Tensor:
@@ -69,7 +78,7 @@ def balance_values(weights: Weights, dims: Dimensions, at: str, samples: Iterabl
     ops = EagerOps(weights)
 
     def size(hidden: torch.Tensor) -> torch.Tensor:
-        normed = read_stream(ops, dims, at, "attention", hidden)
+        normed = read_stream(ops, dims, at, MIXING, hidden)
         return project_heads(ops, dims, at, "v", normed).flatten(1).abs().amax(1)
 
     peaks = torch.stack(list(in_parallel(size, samples))).amax(0) + 1e-20
@@ -82,8 +91,7 @@ def smooth_feed_forward(
     weights: Weights,
     dims: Dimensions,
     at: str,
-    samples: Iterable[torch.Tensor],
-    positions: LayerInputs[torch.Tensor],
+    samples: Iterable[tuple[torch.Tensor, LayerInputs[torch.Tensor]]],
     bits: int,
     hadamard: int,
 ) -> None:
@@ -94,10 +102,10 @@ def smooth_feed_forward(
     blocks of that size, which spreads each large column over many.
     """
 
-    def observe(hidden: torch.Tensor) -> torch.Tensor:
-        ops = EagerOps(weights)
-        heads = attended(ops, dims, at, hidden, positions, past=None)[0]
-        x = gated(ops, dims, at, write_back(ops, dims, at, "attention", hidden, heads))[0]
+    def observe(sample: tuple[torch.Tensor, LayerInputs[torch.Tensor]]) -> torch.Tensor:
+        ops, (hidden, inputs) = EagerOps(weights), sample
+        mixed = write_back(ops, dims, at, MIXING, hidden, inner(ops, dims, at, MIXING, hidden, inputs)[0])
+        x = inner(ops, dims, at, FEED_FORWARD, mixed, inputs)[0][0]
         return torch.stack([x.abs().amax(0), x[1:].square().mean(0)])
 
     seen, down = torch.stack(list(in_parallel(observe, samples))), weights[f"{at}.down_proj.weight"]

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from zoo.common.base.encoding import ImportedEncodings
 from zoo.common.base.units import evenly
@@ -9,6 +11,9 @@ from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.rope import RopeTables
 from zoo.common.llm.model.tensors import Tensors
 from zoo.common.llm.scheme import Scheme
+
+if TYPE_CHECKING:  # it loads torch
+    from zoo.common.llm.quantize.layer_embedding import LayerEmbedding
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,12 @@ class Calibration:
     reach: int  # the positions that calibration covers
     device: str
     given: ImportedEncodings
+
+    @cached_property
+    def layer_embedding(self) -> "LayerEmbedding":
+        from zoo.common.llm.quantize.layer_embedding import LayerEmbedding
+
+        return LayerEmbedding(self.tensors, self.windows)
 
     def sample(self, count: int) -> list[int]:
         """Picks that many windows of text, and half as many that have pictures."""

@@ -1,7 +1,9 @@
 """Quantizing one decoder layer, a sublayer at a time."""
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain, cycle, islice
 
 import torch
 from torch import Tensor
@@ -10,10 +12,30 @@ from zoo.common.base.encoding import Grid
 from zoo.common.base.errors import ZooError
 from zoo.common.base.units import evenly
 from zoo.common.llm.model import layers
-from zoo.common.llm.model.attention import LayerInputs, attended
-from zoo.common.llm.model.weights import DEEPSTACK, HADAMARD, SUBLAYERS, block_shapes, deepstack_layers
+from zoo.common.llm.model.mixers.state import TAPS
+from zoo.common.llm.model.weights import (
+    DEEPSTACK,
+    HADAMARD,
+    MIXING,
+    block_shapes,
+    deepstack_layers,
+    dims_at,
+    layer_index,
+    projection_shapes,
+    sublayers,
+)
 from zoo.common.llm.quantize import fold
-from zoo.common.llm.quantize.calibration import FLOAT, INNER, ROUNDED, WATCHED, Activations, layer_inputs, read_weight
+from zoo.common.llm.quantize.calibration import (
+    FLOAT,
+    INNER,
+    ROUNDED,
+    WATCHED,
+    Activations,
+    layer_inputs,
+    pass_on_caches,
+    place,
+    read_weight,
+)
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.quantize.across_rows import round_across_rows
 from zoo.common.quantize.compensate import Moments, measure, round_compensated
@@ -24,6 +46,7 @@ from zoo.common.quantize.rounding import Matrix
 from zoo.common.quantize.sketch import Sketch, round_sketched, sketch
 from zoo.common.quantize.threads import in_parallel
 from zoo.common.quantize.writer import BlockWriter
+from zoo.common.recipe import Dimensions
 from zoo.common.recipe.schema import FP16
 
 # Later tokens all attend to the first, so its error counts for more than theirs.
@@ -31,6 +54,7 @@ FIRST_TOKEN_WEIGHT = 16.0
 OUTLIER_TOKENS = 64  # the huge activations come at the start of a window
 SPREAD_WINDOWS = 2
 GRADIENT_WINDOWS = 8
+REPLY_TOKENS = 8
 
 
 @dataclass(frozen=True)
@@ -39,28 +63,32 @@ class _Layer:
     at: str
     weights: Weights  # each matrix is replaced by its rounded values as the work goes on
     writer: BlockWriter
+    entering: Activations
 
-    def inputs(self, window: int, reach: int | None = None) -> LayerInputs[Tensor]:
-        return layer_inputs(self.job, self.at, self.job.windows[window], reach)
+    @property
+    def dims(self) -> Dimensions:
+        return dims_at(self.job.tensors.dims, self.at)
 
     def inner(self, sublayer: str, window: int, hidden: Tensor, reach: int | None = None) -> tuple[Tensor, Seen]:
         """Returns the input of the sublayer's last matrix."""
-        ops, dims = EagerOps(self.weights, self.job.scheme.rough), self.job.tensors.dims
-        if sublayer == "attention":
-            return attended(ops, dims, self.at, hidden, self.inputs(window, reach), past=None)[0], ops.seen
-        return layers.gated(ops, dims, self.at, hidden), ops.seen
+        ops, inputs = (
+            EagerOps(self.weights, self.job.scheme.rough),
+            layer_inputs(self.entering, self.at, window, None, reach),
+        )
+        return layers.inner(ops, self.dims, self.at, sublayer, hidden, inputs)[0], ops.seen
 
     def leaving(self, sublayer: str, window: int, hidden: Tensor, inner: Tensor) -> tuple[Tensor, Seen]:
-        ops, dims = EagerOps(self.weights, self.job.scheme.rough), self.job.tensors.dims
-        if (deepstack := self.inputs(window).deepstack if deepstack_layers(dims) else None) is not None:
+        ops, deepstack = EagerOps(self.weights, self.job.scheme.rough), None
+        if (
+            deepstack_layers(self.dims)
+            and (deepstack := layer_inputs(self.entering, self.at, window).deepstack) is not None
+        ):
             ops.note(f"{self.at}.{DEEPSTACK}", deepstack)
-        return layers.write_back(ops, dims, self.at, sublayer, hidden, inner, deepstack), ops.seen
+        return layers.write_back(ops, self.dims, self.at, sublayer, hidden, inner, deepstack), ops.seen
 
-    @property
-    def reading_eps(self) -> float | None:
-        """Of the norm through which matrices read the residual stream, if there is one."""
-        dims = self.job.tensors.dims
-        return None if dims.norms == "after" else dims.eps
+    def reading_eps(self, sublayer: str) -> float | None:
+        """Of the norm through which its matrices read the residual stream, if there is one."""
+        return self.dims.eps if sublayers(self.dims)[sublayer].norm else None
 
     def block_size(self, projection: str) -> int | None:
         name = f"{self.at}.{projection}.weight"
@@ -83,40 +111,75 @@ class _Layer:
 
 def folded_weights(job: Calibration, at: str, inputs: Activations) -> Weights:
     """The layer's float weights, with the same function, in the form that is quantized."""
-    dims, scheme = job.tensors.dims, job.scheme
-    weights = {name: read_weight(job, name) for name in block_shapes(dims, at)}
-    samples = inputs.sample(scheme.sample_windows)
+    dims, scheme = dims_at(job.tensors.dims, at), job.scheme
+    weights, chosen = layer_weights(job, at), job.sample(scheme.sample_windows)
+    samples = [inputs.read(index) for index in chosen]
     fold.rotate_layer(weights, dims, at, BASES[scheme.basis])
-    fold.balance_keys(weights, dims, at, samples, scheme.kv_bits)
-    fold.balance_values(weights, dims, at, samples)
-    starts = [hidden[:, :OUTLIER_TOKENS] for hidden in samples]
-    where = layer_inputs(job, at, job.windows[0][:OUTLIER_TOKENS])
-    bits, hadamard = scheme.bits[f"{at}.down_proj.weight"], scheme.hadamard_for(dims, at)
-    fold.smooth_feed_forward(weights, dims, at, starts, where, bits, hadamard)
+    if dims.layer(0).shares is not None or layer_index(at) in job.tensors.dims.shared_layers:
+        fold.scale_scores(weights, dims, at)  # several layers would have to agree on any other factors
+    elif dims.layer(0).mixer == "attention":
+        fold.balance_keys(weights, dims, at, samples, scheme.kv_bits)
+        if not dims.value_norm:
+            fold.balance_values(weights, dims, at, samples)
+    starts = [
+        (hidden[:, :OUTLIER_TOKENS], layer_inputs(inputs, at, index, OUTLIER_TOKENS))
+        for index, hidden in zip(chosen, samples, strict=True)
+    ]
+    fold.smooth_feed_forward(
+        weights, dims, at, starts, scheme.bits[f"{at}.down_proj.weight"], scheme.hadamard_for(dims, at)
+    )
+    return weights
+
+
+def layer_weights(job: Calibration, at: str) -> Weights:
+    weights = {name: read_weight(job, name) for name in block_shapes(job.tensors.dims, at)}
+    if job.tensors.dims.layer_embedding:
+        weights[f"{at}.embedding_proj.weight"].mul_(place(job, job.layer_embedding.peaks[layer_index(at)]))
     return weights
 
 
 def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activations, outputs: Activations) -> None:
-    layer = _Layer(job, at, folded_weights(job, at, inputs), writer)
+    layer = _Layer(job, at, folded_weights(job, at, inputs), writer, inputs)
     for name, weight in layer.weights.items():
         if weight.ndim == 1:
             writer.vector(name, weight, job.given.tensors.get(name))
+        elif name.endswith(TAPS):
+            writer.taps(name, weight)
         elif name == f"{at}.{HADAMARD}.weight":  # its entries all have one size, so 8 bits hold it exactly
             writer.matrix(name, Matrix((127 * weight.sign()).to(torch.int8), 8, weight[:, :1].abs() / 127, None))
     ranges = Ranges(job.scheme.kv_bits)
     round_sublayer = _round_compensated if job.scheme.compensated else _round_sketched
-    spread = job.sample(SPREAD_WINDOWS) if job.reach > len(job.windows[0]) else []
-    entering = {index: inputs.read(index) for index in spread}
-    for sublayer in SUBLAYERS:
+    for number, sublayer in enumerate(sublayers(layer.dims)):
         # Ranges are measured with the rounded weights, and what comes next sees their error.
-        for seen in round_sublayer(layer, sublayer, inputs, outputs):
+        for seen in round_sublayer(layer, sublayer, outputs if number else inputs, outputs):
             ranges.add(seen)
-        inputs = outputs
-    # RoPE's slow channels turn far only over a long context, and scores move with them. Tokens set far apart show that.
-    for _, seen in in_parallel(lambda index: layer.inner("attention", index, entering[index], job.reach), spread):
+    for seen in (_far_apart if layer.dims.layer(0).mixer == "attention" else _carrying_state)(layer):
         ranges.add(seen)
+    pass_on_caches(layer.weights, at, inputs, outputs)
     writer.encodings |= {name: job.given.tensors.get(name, own) for name, own in ranges.encodings().items()}
     _refuse_overflow(layer)
+
+
+def _far_apart(layer: _Layer) -> Iterator[Seen]:
+    """RoPE's slow channels turn far only over a long context, and scores move with them. Spread tokens show that."""
+    job = layer.job
+    windows = (
+        job.sample(SPREAD_WINDOWS) if job.reach > len(job.windows[0]) and layer.dims.layer(0).shares is None else []
+    )
+    return in_parallel(lambda index: layer.inner(MIXING, index, layer.entering.read(index), job.reach)[1], windows)
+
+
+def _carrying_state(layer: _Layer) -> Iterator[Seen]:
+    """A slow head's state goes on growing. So windows follow each other until a context is full, and then a reply."""
+    job, state = layer.job, layer_inputs(layer.entering, layer.at, 0)
+    count = math.ceil(job.reach / len(job.windows[0]))
+    windows = (layer.entering.read(index) for index in islice(cycle(job.sample(count)), count))
+    for hidden in chain(windows, layer.entering.read(WATCHED)[:, :REPLY_TOKENS].split(1, dim=1)):
+        ops = EagerOps(layer.weights, job.scheme.rough)
+        inner, held = layers.inner(ops, layer.dims, layer.at, MIXING, hidden, state)
+        layers.write_back(ops, layer.dims, layer.at, MIXING, hidden, inner)
+        state = replace(state, past=held)
+        yield ops.seen
 
 
 def normalized_drift(rounded: Tensor, exact: Tensor, eps: float | None, weights: Tensor) -> tuple[Tensor, Tensor]:
@@ -145,11 +208,11 @@ def _normalized(x: Tensor, eps: float | None) -> Tensor:
 
 
 def _round_sketched(layer: _Layer, sublayer: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
-    *readers, last = SUBLAYERS[sublayer]
+    *readers, last = sublayers(layer.dims)[sublayer].matrices
     exact = inputs.read(WATCHED, FLOAT)
     outputs.write(WATCHED, layer.leaving(sublayer, WATCHED, exact, layer.inner(sublayer, WATCHED, exact)[0])[0], FLOAT)
     entering = [inputs.read(index) for index in inputs.indices]
-    normalized = sketch_windows(entering, layer.reading_eps)
+    normalized = sketch_windows(entering, layer.reading_eps(sublayer))
     for reader in readers:
         layer.round(reader, normalized)
     passes = in_parallel(lambda index: layer.inner(sublayer, index, entering[index]), inputs.indices)
@@ -167,7 +230,7 @@ def _round_sketched(layer: _Layer, sublayer: str, inputs: Activations, outputs: 
 
 def _round_compensated(layer: _Layer, sublayer: str, inputs: Activations, outputs: Activations) -> Iterator[Seen]:
     """The matrices that read the residual stream; then the one that writes to it, which makes up for them too."""
-    *readers, last = SUBLAYERS[sublayer]
+    *readers, last = sublayers(layer.dims)[sublayer].matrices
     dims = layer.job.tensors.dims
 
     def before_readers(index: int) -> tuple[Tensor, Tensor]:
@@ -175,12 +238,13 @@ def _round_compensated(layer: _Layer, sublayer: str, inputs: Activations, output
         leaving = layer.leaving(sublayer, index, exact, layer.inner(sublayer, index, exact)[0])[0]
         outputs.write(index, leaving, FLOAT)
         weights = _token_weights(leaving)
-        if sublayer == "attention":  # keys and values serve other tokens, whatever the size of their own
+        if sublayer == MIXING:  # keys and values serve other tokens, whatever the size of their own
             weights[0], weights[1:] = FIRST_TOKEN_WEIGHT**0.5, 1
-        return normalized_drift(inputs.read(index), exact, layer.reading_eps, weights)
+        return normalized_drift(inputs.read(index), exact, layer.reading_eps(sublayer), weights)
 
     moments = measure(before_readers, inputs.indices, *map(layer.block_size, readers))
-    of_heads = _head_covariances(layer, inputs) if sublayer == "attention" and layer.job.scheme.rough else {}
+    attends = sublayer == MIXING and layer.dims.layer(0).mixer == "attention"
+    of_heads = _head_covariances(layer, inputs) if attends and layer.job.scheme.rough else {}
     for reader in readers:
         layer.round(reader, moments, drift_of_inputs=True, outputs=of_heads.get(reader))
     del moments
@@ -213,12 +277,12 @@ def _head_covariances(layer: _Layer, inputs: Activations) -> dict[str, Tensor]:
 
     Random gradients at its output stand in for the loss's, which would take a pass back through the whole model.
     """
-    dims, at, readers = layer.job.tensors.dims, layer.at, SUBLAYERS["attention"][:-1]
+    dims, at, readers = layer.dims, layer.at, sublayers(layer.dims)[MIXING].readers
 
     def of_window(index: int) -> list[Tensor]:
         ops, hidden = TracedOps(layer.weights), inputs.read(index).requires_grad_()
-        heads = attended(ops, dims, at, hidden, layer.inputs(index), past=None)[0]
-        leaving = layers.write_back(ops, dims, at, "attention", hidden, heads)
+        heads = layers.inner(ops, dims, at, MIXING, hidden, layer_inputs(inputs, at, index))[0]
+        leaving = layers.write_back(ops, dims, at, MIXING, hidden, heads)
         noise = torch.randn(leaving.shape, generator=torch.Generator().manual_seed(index)).to(leaving)
         projected = [ops.linears[f"{at}.{reader}.weight"][1] for reader in readers]
         gradients = torch.autograd.grad(leaving, projected, noise * _token_weights(leaving.detach()))
@@ -238,7 +302,7 @@ def _token_weights(hidden: Tensor) -> Tensor:
 
 
 def _refuse_overflow(layer: _Layer) -> None:
-    for projection in (name for names in SUBLAYERS.values() for name in names):
+    for projection in projection_shapes(layer.dims):
         name = f"{layer.at}.{projection}"
         if layer.job.scheme.bits[f"{name}.weight"] == FP16:
             reach = layer.writer.encodings[name].scale * 32767

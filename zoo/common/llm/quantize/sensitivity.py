@@ -15,11 +15,13 @@ from torch import Tensor
 
 from zoo.common.base.units import evenly
 from zoo.common.llm.model import layers
-from zoo.common.llm.model.weights import HEAD, block_shapes, layer_name
+from zoo.common.llm.model.mixers.mixer import layer_name
+from zoo.common.llm.model.weights import HEAD, dims_at
 from zoo.common.llm.quantize.blocks import embedded_windows, head_slices
-from zoo.common.llm.quantize.calibration import Activations, basis, layer_inputs, read_weight
+from zoo.common.llm.quantize.calibration import Activations, basis, layer_inputs, pass_on_caches
+from zoo.common.llm.quantize.fold import scale_scores
 from zoo.common.llm.quantize.job import Calibration
-from zoo.common.llm.quantize.layer import folded_weights, sketch_windows
+from zoo.common.llm.quantize.layer import folded_weights, layer_weights, sketch_windows
 from zoo.common.llm.scheme import IN_BLOCKS, SENSITIVITY_TOKENS, Sensitivity, sensitivity_windows
 from zoo.common.progress import MEASURING, Progress
 from zoo.common.quantize.eager import EagerOps, Seen, TracedOps, Weights
@@ -58,17 +60,18 @@ def measure_sensitivity(job: Calibration, scratch: Path, progress: Progress, off
 
 def _forwards(job: Calibration, at: str, inputs: Activations, outputs: Activations) -> None:
     """With the checkpoint's own weights, which is quicker than folding them and gives the same result."""
-    dims = job.tensors.dims
-    weights = {name: read_weight(job, name) for name in block_shapes(dims, at)}
-    for name, weight in weights.items():
-        if name.startswith(f"{at}.q_{'norm' if dims.qk_norm else 'proj'}."):
-            weight.mul_(dims.head_dim**-0.5)
+    dims, weights = dims_at(job.tensors.dims, at), layer_weights(job, at)
+    if dims.layer(0).mixer == "attention":
+        scale_scores(weights, dims, at)
+    if job.tensors.dims.shared_layers:  # which must have the keys and values that the pass back will expect
+        weights = folded_weights(job, at, inputs)
+        pass_on_caches(weights, at, inputs, outputs)
 
     def run(index: int) -> None:
-        where = layer_inputs(job, at, job.windows[index])
+        where = layer_inputs(inputs, at, index)
         if where.deepstack is not None:
             where = replace(where, deepstack=basis(job).unrotate(where.deepstack))
-        leaving, _ = layers.layer(EagerOps(weights), dims, at, basis(job).unrotate(inputs.read(index)), where, None)
+        leaving, _ = layers.layer(EagerOps(weights), dims, at, basis(job).unrotate(inputs.read(index)), where)
         outputs.write(index, basis(job).rotate(leaving))
 
     list(in_parallel(run, inputs.indices))
@@ -122,9 +125,10 @@ def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations,
 
     def run(index: int) -> tuple[Seen, Sensitivity, Sensitivity]:
         ops, hidden = TracedOps(weights), inputs.read(index).requires_grad_()
-        leaving = layers.layer(ops, dims, at, hidden, layer_inputs(job, at, job.windows[index]), past=None)[0]
+        leaving = layers.layer(ops, dims, at, hidden, layer_inputs(inputs, at, index))[0]
+        ops.results = [(name, result) for name, result in ops.results if result.requires_grad]
         wanted = [hidden, *(result for _, result in ops.results)]
-        entering, *found = torch.autograd.grad(leaving, wanted, gradients.read(index, GRADIENT))
+        entering, *found = torch.autograd.grad(leaving, wanted, gradients.read(index, GRADIENT), materialize_grads=True)
         gradients.write(index, entering, GRADIENT)
         by_name: dict[str, Tensor] = {}
         energies: Sensitivity = defaultdict(float)
@@ -153,8 +157,8 @@ def _sketches(job: Calibration, at: str, weights: Weights, inputs: Activations) 
     """Sketches each matrix's input. Those that read the same one share a sketch."""
 
     def read(index: int) -> dict[str, Tensor]:
-        ops, where = TracedOps(weights), layer_inputs(job, at, job.windows[index])
-        layers.layer(ops, job.tensors.dims, at, inputs.read(index), where, past=None)
+        ops, where = TracedOps(weights), layer_inputs(inputs, at, index)
+        layers.layer(ops, job.tensors.dims, at, inputs.read(index), where)
         return {name: x for name, (x, _) in ops.linears.items()}
 
     windows = list(in_parallel(read, job.sample(SKETCH_WINDOWS)))

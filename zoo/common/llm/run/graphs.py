@@ -1,6 +1,7 @@
 """zoo's own engine: from tokens to logits through a bundle's chunks, on any backend that runs single graphs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 import numpy as np
@@ -12,9 +13,12 @@ from zoo.common.llm.manifest import DecoderPart, LlmManifest, encoding_of
 from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.weights import parameter_count
 from zoo.common.llm.run.engine import DecodeState, TokenLimits
-from zoo.common.llm.run.loop import Codes, KvCache, SideInputs, Step, look_up, run_chunk, schedule
+from zoo.common.llm.run.loop import Codes, KvCache, SideInputs, look_up, run_chunk
 from zoo.common.llm.run.sampling import Logits
+from zoo.common.llm.run.schedule import Step, schedule
 from zoo.common.recipe.schema import Size
+
+SNAPSHOTS = 4  # from a sequence's start, which others may share, and as many from its end
 
 
 class GraphEngine:
@@ -33,11 +37,20 @@ class GraphEngine:
 
     def start(self, model: DecoderPart | None = None) -> DecodeState:
         """Starts a sequence in one of the bundle's models, by default the main one."""
-        return _GraphState(self, model or self._manifest)
+        model = model or self._manifest
+        return (_SnapshotState if model.dimensions.state else _GraphState)(self, model)
 
-    def logits(self, model: DecoderPart, feed: Feed, steps: Sequence[Step], kv: KvCache, first: int = 0) -> Logits:
+    def logits(
+        self,
+        model: DecoderPart,
+        feed: Feed,
+        steps: Sequence[Step],
+        kv: KvCache,
+        first: int = 0,
+        snapshots: Container[int] | None = None,
+    ) -> Logits:
         """Runs those steps, and returns the logits of their fresh tokens from the row `first` on."""
-        results, side = [], SideInputs(model.rope_tables, feed if feed.spans else None)
+        results, side = [], replace(SideInputs.of(model, self._locate, feed), snapshots=snapshots)
         # The small batches of a reply that speculates take turns, and stay loaded together.
         for size, group in groupby(steps, lambda step: max(step.size.batch, self._verify_batch) if self._staged else 0):
             if size != self._loaded_size:
@@ -87,6 +100,37 @@ class _GraphState(DecodeState):
         rows = self._engine.logits(self._model, whole, schedule([size], done, len(whole)), self._kv)
         self.held = whole
         return iter(rows)
+
+
+class _SnapshotState(_GraphState):
+    """A state cannot be rewound. So copies are kept from the ends of some batches, and it goes back to one of those."""
+
+    def __init__(self, engine: GraphEngine, model: DecoderPart) -> None:
+        super().__init__(engine, model)
+        self._snapshots: list[int] = []
+
+    def _read(self, whole: Feed, rows: int) -> Logits:
+        steps = schedule(self._model.sizes, len(self.held), len(whole), has_state=True)
+        ends = [*self._snapshots, *(step.end for step in steps if step.size.batch > 1)]
+        kept = sorted({*ends[:SNAPSHOTS], *ends[-SNAPSHOTS:]})
+        # The present state stays until the end, in case the call is interrupted.
+        logits = self._engine.logits(
+            self._model, whole, steps, self._kv, -rows, {*kept, *self._snapshots, len(self.held)}
+        )
+        self._snapshots = kept
+        self._kv = {key: codes for key, codes in self._kv.items() if not key[2:] or key[2] in (*kept, len(whole))}
+        return logits
+
+    def shared_with(self, feed: Feed) -> int:
+        return self._reachable(super().shared_with(feed))
+
+    def rewind(self, position: int) -> int:
+        position = self._reachable(position)
+        self._snapshots = [kept for kept in self._snapshots if kept <= position]
+        return super().rewind(position)
+
+    def _reachable(self, position: int) -> int:
+        return max(kept for kept in (0, *self._snapshots, len(self.held)) if kept <= position)
 
 
 def usual_sizes(model: DecoderPart) -> list[Size]:

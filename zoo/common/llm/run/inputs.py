@@ -17,8 +17,9 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.run.graphs import GraphEngine, usual_sizes
-from zoo.common.llm.run.loop import KvCache, schedule
+from zoo.common.llm.run.loop import KvCache
 from zoo.common.llm.run.model import Model
+from zoo.common.llm.run.schedule import schedule
 from zoo.common.recipe.schema import Size, contexts_of
 from zoo.common.toolchains import net_run
 
@@ -64,7 +65,8 @@ def _record(bundle: Bundle[LlmManifest], backend: Backend, tokens: list[int]) ->
         if len(tokens) > context:
             continue
         sizes, kv = [size for size in usual_sizes(manifest) if size.context == context], KvCache()
-        logits = engine.logits(model, Feed(tokens), schedule(sizes, 0, len(tokens)), kv, -1)
+        has_state = model.dimensions.state is not None
+        logits = engine.logits(model, Feed(tokens), schedule(sizes, 0, len(tokens), has_state=has_state), kv, -1)
         following = int(logits.argmax()) if following is None else following
         checking = [[Size(manifest.speculation.verify_batch, context)]] if manifest.speculation else []
         for taking in [sizes, *checking] if len(tokens) < context else []:

@@ -1,6 +1,6 @@
-"""Feeding a chunk's graphs: which takes which tokens; and the cache, the mask and RoPE, laid out as by Genie."""
+"""Feeding a chunk's graphs: the cache, the states, the mask and RoPE, laid out as by Genie."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,27 +10,19 @@ from numpy.typing import NDArray
 
 from zoo.common.backends.backend import Backend
 from zoo.common.bundle.manifest import TensorEntry
-from zoo.common.graph.ops import Role
-from zoo.common.llm.manifest import TOKEN_AXES, DecoderChunk, encoding_of
+from zoo.common.llm.manifest import JOINED, STATES, TOKEN_AXES, DecoderChunk, DecoderPart, encoding_of
 from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.rope import RopeTables
-from zoo.common.recipe.schema import Size, contexts_of
+from zoo.common.llm.model.weights import layer_table_bits
+from zoo.common.llm.run.schedule import Step
+from zoo.common.recipe import Dimensions
 
 Codes = NDArray[Any]
-# By role and layer, over the longest context, with the tokens along the last axis.
-KvCache = dict[tuple[Role | None, int | None], Codes]
-
+# By role and layer: a cache over the longest context, with the tokens along the last axis.
+# By role, layer and position: the state after that many tokens.
+KvCache = dict[tuple[Any, ...], Codes]
 ATTEND, MASKED = 65535, 0
-
-
-@dataclass(frozen=True)
-class Step:
-    """One call of a graph on tokens [start, end), of which those before `fresh` were already computed."""
-
-    size: Size
-    start: int
-    fresh: int
-    end: int
+_OWN = {joined: role for role, joined in JOINED.items()}
 
 
 @dataclass(frozen=True)
@@ -38,47 +30,20 @@ class SideInputs:
     """What a model's graphs are fed from, beside the stream and the cache."""
 
     rope_tables: RopeTables
-    pictures: Feed | None = None  # the whole sequence, if it has any
+    feed: Feed  # the whole sequence
+    layer_table: Codes | None = None
+    snapshots: Container[int] | None = None  # the positions whose states are kept once passed. None is all
+
+    @classmethod
+    def of(cls, model: DecoderPart, locate: Callable[[str], Path], feed: Feed) -> "SideInputs":
+        return cls(model.rope_tables, feed, open_layer_table(model.dimensions, model.chunks[0], locate))
 
 
-def schedule(sizes: Sequence[Size], done: int, end: int, last_seen: NDArray[np.int64] | None = None) -> list[Step]:
-    """Tokens [done, end) in the largest batches, and the rest in the smallest; each in the shortest context it can.
-
-    With `last_seen`, no call ends between a token and the last that it attends to.
-    """
-    steps = []
-    while done < end:
-        batch = min((size.batch for size in sizes if size.batch >= end - done), default=max(sizes).batch)
-        contexts = contexts_of(size for size in sizes if size.batch == batch)
-        size = Size(batch, next((context for context in contexts if done + batch <= context), contexts[-1]))
-        # A graph holds only context - batch earlier tokens. Near the end it takes some of them again as new ones.
-        start = min(done, size.context - size.batch)
-        stop = min(end, start + size.batch)
-        if last_seen is not None:
-            stop = int(np.searchsorted(last_seen, stop))
-            assert stop > done, "the plan gives a picture a batch that holds it"
-        steps.append(Step(size, start, done, stop))
-        done = stop
-    return steps
-
-
-def schedule_every_graph(sizes: Sequence[Size], end: int) -> list[Step]:
-    """Tokens [0, end), with a share for each graph, so that validation tries them all and the edges between them.
-
-    The smallest batch ends each context and starts the next, as it does when an answer crosses the switch.
-    """
-    steps: list[Step] = []
-    done = 0
-    for context in contexts_of(sizes):
-        largest, *others = sorted((size for size in sizes if size.context == context), reverse=True)
-        opening, stop = others[-1:] if steps else [], min(context, end)
-        share = max(1, (stop - done) // (2 * (1 + len(others) + len(opening))))
-        tokens = {size: min(max(size.batch, 2), share) for size in others}
-        tokens[largest] = max(1, stop - done - sum(tokens[size] for size in (*opening, *others)))
-        for size in (*opening, largest, *others):
-            steps += schedule([size], done, min(done + tokens[size], stop))
-            done = steps[-1].end
-    return steps
+def open_layer_table(dims: Dimensions, first: DecoderChunk, locate: Callable[[str], Path]) -> Codes | None:
+    if first.layer_table is None:
+        return None
+    shape = dims.vocab, dims.layers, dims.layer_embedding
+    return np.memmap(locate(first.layer_table), f"uint{layer_table_bits(dims)}", "r", shape=shape)
 
 
 def look_up(chunk: DecoderChunk, locate: Callable[[str], Path], entering: Codes) -> Codes:
@@ -86,8 +51,11 @@ def look_up(chunk: DecoderChunk, locate: Callable[[str], Path], entering: Codes)
     if chunk.table is None:
         return entering
     rows = np.memmap(locate(chunk.table), f"uint{chunk.table_bits}", "r")
-    found = rows.reshape(-1, chunk.graphs[0].inputs[0].shape[-1])[entering]
-    return np.asarray(found, np.uint16) << (16 - chunk.table_bits)
+    return _widened(rows.reshape(-1, chunk.graphs[0].inputs[0].shape[-1])[entering])
+
+
+def _widened(codes: Codes) -> Codes:
+    return np.asarray(codes, np.uint16) << (16 - 8 * codes.itemsize)
 
 
 def run_chunk(
@@ -109,39 +77,53 @@ def _run_step(side: SideInputs, backend: Backend, chunk: DecoderChunk, step: Ste
     for port, axis in caches:
         if (port.role, port.layer) not in kv:
             shape = (*port.shape[:axis], max(one.context_length for one in chunk.graphs), *port.shape[axis + 1 :])
-            kv[port.role, port.layer] = np.full(shape, encoding_of(port).zero_point, port.dtype).swapaxes(axis, 3)
+            kv[port.role, port.layer] = _zeros(port, shape).swapaxes(axis, 3)
     outputs = backend.run(chunk, graph, {port.name: _fed(port, side, step, rows, kv) for port in graph.inputs})
     for port, axis in caches:
         kv[port.role, port.layer][..., step.start : step.end] = outputs[port.name].swapaxes(axis, 3)[..., :count]
+    for port in (port for port in graph.outputs if port.role in STATES):
+        kv[port.role, port.layer, step.end] = outputs[port.name]
+        if side.snapshots is not None and step.start not in side.snapshots:
+            kv.pop((port.role, port.layer, step.start), None)
     result: Codes = outputs[graph.outputs[0].name][0, :count]
     return result
 
 
 def _fed(port: TensorEntry, side: SideInputs, step: Step, rows: Codes, kv: KvCache) -> Codes:
-    tokens = slice(step.start, step.end)
+    tokens, feed = slice(step.start, step.end), side.feed
     if port.role == "mask":
-        return _mask(step, side.pictures)
+        return _mask(step, feed)
     if port.role in ("cos", "sin"):
-        positions = side.pictures.positions()[tokens] if side.pictures else np.arange(step.start, step.end)[:, None]
-        padded = np.zeros((step.size.batch, 3), np.int64)
-        padded[: len(rows)] = positions
-        return side.rope_tables.codes(port, padded)[None, None]
-    if port.role == "deepstack":
-        pictures = side.pictures[tokens] if side.pictures else Feed()
-        rows = encoding_of(port).quantize(pictures.deepstack(port.layer or 0, port.shape[-1]))
+        positions = np.zeros((step.size.batch, 3), np.int64)
+        positions[: len(rows)] = feed.positions()[tokens] if feed.spans else np.arange(step.start, step.end)[:, None]
+        return side.rope_tables.codes(port, positions)[None, None]
     if axis := TOKEN_AXES.get(port.role):
         return np.ascontiguousarray(kv[port.role, port.layer][..., : port.shape[axis]].swapaxes(axis, 3))
-    padded = np.full(port.shape, port.encoding.zero_point if port.encoding else 0, port.dtype)
+    if port.role in STATES:
+        return kv[port.role, port.layer, step.start] if step.start else _zeros(port, port.shape)
+    if port.role in _OWN:
+        cache, past = kv[_OWN[port.role], port.layer], step.size.context - step.size.batch
+        joined = np.concatenate([cache[..., :past], cache[..., step.start : step.start + step.size.batch]], axis=3)
+        return np.ascontiguousarray(joined.swapaxes(TOKEN_AXES[_OWN[port.role]], 3))
+    if port.role == "deepstack":
+        rows = encoding_of(port).quantize(feed[tokens].deepstack(port.layer or 0, port.shape[-1]))
+    elif port.role == "layer_embeddings" and side.layer_table is not None:
+        rows = _widened(side.layer_table[list(feed.ids[tokens])])
+    padded = _zeros(port, port.shape)
     padded[0, : len(rows)] = rows
     return padded
 
 
-def _mask(step: Step, pictures: Feed | None) -> Codes:
+def _zeros(port: TensorEntry, shape: tuple[int, ...]) -> Codes:
+    return np.full(shape, port.encoding.zero_point if port.encoding else 0, port.dtype)
+
+
+def _mask(step: Step, feed: Feed) -> Codes:
     """Columns are the cache's slots, filled from the left, and then the new tokens. Padding rows see nothing."""
     count, past_slots = step.end - step.start, step.size.context - step.size.batch
     mask = np.full((step.size.batch, step.size.context), MASKED, np.uint16)
     mask[:count, : step.start] = ATTEND
     tokens = np.arange(step.start, step.end)
-    last = pictures.last_seen()[tokens] if pictures else tokens
+    last = feed.last_seen()[tokens] if feed.spans else tokens
     mask[:count, past_slots : past_slots + count][tokens <= last[:, None]] = ATTEND
     return mask[None, None]

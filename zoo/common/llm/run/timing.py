@@ -7,9 +7,9 @@ import numpy as np
 from zoo.common.backends.backend import Profiles
 from zoo.common.base.errors import Refused
 from zoo.common.llm.run.graphs import usual_sizes
-from zoo.common.llm.run.loop import schedule
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.sampling import Sampler, Sampling
+from zoo.common.llm.run.schedule import schedule
 from zoo.common.llm.scheme import call_bytes, recorded_scheme
 from zoo.common.pipeline.kind import EvalOptions, Workload
 from zoo.common.text.tokenizer import Prompt

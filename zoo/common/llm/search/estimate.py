@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, replace
 
 from zoo.common.bundle.speed import GraphSpeed, Speed, caveat_of
+from zoo.common.llm.model.mixers.mixer import layer_name
 from zoo.common.llm.model.signature import Chunk
-from zoo.common.llm.model.weights import HEAD, block_shapes, layer_name
+from zoo.common.llm.model.weights import HEAD, block_shapes
 from zoo.common.llm.scheme import Scheme
 from zoo.common.llm.search.probe import Probe, Prober, Widths
 from zoo.common.progress import ESTIMATING
@@ -29,8 +30,10 @@ class ModelSpec:
     chunks: tuple[Chunk, ...]
 
     def layer(self, graph: Graph, chip: Chip) -> Probe:
-        """The commonest."""
-        return self._layers(graph, chip).most_common(1)[0][0]
+        """The commonest with attention, which is all that a graph's form bears on."""
+        return max(
+            self._layers(graph, chip).most_common(), key=lambda pair: pair[0].dims.layer(0).mixer == "attention"
+        )[0]
 
     def head(self, graph: Graph, chip: Chip) -> Probe:
         own = replace(_formless(graph), fold_logits=graph.fold_logits)
@@ -51,7 +54,10 @@ class ModelSpec:
     def _shape(self, vocab: int, layer: Layer | None = None) -> Dimensions:
         """Without what no probe's graph holds, so that models which differ only in that share their probes."""
         unseen = replace(self.dims, family="", layers=2, max_positions=0, rope=Rope(), tied=False, sliding_window=None)
-        pattern = (Layer(layer.window, layer.rope and Rope()),) if layer else ()
+        # A shared cache comes from a layer outside the probe.
+        shares = None if layer is None or layer.shares is None else unseen.layers
+        pattern = (replace(layer, rope=layer.rope and Rope(), shares=shares),) if layer else ()
+        unseen = replace(unseen, head_dim=(layer and layer.head_dim) or unseen.head_dim)
         return replace(unseen, vocab=vocab, pattern=pattern, multipliers=Multipliers(), tower=None)
 
     def _layers(self, graph: Graph, chip: Chip) -> Counter[Probe]:

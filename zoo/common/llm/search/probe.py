@@ -18,9 +18,9 @@ from zoo.common.base.encoding import ALIGNMENT, MASK_ENCODING, Encoding, StoredT
 from zoo.common.base.errors import ZooError
 from zoo.common.base.keys import stage_key
 from zoo.common.graph.ops import first_rows_name
-from zoo.common.llm.model.layers import activation_names
+from zoo.common.llm.model.mixers.state import TAPS
 from zoo.common.llm.model.signature import MASK, ROPE, Chunk, signature
-from zoo.common.llm.model.weights import EMBEDDING, HADAMARD, HEAD, block_shapes, hidden_state_name
+from zoo.common.llm.model.weights import EMBEDDING, HADAMARD, HEAD, block_shapes
 from zoo.common.progress import Progress
 from zoo.common.recipe.chips import Chip
 from zoo.common.recipe.schema import FP16, Dimensions, Graph, Size
@@ -49,26 +49,34 @@ def write_probe(probe: Probe, folder: Path) -> Path:
     from zoo.common.llm.emit import GraphSpec, emit_quantized  # slow, and a remembered probe needs neither
 
     dims, chunk = probe.dims, probe.chunk
-    names = {MASK, ROPE, hidden_state_name(chunk.first)}
     with (folder / "probe.data").open("wb") as file:
         weights = _Noise(file)
         for block in chunk.blocks:
             shapes, widths = block_shapes(dims, block), iter(probe.widths)
-            names |= {*shapes, *activation_names(dims, block)}
             for name, shape in shapes.items():
                 if len(shape) == 1 or block == EMBEDDING:
                     weights.codes(name, "uint16", shape, 16)
+                elif name.endswith(TAPS):
+                    weights.taps(name, shape)
                 else:
                     weights.matrix(name, (shape[0] - probe.common_rows, shape[1]), *next(widths))
             if probe.common_rows:
                 weights.matrix(f"{first_rows_name(HEAD)}.weight", (probe.common_rows, dims.hidden), 8, None)
             if probe.hadamard:
                 weights.matrix(f"{block}.{HADAMARD}.weight", (probe.hadamard, probe.hadamard), 8, None)
-    encodings = {name: _encoding(name.replace(f"{EMBEDDING}.weight", EMBEDDING), probe.kv_bits) for name in names}
+    encodings = _Encodings(probe.kv_bits)
     ports = signature(dims, chunk, Size(probe.graph.batch_size, probe.context_length), probe.kv_bits)
     model = emit_quantized(GraphSpec("probe", dims, chunk, ports, encodings), probe.graph, weights.stored, "probe.data")
     (folder / "probe.onnx").write_bytes(model)
     return folder / "probe.onnx"
+
+
+class _Encodings(dict[str, Encoding]):
+    def __init__(self, kv_bits: int) -> None:
+        self._kv_bits = kv_bits
+
+    def __missing__(self, name: str) -> Encoding:
+        return _encoding(name.replace(f"{EMBEDDING}.weight", EMBEDDING), self._kv_bits)
 
 
 def _encoding(name: str, kv_bits: int) -> Encoding:
@@ -76,7 +84,7 @@ def _encoding(name: str, kv_bits: int) -> Encoding:
     size = 1 + zlib.crc32(name.encode()) / 2**32
     if name in (MASK, ROPE):
         return MASK_ENCODING if name == MASK else span(-1, 1)
-    if name.endswith("_norm.weight"):
+    if name.endswith(("_norm.weight", "normed.weight")):
         return span(0, size)
     if name.endswith(".mask"):
         return span(-80 * size, 0)
@@ -105,6 +113,11 @@ class _Noise:
             self._array(f"{name}.block_scale", random.integers(1, 17, scales, np.uint8))
             self._array(f"{name}.block_scale.zero_point", np.zeros(outputs, np.uint8))
         self._put(f"{name}.zero_point", f"int{bits}", scales, [bytes(math.ceil(math.prod(scales) * bits / 8))])
+
+    def taps(self, name: str, shape: tuple[int, ...]) -> None:
+        self.codes(name, "int8", (shape[0], 1, 1, shape[1]), 8)
+        self._array(f"{name}.scale", self._random.uniform(1e-3, 2e-3, shape[0]).astype(np.float32))
+        self._array(f"{name}.zero_point", np.zeros(shape[0], np.int8))
 
     def codes(self, name: str, dtype: str, shape: tuple[int, ...], bits: int) -> None:
         size = math.ceil(math.prod(shape) * bits / 8)

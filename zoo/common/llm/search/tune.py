@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from zoo.common.base.errors import ZooError
-from zoo.common.llm.model.attention import stack_sizes
+from zoo.common.llm.model.mixers.attention import stack_sizes
 from zoo.common.llm.search.estimate import ModelSpec, total
 from zoo.common.llm.search.probe import Prober
 from zoo.common.progress import TUNING

@@ -35,6 +35,8 @@ _DEFAULTS: dict[TowerDesign, Settings] = {
     | {"depth": 27, "patch_size": 16, "hidden_size": 1152, "intermediate_size": 4304, "hidden_act": "gelu_pytorch_tanh"}
     | {"num_position_embeddings": 2304, "deepstack_visual_indexes": (8, 16, 24)},
 }
+_DEFAULTS["qwen3_5"] = _DEFAULTS["qwen3_vl"]
+_SECTIONS = {"qwen3_vl": (24, 20, 20), "qwen3_5": (11, 11, 10)}
 _CLIP = {"mean": (0.48145466, 0.4578275, 0.40821073), "std": (0.26862954, 0.26130258, 0.27577711)}
 _FIXED = {"do_resize": True, "do_rescale": True, "do_normalize": True, "do_pan_and_scan": False}
 
@@ -111,13 +113,13 @@ def _of_any_shape(design: TowerDesign, config: Settings, vision: Settings, steps
         "merge": vision["spatial_merge_size"],
         "rows": min(most // cell**2, MOST_ROWS),
         "least_pixels": steps.get("min_pixels", size.get("shortest_edge", size.get("min_pixels", 56 * 56))),
-        "token": config.get("image_token_id", 151655),
+        "token": config.get("image_token_id", 248056 if design == "qwen3_5" else 151655),
         "rope_theta": (vision.get("rope_parameters") or {}).get("rope_theta", 10_000.0),
-        "rope_sections": rope.get("mrope_section", (24, 20, 20) if design == "qwen3_vl" else (16, 24, 24)),
+        "rope_sections": rope.get("mrope_section", _SECTIONS.get(design, (16, 24, 24))),
         "window": vision.get("window_size", 0) // cell,
         "full_layers": vision.get("fullatt_block_indexes", ()),
         "position_side": math.isqrt(vision.get("num_position_embeddings", 0)),
-        "deepstack": vision.get("deepstack_visual_indexes", ()),
+        "deepstack": vision["deepstack_visual_indexes"] if design == "qwen3_vl" else (),
     }
 
 
@@ -132,7 +134,7 @@ def _fault(tower: Tower, dims: Dimensions) -> str | None:
         return "its image_mean and image_std must have three numbers each, and resample must be from 0 to 5"
     if tower.splits and not tower.side <= tower.longest_edge <= 6 * tower.side:
         return "its longest_edge must be from one to six tiles"
-    pairs = dims.head_dim // 2 if tower.design != "qwen3_vl" else sum(tower.rope_sections)
+    pairs = dims.head_dim // 2 if tower.design not in _SECTIONS else sum(tower.rope_sections)
     if tower.rope_sections and (len(tower.rope_sections) != 3 or sum(tower.rope_sections) != pairs):
         return "its mrope_section must share a head's pairs among three axes"
     return "its deepstack has more layers than the decoder" if len(tower.deepstack) > dims.layers else None

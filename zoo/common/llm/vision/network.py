@@ -21,7 +21,9 @@ _ACTIVATIONS: dict[str, Layer] = {
     "quick_gelu": lambda x: x * torch.sigmoid(1.702 * x),
     "silu": lambda x: x * torch.sigmoid(x),
 }
-_FEED_FORWARD = {"qwen2_5_vl": ("gate_proj", "up_proj", "down_proj"), "qwen3_vl": ("linear_fc1", "linear_fc2")}
+_QWEN_3 = ("qwen3_vl", "qwen3_5")
+_FEED_FORWARD: dict[str, tuple[str, ...]] = dict.fromkeys(_QWEN_3, ("linear_fc1", "linear_fc2"))
+_FEED_FORWARD["qwen2_5_vl"] = "gate_proj", "up_proj", "down_proj"
 
 
 @dataclass(frozen=True)
@@ -155,7 +157,7 @@ def _projector(weights: _Weights) -> Layer:
 
 
 def _merger(weights: _Weights, at: str, norm_after_merging: bool) -> Layer:
-    names = ("norm", "linear_fc1", "linear_fc2") if weights.tower.design == "qwen3_vl" else ("ln_q", "mlp.0", "mlp.2")
+    names = ("norm", "linear_fc1", "linear_fc2") if weights.tower.design in _QWEN_3 else ("ln_q", "mlp.0", "mlp.2")
     norm, first, rows = (
         weights.norm(f"{at}.{names[0]}"),
         _linear(weights.matrix(f"{at}.{names[1]}")),

@@ -57,9 +57,9 @@ def tokenizer_settings(tower: Tower) -> dict[str, Any]:
 
 
 def whole_config(tower: Tower, text: dict[str, Any]) -> dict[str, Any]:
-    whole = {"model_type": tower.design, "architectures": [MULTIMODAL[tower.design].architecture]}
+    whole: dict[str, Any] = {"model_type": tower.design, "architectures": [MULTIMODAL[tower.design].architecture]}
     whole |= {"tie_word_embeddings": text["tie_word_embeddings"]}
-    vision = {"hidden_size": tower.hidden, "intermediate_size": tower.ffn, "patch_size": tower.patch}
+    vision: dict[str, Any] = {"hidden_size": tower.hidden, "intermediate_size": tower.ffn, "patch_size": tower.patch}
     if tower.side:
         vision |= {"num_hidden_layers": tower.layers, "num_attention_heads": tower.heads, "image_size": tower.side}
         own: dict[str, Any] = {"scale_factor": tower.merge, "image_token_id": FIRST_TOKEN}
@@ -77,6 +77,7 @@ def whole_config(tower: Tower, text: dict[str, Any]) -> dict[str, Any]:
             "fullatt_block_indexes": tower.full_layers,
         },
         "qwen3_vl": {"num_position_embeddings": tower.position_side**2, "deepstack_visual_indexes": tower.deepstack},
+        "qwen3_5": {"num_position_embeddings": tower.position_side**2},
     }
     vision |= {"depth": tower.layers, "num_heads": tower.heads, "spatial_merge_size": tower.merge}
     names = ("image_token_id", "vision_start_token_id", "vision_end_token_id", "video_token_id")

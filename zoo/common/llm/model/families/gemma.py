@@ -1,4 +1,4 @@
-"""Gemma 2 and 3: a norm on each side of each sublayer, GELU, and windows in most layers.
+"""Gemma 1 to 3. The first is Llama with GELU; the others have norms around each sublayer, and windows in most layers.
 
 Gemma 2 caps its scores and logits. Gemma 3 normalizes queries and keys, and its windowed layers have their own RoPE.
 """
@@ -47,6 +47,17 @@ def _own_keys(dims: Dimensions) -> dict[str, Any]:
     activation = "silu" if dims.activation == "silu" else "gelu_pytorch_tanh"
     return {**caps, **layer_types(dims), "query_pre_attn_scalar": scalar, "hidden_activation": activation}
 
+
+GEMMA = Family(
+    "GemmaForCausalLM",
+    {"max_position_embeddings": 8192, "rms_norm_eps": 1e-6, "head_dim": 256, "num_key_value_heads": 16}
+    | {"tie_word_embeddings": True, "hidden_act": "gelu_pytorch_tanh"},
+    lambda config: {"biases": attention_biases(config), "multipliers": Multipliers(config["hidden_size"] ** 0.5)},
+    reads=("hidden_activation",),
+    # Its first configs say gelu, and it was trained with the tanh form. The two differ by under 0.0005.
+    usual_keys=lambda config: {"hidden_act": "gelu_pytorch_tanh"} if config["hidden_act"] == "gelu" else {},
+    norm_offset=1.0,
+)
 
 GEMMA_2 = Family(
     "Gemma2ForCausalLM",

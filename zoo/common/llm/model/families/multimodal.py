@@ -21,11 +21,13 @@ class Multimodal:
 _QWEN_2 = {"rope_theta": 1e6, "rms_norm_eps": 1e-5, "num_key_value_heads": 8, "max_window_layers": 80}
 MULTIMODAL = {
     "gemma3": Multimodal("Gemma3ForConditionalGeneration", "gemma3_text", "gemma3", tied=True),
+    "gemma4": Multimodal("Gemma4ForConditionalGeneration", "gemma4_text", None, tied=True),
     "idefics3": Multimodal("Idefics3ForConditionalGeneration", "llama", "idefics3"),
     "mistral3": Multimodal("Mistral3ForConditionalGeneration", "mistral", None, tied=True),
     "qwen2_vl": Multimodal("Qwen2VLForConditionalGeneration", "qwen2", "qwen2_vl", False, _QWEN_2),
     "qwen2_5_vl": Multimodal("Qwen2_5_VLForConditionalGeneration", "qwen2", "qwen2_5_vl", False, _QWEN_2),
     "qwen3_vl": Multimodal("Qwen3VLForConditionalGeneration", "qwen3", "qwen3_vl", False, {"rope_theta": 5e5}),
+    "qwen3_5": Multimodal("Qwen3_5ForConditionalGeneration", "qwen3_5_text", "qwen3_5"),
     "smolvlm": Multimodal("SmolVLMForConditionalGeneration", "llama", "idefics3"),
 }
 # They lie among the text model's settings, and it reads none of them.
@@ -47,7 +49,9 @@ def text_config(config: Config) -> dict[str, Any]:
     own = text.get("model_type", kind)
     text = {**whole.text_defaults, **text, "architectures": None, "tie_word_embeddings": tied}
     text["model_type"] = whole.text_type if own in (kind, f"{kind}_text") else own
-    if text.get("final_logit_softcapping") or (text["model_type"] == "mistral" and text.get("layer_types")):
+    if (text.get("final_logit_softcapping") and kind != "gemma4") or (
+        text["model_type"] == "mistral" and text.get("layer_types")
+    ):
         raise Refused(
             "config.json's text_config sets final_logit_softcapping or layer_types, which transformers heeds in a text "
             "model and not in this one. Save the text model alone, and export that."

@@ -9,7 +9,7 @@ from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import GraphEntry
 from zoo.common.llm.manifest import TABLE, LlmManifest
 from zoo.common.llm.model.signature import graph_name, size_name
-from zoo.common.llm.runtime import BundleSpec, Folder, differing_keys, json_bytes, listing, unlisted
+from zoo.common.llm.runtime import BundleSpec, Folder, differing_keys, json_bytes, listing, unlisted, unusual_layers
 from zoo.common.llm.runtimes.genai.tokenizer import files_for_genai, refuse_unreadable
 from zoo.common.llm.runtimes.genie.files import tokenizer_contradictions
 from zoo.common.recipe.schema import Dimensions, Size, contexts_of
@@ -53,6 +53,9 @@ def size_refusal(sizes: Sequence[Size]) -> str | None:
 
 
 def refusals(spec: BundleSpec) -> Iterator[str]:
+    if has := unusual_layers(spec.dims):
+        yield f"This model has {has}, and zoo has not seen onnxruntime-genai run them. Leave genai out of --runtime."
+        return
     yield from filter(None, [size_refusal(spec.sizes)])
     if spec.speculates:
         yield "onnxruntime-genai cannot run a draft beside these graphs. Leave out --draft, or genai from --runtime."

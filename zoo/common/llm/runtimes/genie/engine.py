@@ -73,6 +73,8 @@ class GenieEngine:
         new = tokens[done:]
         turn = next((index for index, token in enumerate(new) if token in stops), None)
         goes_on = done and (len(new) == 1 if turn is None else turn < len(new) - 1)
+        if manifest.dimensions.layer_embedding:  # a token query has the right ones only for its prompt
+            goes_on = False
         return np.asarray(self._ask_child((not goes_on, new if goes_on else tokens)))
 
     def text_faults(self) -> list[str]:
@@ -137,6 +139,8 @@ class GenieEngine:
         dialog["context"], dialog["max-num-tokens"] = dialog["context"] | context, max_tokens
         if table := manifest.chunks[0].table:
             dialog["embedding"]["lut-path"] = str(self._bundle.file(table).absolute())
+        if table := manifest.chunks[0].layer_table:
+            dialog["perlayer-embedding"]["lut-path"] = str(self._bundle.file(table).absolute())
         if config_name == SPD_CONFIG:
             dialog["spd"] = spd_section(length=1)
         for model, engine in zip(models, dialog["engine"] if len(models) > 1 else [dialog["engine"]], strict=True):

@@ -1,6 +1,7 @@
 """Qualcomm's Genie runtime: its config files, and what it needs of a bundle. It talks nonsense at most mistakes."""
 
 import json
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import Any
@@ -12,10 +13,18 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.files import parse_json
 from zoo.common.bundle.manifest import TargetEntry
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.manifest import TABLE, DecoderPart, LlmManifest
-from zoo.common.llm.model.rope import frequencies, known_to_genie, local_rope, plain_frequencies, uses_long_factors
+from zoo.common.llm.manifest import LAYER_TABLE, TABLE, DecoderChunk, DecoderPart, LlmManifest
+from zoo.common.llm.model.mixers.attention import cache_width
+from zoo.common.llm.model.rope import (
+    frequencies,
+    known_to_genie,
+    local_rope,
+    plain_frequencies,
+    rope_head_dim,
+    uses_long_factors,
+)
 from zoo.common.llm.model.signature import LOCAL
-from zoo.common.llm.model.weights import deepstack_layers
+from zoo.common.llm.model.weights import deepstack_layers, layer_table_bits
 from zoo.common.llm.runtime import BundleSpec, Folder, differing_keys, json_bytes, listing, unlisted
 from zoo.common.llm.runtimes.genie.metadata import (
     METADATA,
@@ -64,8 +73,14 @@ _MEANINGFUL = _NEEDED | {
     config: _NEEDED[config]
     + _keys(
         config,
-        ("context.bos-token", "context.eos-token", "embedding"),
-        ("role", "backend.QnnHtp.pos-id-dim", "backend.QnnHtp.rope-theta", "model.positional-encoding"),
+        ("context.bos-token", "context.eos-token", "embedding", "perlayer-embedding"),
+        (
+            "role",
+            "backend.QnnHtp.pos-id-dim",
+            "backend.QnnHtp.rope-theta",
+            "model.positional-encoding",
+            "model.linear-attention",
+        ),
     )
     for config in _ENGINES
 }
@@ -98,6 +113,17 @@ def notes(spec: BundleSpec) -> Iterator[str]:
             "Genie runs the model without its draft, since only Genie 2.47 speculates rightly. Binaries compiled with "
             f"QAIRT 2.47 or earlier, by --toolchain sdk or hub, also get {SPD_CONFIG}."
         )
+
+
+def trap_of(dims: Dimensions) -> str:
+    """What an app must not ask of Genie with this model. It would answer wrongly, and report success."""
+    if dims.state:
+        return " This model has a state, so never have Genie rewind or restore a dialog: reset it, and ask again."
+    return (
+        " Ask it with text, and never with a token query, which gives later tokens the wrong embeddings."
+        if dims.layer_embedding
+        else ""
+    )
 
 
 def refusals(spec: BundleSpec) -> Iterator[str]:
@@ -142,7 +168,8 @@ def files(folder: Folder) -> dict[str, bytes]:
 
 def usage(folder: Folder) -> str:
     manifest, target = folder.manifest, folder.manifest.folders[folder.chip]
-    tables = [PurePosixPath(table).name for model in manifest.models if (table := model.chunks[0].table)]
+    firsts = [model.chunks[0] for model in manifest.models]
+    tables = [PurePosixPath(table).name for first in firsts for table in (first.table, first.layer_table) if table]
     names = [*(PurePosixPath(binary.file).name for binary in target.binaries), *tables, *files(folder)]
     prompt = "in the chat format of `tokenizer_config.json`, if that has one."
     if parts := prompt_parts(folder.tokenizer):
@@ -159,7 +186,7 @@ def usage(folder: Folder) -> str:
 ## Genie
 
 Copy {listing(names)}.
-Use Genie {OLDEST_GENIE} or later.{speculating}
+Use Genie {OLDEST_GENIE} or later.{speculating}{trap_of(manifest.dimensions)}
 With the SDK's libraries on the device's paths, run this in that folder:
 
 ```sh
@@ -204,7 +231,10 @@ def genie_files(
         "engine": engine,
     }
     if manifest.chunks[0].table:
-        dialog["embedding"] = _versioned(_lookup_table(manifest))
+        first = manifest.chunks[0]
+        dialog["embedding"] = _lookup_table(first, "hidden", TABLE, first.table_bits)
+    if manifest.chunks[0].layer_table:
+        dialog["perlayer-embedding"] = _lookup_table(first, "layer_embeddings", LAYER_TABLE, layer_table_bits(dims))
     core = {"core_id": 0, "perf_profile": "burst", "rpc_control_latency": 100}
     extensions = {
         "devices": [{"soc_model": chip.soc_model, "dsp_arch": chip.arch, "cores": [core]}],
@@ -262,24 +292,27 @@ def _engine(model: DecoderPart, chip: Chip, binaries: Mapping[str, str]) -> dict
         "mmap-budget": 0,
         "poll": True,
         "cpu-mask": "0xe0",
-        "kv-dim": model.dimensions.head_dim,
+        "kv-dim": cache_width(model.dimensions),
         "allow-async-init": False,
     }
-    graphs = {
+    graphs: dict[str, Any] = {
         "type": "binary",
         "binary": _versioned({"ctx-bins": binaries_of(model, binaries)}),
         "positional-encoding": _positional_encoding(model.dimensions, model.context_length),
     }
+    if model.dimensions.state:  # without this, Genie gives every call a state of zeros
+        graphs["linear-attention"] = True
     backend = {"type": "QnnHtp", "QnnHtp": _versioned(htp), "extensions": BACKEND_CONFIG}
     return _versioned({"n-threads": 3, "backend": _versioned(backend), "model": _versioned(graphs)})
 
 
-def _lookup_table(manifest: DecoderPart) -> dict[str, Any]:
-    encoding = manifest.chunks[0].graphs[0].inputs[0].encoding or Encoding(0, 0)  # verify names a missing one
-    factor = 1 << (16 - (bits := manifest.chunks[0].table_bits))
+def _lookup_table(first: DecoderChunk, role: str, file: str, bits: int) -> dict[str, Any]:
+    inputs = first.graphs[0].inputs
+    port, factor = next((port for port in inputs if port.role == role), inputs[0]), 1 << (16 - bits)
+    encoding = port.encoding or Encoding(0, 0)  # verify names a missing one
     steps = {"scale": encoding.scale * factor, "offset": -encoding.zero_point // factor}
     codes = {"datatype": f"ufixed{bits}", "quant-param": steps}
-    return {"type": "lut", "lut-path": TABLE, "size": manifest.dimensions.hidden, **codes}
+    return _versioned({"type": "lut", "lut-path": file, "size": math.prod(port.shape[2:]), **codes})
 
 
 def _keeping_spaces(tokenizer: bytes) -> bytes:
@@ -301,8 +334,10 @@ def _versioned(section: dict[str, Any]) -> dict[str, Any]:
 
 
 def _positional_encoding(dims: Dimensions, context_length: int) -> dict[str, Any] | list[dict[str, Any]]:
+    if not any(dims.layer(index).rope for index in range(dims.layers)):
+        return {"type": "none"}
     own, second = _rope(dims.rope, dims.head_dim, context_length), local_rope(dims)
-    return [own, {"prefix": LOCAL} | _rope(second, dims.head_dim, context_length)] if second else own
+    return [own, {"prefix": LOCAL} | _rope(second, rope_head_dim(dims, local=True), context_length)] if second else own
 
 
 def _rope(rope: Rope, head_dim: int, context_length: int) -> dict[str, Any]:

@@ -83,6 +83,8 @@ def _log_of_loading(bundle: Bundle[LlmManifest], model: DecoderPart, chip: str) 
     dialog["engine"]["n-threads"] = 0
     if table := model.chunks[0].table:
         dialog["embedding"]["lut-path"] = str((bundle.folder / table).absolute())
+    if table := model.chunks[0].layer_table:
+        dialog["perlayer-embedding"]["lut-path"] = str((bundle.folder / table).absolute())
     # The model's own tokenizer is slow to load, and has no bearing on the binaries.
     files |= {GENIE_CONFIG: json.dumps(config).encode(), TOKENIZER: Tokenizer(BPE({"a": 0}, [])).to_str().encode()}
     with tempfile.TemporaryDirectory(prefix="zoo-genie-") as folder:

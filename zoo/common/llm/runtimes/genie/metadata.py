@@ -10,6 +10,7 @@ from zoo.common.base.errors import Refused
 from zoo.common.bundle.manifest import TargetEntry, TensorEntry
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.rope import known_to_genie, local_rope
+from zoo.common.llm.runtime import unusual_layers
 from zoo.common.text.corpus import TEMPLATE_DATE
 from zoo.common.text.message import Message
 from zoo.common.text.tokenizer import Tokenizer
@@ -75,6 +76,8 @@ def misleads_geniex(manifest: LlmManifest) -> str | None:
     dims = manifest.dimensions
     if local_rope(dims) or dims.rope.kind == "linear" or not known_to_genie(dims.rope):
         return "it does not compute this model's RoPE"
+    if has := unusual_layers(dims):
+        return f"it has not been seen to run {has}"
     if len(manifest.batch_sizes) > 2:
         return "it takes at most two batch sizes. Export with `--batch-sizes 128,1` and no speculation, which adds one"
     return None

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from zoo.common.base.encoding import Encoding
 from zoo.common.llm.manifest import DecoderPart, LlmManifest
 from zoo.common.llm.model.signature import COS, MASK, SIN, signature
+from zoo.common.llm.model.weights import layer_table_bits
 
 
 def graph_contradictions(manifest: LlmManifest) -> Iterator[str]:
@@ -17,13 +18,14 @@ def graph_contradictions(manifest: LlmManifest) -> Iterator[str]:
 
 
 def _tables(manifest: LlmManifest, model: DecoderPart) -> Iterator[str]:
-    dims, table, bits = model.dimensions, model.chunks[0].table, model.chunks[0].table_bits
-    if table is None:
-        return
-    if (own := manifest.files.get(table)) is None or own.bytes != dims.vocab * dims.hidden * bits // 8:
-        yield f"the manifest does not list {table} as {dims.vocab} rows of {dims.hidden} {bits}-bit codes"
-    copies = (f"{target.name}/{PurePosixPath(table).name}" for target in manifest.targets)
-    yield from (f"{copy} is not a copy of {table}" for copy in copies if manifest.files.get(copy) != own)
+    dims, first = model.dimensions, model.chunks[0]
+    widths = {first.table: (dims.hidden, first.table_bits)}
+    widths |= {first.layer_table: (dims.layers * dims.layer_embedding, layer_table_bits(dims))}
+    for table, (width, bits) in ((table, form) for table, form in widths.items() if table):
+        if (own := manifest.files.get(table)) is None or own.bytes != dims.vocab * width * bits // 8:
+            yield f"the manifest does not list {table} as {dims.vocab} rows of {width} {bits}-bit codes"
+        copies = (f"{target.name}/{PurePosixPath(table).name}" for target in manifest.targets)
+        yield from (f"{copy} is not a copy of {table}" for copy in copies if manifest.files.get(copy) != own)
 
 
 def _graphs(manifest: DecoderPart) -> Iterator[str]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from zoo.common.graph.ops import Port
 from zoo.common.llm.model.signature import Chunk
-from zoo.common.llm.runtime import BundleSpec, Content, Folder, differing_keys, json_bytes, unlisted
+from zoo.common.llm.runtime import BundleSpec, Content, Folder, differing_keys, json_bytes, unlisted, unusual_layers
 from zoo.common.llm.runtimes.genie.metadata import model_id
 from zoo.common.llm.runtimes.powerserve import gguf_files
 from zoo.common.recipe.schema import Dimensions, Rope, Size, contexts_of
@@ -58,6 +58,9 @@ def float_signature(dims: Dimensions, chunk: Chunk, size: Size, sizes: Sequence[
 
 
 def refusals(spec: BundleSpec) -> Iterator[str]:
+    if has := unusual_layers(spec.dims):
+        yield f"This model has {has}, and zoo has not seen PowerServe run them. Leave powerserve out of --runtime."
+        return
     dims, otherwise = spec.dims, "or leave powerserve out of --runtime."
     if {dims.layer(index).rope for index in range(dims.layers)} != {Rope(dims.rope.theta)}:
         has = f"{dims.rope.kind} scaling" if dims.rope.kind != "default" else "layers or channels that differ in it"
