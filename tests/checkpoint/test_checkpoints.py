@@ -223,7 +223,7 @@ REFUSALS = {
     "state-space .*'linear_attention'": setting(layer_types=["full_attention", "linear_attention"]),
     "logits_scaling to 8": setting(logits_scaling=8),
     "LlamaForSequenceClassification": setting(architectures=["LlamaForSequenceClassification"]),
-    r"already quantized \(awq\)": setting(quantization_config={"quant_method": "awq"}),
+    r"already quantized \(hqq\)": setting(quantization_config={"quant_method": "hqq"}),
     "already quantized: .*up_proj.weight is I8": weights({UP: torch.zeros(128, 64, dtype=torch.int8)}),
     "only a LoRA adapter": adapter_only,
     "holds a LoRA adapter, which": lambda folder: (folder / "adapter_model.safetensors").touch(),

@@ -147,7 +147,7 @@ def with_files(*names, without=(), content="{}"):
 
 MODEL, TOKENIZER = ("config.json", "model.safetensors"), ("tokenizer.json", "tokenizer_config.json")
 MLX = json.dumps({"model": "owner/model", "fine_tune_type": "lora", "lora_parameters": {"rank": 8, "scale": 20.0}})
-AWQ = {"quantization_config": {"quant_method": "awq"}}
+AWQ = {"quantization_config": {"quant_method": "hqq"}}
 REFUSALS = [
     ("start with 'policy.model'", lambda folder: renamed(folder, lambda name: f"policy.{name}")),
     ("start with 'base_model.model.model'", lambda folder: renamed(folder, lambda name: f"base_model.model.{name}")),

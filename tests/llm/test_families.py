@@ -55,6 +55,10 @@ MODELS = {
         GEMMA | {"layer_types": [S, F, S], "rope_parameters": TWO_ROPES},
         [{"sliding_window": 8}, {"rope_parameters": {F: TWO_ROPES[F], S: TWO_ROPES[F]}}],
     ),
+    "gemma": ({"head_dim": 32}, []),
+    "ernie4_5": ({"head_dim": 16, "use_bias": True}, []),
+    "helium": ({"head_dim": 16, "attention_bias": True}, []),
+    "exaone4": ({"sliding_window": 6, "layer_types": [S, F, S]}, [{"sliding_window": 7}]),
     "granite": (GRANITE | {"attention_bias": True, "mlp_bias": True}, [{key: 1} for key in GRANITE]),
     "granitemoehybrid": (
         GRANITE
@@ -125,7 +129,9 @@ def family(request, checkpoint, tmp_path_factory):
 
 @pytest.mark.parametrize("backend", ["cpu", *(pytest.param(name, marks=needs_compiler) for name in ("htp", "genie"))])
 def test_it_matches_transformers_far_past_any_window(family, backend):
-    _, _, bundle, expected = family
+    name, _, bundle, expected = family
+    if backend != "cpu" and name in ("gemma", "ernie4_5", "helium"):
+        pytest.skip("Its graphs are those of another family.")
     with zoo.load(bundle.folder, backend) as model:
         ids, state = tokens(LENGTH), model.engine.start()
         found = [state.next_logits(Feed(ids[:end])) for end in range(29, LENGTH + 1)]

@@ -12,7 +12,7 @@ from tests.support import export
 from zoo.common.llm.toy import write_random_checkpoint
 from zoo.common.llm.vision.toy import small_tower
 from zoo.common.module.samples.choosing import PICTURES
-from zoo.common.recipe import Dimensions, Graph, Layer, Multipliers, Recipe, Rope, Tower
+from zoo.common.recipe import Dimensions, Graph, Layer, Multipliers, Recipe, Rope, State, Tower
 
 CAT, COFFEE, CELL = (PICTURES.validation / f"{name}.jpg" for name in ("chelsea", "coffee", "cell"))
 _TEXT = Dimensions("llama", 2, 64, 4, 2, 16, 128, 320, 512, eps=1e-6)
@@ -28,12 +28,21 @@ _GEMMA = replace(
     sliding_window=20,
     pattern=(Layer(20, Rope(500.0)), Layer(None, Rope())),
 )
+_QWEN_3_5 = replace(
+    _TEXT,
+    family="qwen3_5_text",
+    qk_norm=True,
+    gated_attention=True,
+    state=State(4, 4, 2, 16, 16),
+    pattern=(Layer(mixer="delta_net"), Layer(rope=Rope())),
+)
 _DESIGNS = {
     "idefics3": (_TEXT, {"side": 1, "longest_edge": 1, "splits": True}),
     "gemma3": (_GEMMA, {"side": 1}),
     "qwen2_vl": (_QWEN_2, {}),
     "qwen2_5_vl": (_QWEN_2, {"window": 1, "full_layers": (1,)}),
     "qwen3_vl": (replace(_TEXT, family="qwen3", qk_norm=True), {"position_side": 1, "deepstack": (0,)}),
+    "qwen3_5": (_QWEN_3_5, {"position_side": 1}),
 }
 DESIGNS = list(_DESIGNS)
 

@@ -24,6 +24,7 @@ def config_of(settings: Mapping[str, Any], path: object) -> Any:
 
     config = json.loads(json.dumps(settings), object_hook=_with_infinities)
     config.pop("auto_map", None)
+    config.pop("quantization_config", None)  # the weights are read as floats
     if config.get("model_type") == "mistral" and "layer_types" in config:  # as AutoConfig does
         config["model_type"] = "ministral"
     try:

@@ -32,21 +32,32 @@ class Header:
     shape: tuple[int, ...]
     dtype: str
 
+    @property
+    def files(self) -> set[Path]:
+        return {self.file}
+
+    def read(self, rows: slice) -> "torch.Tensor":
+        import torch
+
+        return read_raw(self, rows).to(torch.float32, copy=True)
+
 
 def unwrapped(key: str) -> str:
     return _WRAPPERS.sub("", key)
 
 
-def read_tensor(header: Header, rows: slice) -> "torch.Tensor":
-    import torch
-
+def read_raw(header: Header, rows: slice | None = None) -> "torch.Tensor":
     # Opened for each read: pages of a mapped file count as this process's memory for as long as it is open.
-    if header.file.suffix == ".safetensors":
-        with safe_open(header.file, "pt") as file:
-            tensor: torch.Tensor = file.get_slice(header.key)[rows].to(torch.float32, copy=True)
-    else:
-        tensor = load_state(header.file)[header.key][rows].detach().to(torch.float32, copy=True)
-    low, high = map(float, tensor.aminmax())
+    if header.file.suffix != ".safetensors":
+        tensor: torch.Tensor = load_state(header.file)[header.key][rows or ...].detach()
+        return tensor
+    with safe_open(header.file, "pt") as file:
+        tensor = file.get_slice(header.key)[rows] if rows else file.get_tensor(header.key)
+        return tensor
+
+
+def read_tensor(header: Header, rows: slice) -> "torch.Tensor":
+    low, high = map(float, (tensor := header.read(rows)).aminmax())
     refuse_unless_finite(low, high, header.key, header.file)
     return tensor.contiguous()
 
@@ -82,7 +93,10 @@ def check_tensor(source: Source, name: str, shape: tuple[int, ...], header: Head
             "Check that the config and the weights belong together, and that any adapter was merged."
         )
     if header.dtype not in FLOAT_TYPES:
-        raise Refused(f"{source.name} is already quantized: {name} is {header.dtype}. Use fp32, fp16 or bf16 weights.")
+        raise Refused(
+            f"{source.name} is already quantized: {name} is {header.dtype}, and it has no scales that config.json "
+            "explains. Use fp32, fp16 or bf16 weights."
+        )
     if header.shape != shape:
         tokens_added = name.endswith(("embed_tokens.weight", "lm_head.weight")) and header.shape[1:] == shape[1:]
         remedy = f"Set vocab_size to {header.shape[0]}." if tokens_added else "Use the config saved with these weights."

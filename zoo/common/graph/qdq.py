@@ -23,6 +23,7 @@ SUDDEN_GROWTH = 128  # where one update coarsens the stream this much, the strea
 SHRINKING = 16  # of the largest token, before a norm reads such a stream
 
 LOG1P_TERMS = -0.0720, 0.2490, -0.4834, 0.9992  # of u^4 down to u. From 0 to 1 they are within 0.1% of log(1 + u)
+LEAST_POWER = -18.0  # of e. It is 0 in fp16
 TANH = Encoding(2.0**-15, 2**15)
 
 
@@ -107,7 +108,9 @@ class QdqOps(Nodes):
         return self.add(name, positive, series)
 
     def exp(self, name: str, x: Codes) -> Codes:
-        return self._compute("Exp", name, [x], x.shape)
+        """In fp16, where the HTP gives NaN for a power far below zero."""
+        raised = self._compute("Clip", name, [x, self._halves(np.array(LEAST_POWER), x)], x.shape)
+        return self._compute("Exp", name, [raised], x.shape)
 
     def depthwise(self, name: str, x: Codes) -> Codes:
         """ONNX has the channels first. The compiler has them last, and drops both transposes."""

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat
 
 from zoo.common.base.errors import Refused, describe_invalid
 from zoo.common.base.files import read_json_object
+from zoo.common.checkpoint.packed import Packing, read_packing
 from zoo.common.llm.model.families.family import FULL, SLIDING, Config, Family
 from zoo.common.llm.model.families.multimodal import text_config
 from zoo.common.llm.model.families.table import FAMILIES, find_family
@@ -85,13 +86,14 @@ def read_dimensions(path: Path, headless: bool = False) -> Dimensions:
             f"{path} sets {unread[0]} to {text[unread[0]]!r:.200}, which only the checkpoint's own code (its auto_map) "
             "could read, and that is never run. If the setting does not change the model's answers, delete it."
         )
-    # Last, since the float checkpoint would be refused for any cause above too.
-    if quantized := next((part[key] for part in (config, text) for key in QUANTIZED if part.get(key)), None):
-        method = quantized.get("quant_method", "see its config.json") if isinstance(quantized, dict) else quantized
-        raise Refused(
-            f"{path.parent} is already quantized ({method}). Export the fp32, fp16 or bf16 checkpoint instead."
-        )
+    packing_of(path)  # last, since the float checkpoint would be refused for any cause above too
     return dims
+
+
+def packing_of(path: Path) -> Packing | None:
+    config = read_json_object(path)
+    given = (part[key] for part in (config, text_config(config)) for key in QUANTIZED if part.get(key))
+    return next((read_packing(settings, path.parent) for settings in given), None)
 
 
 def config_notes(path: Path) -> tuple[str, ...]:
@@ -99,6 +101,11 @@ def config_notes(path: Path) -> tuple[str, ...]:
     config, notes = read_json_object(path), []
     text = text_config(config)
     family = find_family(text["model_type"])
+    if packing := packing_of(path):
+        notes.append(
+            f"The checkpoint is already quantized ({packing.method}, {packing.bits} bits). zoo rounds its weights "
+            "again, and the gate compares the bundle with this checkpoint. The float one would give a better bundle."
+        )
     if has_own_code(config):
         notes.append(
             f"The code in auto_map is never run. The model is exported as transformers' {family.architecture}."

@@ -11,10 +11,11 @@ from zoo.common.base.errors import Refused
 from zoo.common.base.keys import digest
 from zoo.common.checkpoint.adapter import Adapter, BiasUpdate, Update, open_adapter
 from zoo.common.checkpoint.formats import why_not_a_generator
+from zoo.common.checkpoint.packed import with_float_matrices
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tensors import Header, check_tensor, fingerprint, read_headers, read_tensor, unwrapped
 from zoo.common.llm.model.adapter_fit import fitted
-from zoo.common.llm.model.config import read_dimensions
+from zoo.common.llm.model.config import packing_of, read_dimensions
 from zoo.common.llm.model.families.table import find_family
 from zoo.common.llm.model.mixers.state import sizes
 from zoo.common.llm.model.rope import query_gain, turning_pairs
@@ -69,7 +70,9 @@ class Tensors:
         return _as_the_decoder_takes(self.dims, name, self.read_stored(stored, rows or own_rows))
 
     def fingerprint(self, cache: Cache) -> str:
-        own = fingerprint({header.file for header in self.headers.values()} - set(self.adapter_files), cache)
+        own = fingerprint(
+            {file for header in self.headers.values() for file in header.files} - set(self.adapter_files), cache
+        )
         return digest(own, fingerprint(self.adapter_files, cache)) if self.adapter_files else own
 
 
@@ -139,6 +142,8 @@ def open_tensors(source: Source, dims: Dimensions) -> Tensors:
     files = source.weight_files()
     source.fetch(files)
     headers = _by_name(source, (header for name in files for header in read_headers(source.folder / name)))
+    if packing := packing_of(source.config_file):
+        headers = with_float_matrices(headers, packing)
     if dims.tied and (either := headers.get(STORED_EMBEDDING) or headers.get(STORED_HEAD)):
         headers = {STORED_EMBEDDING: either, STORED_HEAD: either} | headers
     adapter = open_adapter(source.adapter, text_key) if source.adapter else None
@@ -146,9 +151,16 @@ def open_tensors(source: Source, dims: Dimensions) -> Tensors:
         adapter = _exported_part(adapter, dims, headers)
         headers |= adapter.saved
     if packed := next((key for key in headers if re.search(r"qweight|weight_packed|weight_scale|\.absmax", key)), None):
-        raise Refused(f"{source.name} is already quantized: it holds {packed}. Export the float checkpoint instead.")
+        raise Refused(
+            f"{source.name} is already quantized: it holds {packed}, which its config.json does not explain. "
+            "Export the float checkpoint instead."
+        )
 
     expected = stored_shapes(dims)
+    if packing:  # AutoGPTQ gives every matrix a bias, of zeros if it had none
+        spare = (name for name in headers.keys() - expected.keys() if name.endswith("_proj.bias"))
+        for name in [name for name in spare if not read_tensor(headers[name], slice(None)).any()]:
+            del headers[name]
     if STORED_EMBEDDING not in headers:
         _refuse_other_prefix(source, headers)
     for name, shape in expected.items():

@@ -3,6 +3,7 @@
 import json
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -66,16 +67,26 @@ class GenieEngine:
 
     def last_row(self, tokens: list[int], done: int, several: bool) -> Logits:
         """Genie takes one token at a time until a stop token. Only then does it take a batch, which needs a token."""
-        stops, manifest = [] if several else self._tokenizer.stop_tokens, self._bundle.manifest
+        manifest = self._bundle.manifest
+        by_text = manifest.dimensions.layer_embedding > 0  # a token query would leave those unfilled
+        stops = [] if several or by_text else self._tokenizer.stop_tokens
         if not (self._child and self._child.alive and stops == self._stops):
             self._open({"bos-token": -1, "eos-token": end_tokens(manifest, stops)}, manifest.context_length + 1)
             self._stops, done = stops, 0
         new = tokens[done:]
         turn = next((index for index, token in enumerate(new) if token in stops), None)
         goes_on = done and (len(new) == 1 if turn is None else turn < len(new) - 1)
-        if manifest.dimensions.layer_embedding:  # a token query has the right ones only for its prompt
-            goes_on = False
-        return np.asarray(self._ask_child((not goes_on, new if goes_on else tokens)))
+        starting = self._with_text_first(tokens) if by_text and not goes_on else tokens
+        return np.asarray(self._ask_child((not goes_on, new if goes_on else starting)))
+
+    def _with_text_first(self, tokens: list[int]) -> list[int | str]:
+        """Spells out as many of the first tokens as a text can stand for."""
+        backend = self._tokenizer.backend
+        for count in range(len(tokens), 0, -1):
+            text = backend.decode(tokens[:count], skip_special_tokens=False)
+            if "\0" not in text and backend.encode(text, add_special_tokens=False).ids == tokens[:count]:
+                return [text, *tokens[count:]]
+        raise Refused("Genie takes this model's prompt only as text, and no text starts so. Use --backend htp.")
 
     def text_faults(self) -> list[str]:
         """Through the text interface that apps use: a question in the chat format, and a dictated answer."""
@@ -119,7 +130,7 @@ class GenieEngine:
         if child is not None:
             child.close()
 
-    def _ask_child(self, request: tuple[bool | str, list[int]]) -> Any:
+    def _ask_child(self, request: tuple[bool | str, Sequence[int | str]]) -> Any:
         assert self._child
         return self._child.ask(request, f"Running {self.ran_on}")
 

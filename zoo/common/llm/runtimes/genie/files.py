@@ -120,7 +120,7 @@ def trap_of(dims: Dimensions) -> str:
     if dims.state:
         return " This model has a state, so never have Genie rewind or restore a dialog: reset it, and ask again."
     return (
-        " Ask it with text, and never with a token query, which gives later tokens the wrong embeddings."
+        " Ask it with text, and never with a token query, which leaves the layers' own embeddings unfilled."
         if dims.layer_embedding
         else ""
     )

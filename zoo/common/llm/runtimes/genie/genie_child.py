@@ -2,6 +2,7 @@
 
 The first request is a config. Each one after it is (reset, tokens), and gets the logits after the last of those
 tokens. Genie's sampler is replaced by one that sends the logits and waits to be told the next token.
+Tokens that start a sequence may have a text as their first item, which Genie is then asked in place of those tokens.
 
 Or the one request after the config is (text, tokens). Genie is asked that text and made to answer with those tokens,
 and the reply is the logits that each was chosen from, with the bytes that Genie wrote.
@@ -51,7 +52,7 @@ def serve() -> None:
     os.dup2(2, 1)  # the libraries print to standard output too
     genie, config, dialog = open_genie(), ctypes.c_void_p(), ctypes.c_void_p()
     reset = False
-    pending: list[int] = []
+    pending: list[Any] = []
     after_text: list[Any] = []
 
     def call(function: str, *arguments: Any) -> None:
@@ -96,6 +97,10 @@ def serve() -> None:
         if reset:
             call("GenieDialog_reset", dialog)
         tokens, pending, reset = pending, [], False
+        if isinstance(tokens[0], str):
+            pending = tokens[1:]
+            call("GenieDialog_query", dialog, tokens[0].encode(), 0, _TextListener(lambda *_: None), None)
+            continue
         call("GenieDialog_tokenQuery", dialog, (ctypes.c_uint32 * len(tokens))(*tokens), len(tokens), 0, listener, None)
 
 
