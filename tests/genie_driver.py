@@ -41,7 +41,7 @@ def on_text(text, *_):
 
 
 def call(function, *arguments):
-    if status := getattr(genie, function)(*arguments):
+    if (status := getattr(genie, function)(*arguments)) < 0:  # a full context is a warning, which is positive
         sys.exit(f"{function} returned {status}")
 
 

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from zoo.common.commands.pick import Choice
     from zoo.common.headless.model import HeadlessDecoder
     from zoo.common.llm.estimate import Estimate
+    from zoo.common.llm.manifest import AdapterFigures
     from zoo.common.llm.plan.plan import Plan
     from zoo.common.llm.search.plans import Tuned
     from zoo.common.module.manifest import ModuleManifest
@@ -58,6 +59,7 @@ __all__ = [
     "Progress",
     "Refused",
     "ZooError",
+    "add_adapter",
     "bench",
     "estimate",
     "export",
@@ -117,6 +119,8 @@ def load(
     staged: bool = False,
     kind: str | None = None,
     allow_failed: bool = False,
+    adapter: str | None = None,
+    lookahead: bool | None = None,
     **options: Any,
 ) -> "AnyModel":
     """With `kind`, a bundle of another is refused. So is one that failed the quality gate, without `allow_failed`."""
@@ -131,7 +135,24 @@ def load(
             )
         given.progress.note(f"This bundle {failure}. Do not deploy it.")
     model: AnyModel = found.load(opened, found.open_backend(backend, opened, given), low_memory, staged)
+    if (adapter, lookahead) != (None, None):
+        if not isinstance(model, Model):
+            raise Refused(f"--adapter and --lookahead do not apply to {found.title}. Leave them out.")
+        model.use_adapter(adapter)
+        if lookahead is not None:
+            model.use_lookahead(lookahead)
     return model
+
+
+def add_adapter(
+    bundle: str | Path, adapter: str | Path, *, checkpoint: str | Path | None = None, **options: Any
+) -> "AdapterFigures":
+    """Lets a bundle that was exported with adapters switch to one more, if that passes the gate."""
+    refuse_without("torch")
+    from zoo.common.llm import joining
+
+    kind_in(bundle, "llm")
+    return joining.add_adapter(bundle, str(adapter), checkpoint, from_keywords(backend_options, options))
 
 
 def validate(
@@ -146,6 +167,9 @@ def validate(
     evaluation, kind = _eval_options(options), kind_in(bundle)
     opened = open_bundle(bundle, kind.manifest)
     given = from_keywords(backend_options, options)
+    switched = [one.name for one in opened.manifest.adapters] if isinstance(opened.manifest, LlmManifest) else []
+    if adapter is not None and switched and (adapter in switched or not opened.manifest.source.adapter):
+        evaluation, adapter = replace(evaluation, adapter=str(adapter)), None
     with full_disk_explained(opened.folder, given.cache.root):
         return revalidate.validate(kind, opened, backend, checkpoint, evaluation, given, adapter)
 

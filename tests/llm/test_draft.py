@@ -32,10 +32,11 @@ from tests.support import (
 from zoo.common.backends.backend import Recording
 from zoo.common.commands.registry import installed
 from zoo.common.llm.draft.payoff import Calls, best_length
-from zoo.common.llm.draft.speculate import propose, settle, with_draft
+from zoo.common.llm.draft.speculate import with_draft
 from zoo.common.llm.run.inputs import write_inputs
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.sampling import Sampler, Sampling
+from zoo.common.llm.run.speculation import propose, settle
 from zoo.common.recipe import Graph, Recipe
 
 # The forms differ, as tuned ones do, and so round differently.

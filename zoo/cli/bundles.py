@@ -44,7 +44,10 @@ def validate(
     cache_dir: CacheDir = None,
     as_json: Json = False,
     verbose: Verbose = False,
-    adapter: Annotated[str | None, typer.Option(help="Where its adapter is, if that has moved.")] = None,
+    adapter: Annotated[
+        str | None,
+        typer.Option(help="The only one to judge, of those that it switches between; or where a merged one has moved."),
+    ] = None,
     samples: Annotated[
         Path | None, typer.Option(metavar="FILE|DIR", help="Pictures, recordings or arrays, instead of zoo's own.")
     ] = None,
@@ -64,6 +67,28 @@ def validate(
             show.verdict(console(), verdict, with_details=True)
             console().print(f"Report: {shown_path(bundle / 'report.html')}")
         raise typer.Exit(0 if verdict.passed else 1)
+
+
+def add_adapter(
+    bundle: BundleFolder,
+    adapter: Annotated[str, typer.Argument(help="The folder or Hub id of a LoRA adapter.")],
+    checkpoint: Annotated[str | None, typer.Option(help="Where the float model is, if it has moved.")] = None,
+    cache_dir: CacheDir = None,
+    as_json: Json = False,
+    verbose: Verbose = False,
+) -> None:
+    """Add an adapter to a bundle that was exported with --adapters. It is judged, and nothing is compiled."""
+    options = _passed_on(locals())
+    with reported(as_json, verbose):
+        from zoo import api
+
+        figures = api.add_adapter(progress=Bars(live=False), **options)
+        if as_json:
+            print_json(asdict(figures))
+        else:
+            console().print(
+                f"{figures.line()}. That ran on the CPU.", f"Use it with --adapter {figures.name}.", sep="\n"
+            )
 
 
 def verify(bundle: BundleFolder, as_json: Json = False, verbose: Verbose = False) -> None:

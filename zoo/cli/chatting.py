@@ -28,6 +28,7 @@ def converse(
     aside, turns, conversation = console(stderr=True), [], model.chat(**asking)
     switch = "/think on or /think off switches its thinking, " if model.tokenizer.thinking_switch else ""
     switch += "/image FILE adds a picture to your next line, " if model.prompter.tower else ""
+    switch += "/adapter NAME switches to an adapter or to base, " if model.manifest.adapters else ""
     shown = [_checked_picture(model, str(file)) for file in images]
     commands = f"Ctrl-C stops a reply, /reset starts again, {switch}and /quit or Ctrl-D ends."
     aside.print(f"Running on {model.backend.ran_on}.\n{commands}", style="dim")
@@ -42,6 +43,9 @@ def converse(
             elif line in _THINKING:
                 conversation.thinking = model.tokenizer.checked_thinking(_THINKING[line])
                 aside.print(f"[Thinking is {'on' if conversation.thinking else 'off'}.]", style="dim")
+            elif line.partition(" ")[0] == "/adapter":
+                model.use_adapter(line.removeprefix("/adapter").strip())
+                aside.print(f"[Now answering with {model.adapter or 'the plain base'}.]", style="dim")
             elif line.partition(" ")[0] == "/image":
                 shown.append(_checked_picture(model, line.removeprefix("/image").strip()))
                 aside.print("[Your next line comes with that picture.]", style="dim")

@@ -19,6 +19,7 @@ EXAMPLES = {
     "chat": ('chat build/smollm2_135m --system "Be brief."',),
     "serve": ("serve build/smollm2_135m --port 8000",),
     "validate": ("validate build/smollm2_135m --text my.txt", "validate build/smollm2_135m --backend htp"),
+    "add-adapter": ("add-adapter build/smollm2_135m ./summarize",),
     "verify": ("verify build/smollm2_135m",),
     "inputs": ("inputs build/smollm2_135m --prompt Hello --output hello",),
     "bench": ("bench build/smollm2_135m --backend adb --power",),

@@ -26,6 +26,7 @@ PANELS = {
         "checkpoint": Help("Other weights than the recipe's.", "DIR|HUB_ID"),
         "revision": Help("A branch, tag or commit on the Hub."),
         "adapter": Help("A LoRA adapter to merge in.", "DIR|HUB_ID"),
+        "adapters": Help("LoRA adapters to switch between at run time, each named after its folder.", "A,B,C"),
         "output": Help("The bundle's folder.", "DIR", "build/<name>"),
         "overwrite": Help("Replace a bundle of other weights, or drop binaries that the folder has."),
         "soc": Help('The chips, with commas: 8550, "8 Gen 3", "Galaxy S24".', default="8 Gen 3; none for a vocoder"),
@@ -33,6 +34,7 @@ PANELS = {
         "text_only": Help("Leave out the vision tower of a model that reads pictures."),
         "picture_tokens": Help("The most tokens that one picture may take.", "N", "the model's own; for Qwen, 260"),
         "draft": Help("A small model that speeds replies up. auto is the recipe's own.", "RECIPE|CHECKPOINT|auto"),
+        "lookahead": Help("Speed up replies that repeat their prompt, as edits and code do. It needs no draft."),
         "draft_length": Help("How many tokens the draft proposes at a time.", "1..7", "the fastest"),
     },
     "Budgets (zoo picks the best quality within them)": {

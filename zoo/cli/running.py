@@ -39,8 +39,8 @@ if TYPE_CHECKING:
 _SAMPLING = ("max_new_tokens", "temperature", "top_k", "top_p", "repetition_penalty", "seed")
 _TEMPLATE = ("system", "thinking")
 DESCRIBE = "Describe this picture."  # asked of --image alone
-_LOADING = ("low_memory", "staged", "allow_failed", "soc", "serial", "sdk", "cache_dir")
-_REPLY = ("text", "reasoning_content", "content", "tokens", "stop_reason", "prompt_tokens", "draft_acceptance")
+_LOADING = ("low_memory", "staged", "allow_failed", "soc", "serial", "sdk", "cache_dir", "adapter", "lookahead")
+_REPLY = ("text", "reasoning_content", "content", "tokens", "stop_reason", "prompt_tokens", "draft_acceptance", "calls")
 Images = Annotated[
     list[Path] | None,
     typer.Option(metavar="FILE", help="A picture to ask about, classify or embed. Repeat it to ask about several."),
@@ -62,6 +62,10 @@ def _shared(
     top_p: Annotated[float | None, _BUNDLES(help="Sample from the likeliest tokens that add up to this.")] = None,
     repetition_penalty: Annotated[float | None, _BUNDLES(help="Over 1, makes repeated tokens less likely.")] = None,
     seed: Annotated[int | None, typer.Option(help="Makes sampling repeatable.")] = None,
+    adapter: Annotated[str | None, typer.Option(metavar="NAME", help="One of the bundle's adapters.")] = None,
+    lookahead: Annotated[
+        bool | None, typer.Option(help="Guess tokens from the text so far.", show_default="if it was exported so")
+    ] = None,
     low_memory: Annotated[bool, typer.Option("--low-memory", help="Keep one chunk loaded at a time.")] = False,
     staged: Annotated[
         bool, typer.Option("--staged", help="Free the prompt graphs before loading the token graphs.")
@@ -121,7 +125,8 @@ def run(
                 result = _read(reply, as_json)
             summary = f"{len(result['tokens'])} tokens, {result['stop_reason']}"
             accepted = result["draft_acceptance"]
-            summary += "; " if accepted is None else f", {accepted:.0%} of the draft's accepted; "
+            proposed = "the guesses" if model.manifest.looks_ahead else "the draft's"
+            summary += "; " if accepted is None else f", {accepted:.0%} of {proposed} accepted; "
         if as_json:
             print_json(result | _provenance(model, given))
         else:

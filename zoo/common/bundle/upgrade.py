@@ -20,7 +20,7 @@ FIRST_BYTES = b'{\n "format_version"'
 # The first format whose readers handle each of a manifest's `features`.
 _SINCE = {"another basis": 2, "other inputs": 3, "other layers": 3, "several contexts": 3, "speculation": 3}
 _SINCE |= {"a runtime's own graphs": 4, "several speakers": 4, "an 8-bit table": 5, "static modules": 5}
-_SINCE |= {"a vision tower": 6, "other mixers": 6}
+_SINCE |= {"a vision tower": 6, "other mixers": 6, "adapters": 6, "lookahead": 6}
 _OF_A_DRAFT = ("name", "source", "dimensions", "options", "graph_parameters", "chunks")
 _SPECULATION = {"verify_batch": "checking_batch", "length": "length", "agreement": "agreement"}
 # Format 1 tells a port's role only by the start of its name.
@@ -45,6 +45,8 @@ def serialize(manifest: Manifest) -> bytes:
         stored.pop(key, None)
     if manifest.kind == "llm":
         stored |= {"draft": None, "powerserve": None}
+        if whole["speculation"] and all(part["runtime"] for part in whole["parts"]):
+            stored["lookahead"] = whole["speculation"]
     for part in whole["parts"]:
         if part["runtime"]:
             stored[part["runtime"]] = {key: part[key] for key in ("chunks", "targets")}
@@ -63,6 +65,6 @@ def _with_parts(stored: dict[str, Any]) -> dict[str, Any]:
     runtimes = stored["options"].get("runtimes", ())
     parts = [stored | stored[name] | {"role": MAIN, "runtime": name} for name in runtimes if stored.get(name)]
     if not (draft := stored.get("draft")):
-        return stored | {"parts": parts}
+        return stored | {"parts": parts, "speculation": stored.get("lookahead")}
     parts.append(draft | {"role": "draft", "context_length": stored["context_length"], "targets": []})
     return stored | {"parts": parts, "speculation": {name: draft[key] for name, key in _SPECULATION.items()}}

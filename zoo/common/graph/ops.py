@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 Role = Literal[
-    "tokens", "hidden", "mask", "cos", "sin", "logits", "deepstack", "layer_embeddings",
+    "tokens", "hidden", "mask", "cos", "sin", "logits", "deepstack", "layer_embeddings", "lora",
     "keys", "values", "joined_keys", "joined_values", "conv_state", "recurrent_state",
 ]  # fmt: skip
 
@@ -51,6 +51,11 @@ def encoding_name(name: str) -> str:
 def first_rows_name(matrix: str) -> str:
     """Names the first rows of a matrix, where they are stored apart with more bits."""
     return f"{matrix}.first_rows"
+
+
+def lora_names(matrix: str) -> tuple[str, str]:
+    """Names A and B of the branch x @ A @ B, which an adapter adds to a matrix's result."""
+    return f"{matrix}.lora_A", f"{matrix}.lora_B"
 
 
 def uncapped_name(scores: str) -> str:

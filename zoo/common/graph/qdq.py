@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from zoo.common.base.encoding import PROBABILITY, Encoding, StoredTensor, span, summed
 from zoo.common.graph.nodes import DTYPES, Nodes
-from zoo.common.graph.ops import Port, encoding_name, first_rows_name, uncapped_name
+from zoo.common.graph.ops import Port, encoding_name, first_rows_name, lora_names, uncapped_name
 
 Shape = tuple[int, ...]
 
@@ -45,6 +45,7 @@ class QdqOps(Nodes):
     def __init__(self, encodings: Mapping[str, Encoding], stored: Mapping[str, StoredTensor], weight_file: str) -> None:
         super().__init__(stored, weight_file)
         self._encodings = encodings
+        self.adapter: dict[str, Codes] = {}  # the inputs that hold its matrices
         self._signed: dict[ir.Value, ir.Value] = {}
         self._visible: dict[ir.Value, ir.Value] = {}
         self._summands: dict[ir.Value, tuple[Codes, Codes]] = {}  # a stream, as an earlier one and the updates since
@@ -76,6 +77,12 @@ class QdqOps(Nodes):
         return self._quantize(name, rows, shape, encoding)
 
     def linear(self, name: str, x: Codes) -> Codes:
+        result, (a, b) = self._linear(name, x), map(self.adapter.get, lora_names(name))
+        if a and b:  # with zeros in those, the result keeps its codes
+            return self.add(name, result, self.matmul(f"{name}/lora", self.matmul(f"{name}.lora", x, a), b))
+        return result
+
+    def _linear(self, name: str, x: Codes) -> Codes:
         if f"{name}.bias" in self._stored:
             return self.add(name, self._product(f"{name}.product", name, x), self.vector(f"{name}.bias"))
         if f"{first_rows_name(name)}.weight" in self._stored:

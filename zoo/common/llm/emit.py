@@ -65,6 +65,8 @@ def _emit(spec: GraphSpec, ops: QdqOps, form: Graph) -> bytes:
             else Codes(values[port], port.shape, encoding, port.dtype == "float16")
         )
         inputs[port.role, port.local if port.layer is None else port.layer] = codes
+        if port.role == "lora":
+            ops.adapter[port.encoding or ""] = codes
     outputs: dict[Port, ir.Value] = {}
     results = _results(spec, ops, form, inputs)
     for port in output_ports:

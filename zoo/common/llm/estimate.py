@@ -26,7 +26,13 @@ from zoo.common.progress import Progress
 from zoo.common.recipe import Graph
 from zoo.common.recipe.chips import find_chips
 
-_USED = (*plans.TUNING_OPTIONS, "draft", "draft_length", "skip_compile")  # the last decides whether to search
+_USED = (
+    *plans.TUNING_OPTIONS,
+    "draft",
+    "draft_length",
+    "lookahead",
+    "skip_compile",
+)  # the last decides whether to search
 
 
 @dataclass(frozen=True)
@@ -94,7 +100,7 @@ def estimate_bundle(bundle: Bundle[LlmManifest], options: LlmOptions, progress: 
     )
     prober = plans.prober_for(model, graphs, options, progress, options.max_host_memory or POLITE_MEMORY)
     speeds = with_vision(estimate(model, graphs, chips, prober), bundle, prober.cache)
-    if (own := manifest.speculation) is None:
+    if (own := manifest.speculation) is None or not drafts:
         return _gathered(speeds, graphs, ())
     draft = manifest.models[1]
     about = draft.name, drafts[0], draft.graph_parameters, own.verify_batch, own.length, own.agreement

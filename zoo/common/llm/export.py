@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 
 from zoo.common.base.errors import Refused, ZooError
@@ -33,10 +34,11 @@ from zoo.common.llm.model.families.multimodal import MULTIMODAL
 from zoo.common.llm.model.families.table import FAMILIES, find_family
 from zoo.common.llm.model.rope import uses_long_factors
 from zoo.common.llm.model.signature import port_shapes
+from zoo.common.llm.model.switchable import open_all, with_room_for
 from zoo.common.llm.model.tensors import dimensions_of
 from zoo.common.llm.model.tower import VISION
 from zoo.common.llm.model.weights import stored_parameter_count
-from zoo.common.llm.options import LlmOptions
+from zoo.common.llm.options import LlmOptions, adapter_names
 from zoo.common.llm.plan.costs import answers_memory
 from zoo.common.llm.plan.cuts import chunks_of
 from zoo.common.llm.plan.hints import memory_hints
@@ -97,6 +99,7 @@ def plan_for(recipe: Recipe, source: Source | None, options: LlmOptions, host: H
     dims = dimensions_of(source) if source else recipe.dimensions
     runtimes = () if dims.headless else wanted_runtimes(options.runtime)
     recipe, dims, notes = with_tower(recipe, dims, source, options)
+    dims = with_room_for(adapters := open_all(adapter_names(options.adapters), dims), dims)
     recipe, given = with_encodings(recipe, dims, options)
 
     def planning(asked: LlmOptions) -> Plan:
@@ -106,8 +109,12 @@ def plan_for(recipe: Recipe, source: Source | None, options: LlmOptions, host: H
     plan = replace(plan, given=given, notes=(*plan.notes, *notes), memory_notes=tuple(memory_hints(plan, planning)))
     if source is None:
         return plan
-    refuse_other_base(source)
-    return replace(plan, notes=(*other_base_warnings(source), *plan.notes, *config_notes(source.config_file)))
+    adapted = [source, *(replace(source, adapter=one.source) for one in adapters)]
+    for one in adapted:
+        refuse_other_base(one)
+    return replace(
+        plan, notes=(*chain(*map(other_base_warnings, adapted)), *plan.notes, *config_notes(source.config_file))
+    )
 
 
 def gather_parts(plan: Plan, run: ExportContext) -> Mapping[str, Inputs]:

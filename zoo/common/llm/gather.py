@@ -13,11 +13,14 @@ from zoo.common.bundle.manifest import MAIN
 from zoo.common.checkpoint.duplicates import refuse_differing_weights
 from zoo.common.checkpoint.generation import with_sampling_options
 from zoo.common.checkpoint.source import Source
+from zoo.common.checkpoint.tensors import fingerprint
 from zoo.common.checkpoint.tokenizer import open_tokenizer
 from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.rope import rope_tables_of
+from zoo.common.llm.model.switchable import open_all
 from zoo.common.llm.model.tensors import open_tensors, stored_name
 from zoo.common.llm.model.weights import stored_parameter_count
+from zoo.common.llm.options import adapter_names
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.sample import validation_windows
 from zoo.common.llm.quantize.job import Calibration
@@ -116,6 +119,8 @@ def gather(plan: Plan, run: ExportContext) -> Inputs:
         reach,
         device,
         given,
+        adapters := open_all(adapter_names(options.adapters), dims),
+        tuple(fingerprint(one.adapter.files, cache) for one in adapters),
     )
     inputs = Inputs(source, weights_sha256, tokenizer, job, corpus.digest, compiler)
     for file, origin in given.origins.items():

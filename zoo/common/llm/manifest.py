@@ -1,12 +1,13 @@
 """What the manifest of a language model adds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, Self
 
 from zoo.common.base.display import Curve, Table
 from zoo.common.base.encoding import Encoding
-from zoo.common.bundle.manifest import BundlePath, ChunkEntry, Manifest, Part, TensorEntry, Verdict
+from zoo.common.base.errors import Refused
+from zoo.common.bundle.manifest import BundlePath, ChunkEntry, Manifest, Name, Origin, Part, TensorEntry, Verdict
 from zoo.common.graph.ops import Role
 from zoo.common.llm.model.rope import RopeTables, known_to_genie, local_rope, rope_tables_of
 from zoo.common.llm.model.signature import Chunk
@@ -22,6 +23,7 @@ TOKEN_AXES: dict[Role | None, int] = {"keys": 3, "values": 2}
 STATES: tuple[Role, ...] = "conv_state", "recurrent_state"
 HELD: tuple[Role, ...] = "keys", "values", *STATES
 JOINED: dict[Role, Role] = {"keys": "joined_keys", "values": "joined_values"}  # the past with a call's own tokens
+FOLD_FILE = "adapters/fold.record"  # how the weights were changed, for an adapter that is added later
 LAYER_TABLE = "layer_embedding_table.bin"
 
 
@@ -41,7 +43,7 @@ class DecoderChunk(ChunkEntry):
 
 @dataclass(frozen=True)
 class Speculation:
-    """How a model verifies the tokens that a smaller one proposes."""
+    """How a model verifies the tokens that a smaller one proposes, or that lookahead guesses."""
 
     verify_batch: int  # the batch size at which it reads them
     length: int  # how many are proposed at a time
@@ -59,6 +61,10 @@ class DecoderPart(Part):
     def models(self) -> list["DecoderPart"]:
         """Lists this model, and then any other that runs with it."""
         return [self]
+
+    @property
+    def looks_ahead(self) -> bool:
+        return self.speculation is not None and len(self.models) == 1
 
     @property
     def sizes(self) -> list[Size]:
@@ -83,6 +89,39 @@ class DecoderPart(Part):
             own.verify_batch in self.batch_sizes and 0 < own.length < own.verify_batch
         ):
             yield f"the manifest has no graph that checks {own.length} proposed tokens"
+
+
+@dataclass(frozen=True)
+class AdapterEntry:
+    name: Name
+    source: Origin
+    weights_sha256: str
+
+    @property
+    def file(self) -> str:
+        """Holds the codes for each of the graphs' adapter inputs."""
+        return adapter_file(self.name)
+
+
+def adapter_file(name: str) -> str:
+    return f"adapters/{name}.npz"
+
+
+@dataclass(frozen=True)
+class AdapterFigures:
+    """Against PEFT's model with that adapter."""
+
+    name: str
+    tokens: int
+    kl: float
+    top1: float
+    base_kl: float  # of the bundle with no adapter, which shows how much the adapter changes on this text
+
+    def line(self) -> str:
+        return (
+            f"With the adapter {self.name}, KL from PEFT's model is {self.kl:.4f} over {self.tokens} tokens, and "
+            f"{self.top1:.1%} have the same top token. Without it, KL from that model is {self.base_kl:.4f}"
+        )
 
 
 @dataclass(frozen=True)
@@ -153,6 +192,7 @@ class LlmVerdict(Verdict):
     stretches: tuple[Stretch, ...] = ()
     own_max_kl: bool = False  # the user chose the thresholds, with --max-kl
     pictures: PictureFigures | None = None
+    adapters: tuple[AdapterFigures, ...] = ()
 
     OWN_INPUTS: ClassVar[tuple[str, ...]] = (VALIDATION.name,)
 
@@ -162,12 +202,12 @@ class LlmVerdict(Verdict):
 
     @property
     def extent(self) -> tuple[int, ...]:
-        return self.tokens, self.window_length or self.tokens // self.windows
+        return self.tokens, self.window_length or self.tokens // self.windows, len(self.adapters)
 
     @property
     def missed_thresholds(self) -> bool:
         limits, ratio = self.thresholds, self.perplexity / self.float_perplexity
-        kl = max(self.kl, self.pictures.kl if self.pictures else 0)
+        kl = max(self.kl, self.pictures.kl if self.pictures else 0, *(adapter.kl for adapter in self.adapters))
         return kl > limits.max_kl or self.top1 < limits.min_top1 or ratio > limits.max_perplexity_ratio
 
     def figures(self) -> list[str]:
@@ -180,6 +220,7 @@ class LlmVerdict(Verdict):
             f"{self.perplexity / self.float_perplexity:.3f} times (at most {limits.max_perplexity_ratio:g} passes)",
             f"Measured over {self.tokens} tokens of {self.text}",
             *([self.pictures.line(limits)] if self.pictures else []),
+            *(adapter.line() for adapter in self.adapters),
         ]
 
     def details(self) -> list[Table | Curve]:
@@ -215,6 +256,7 @@ class LlmManifest(DecoderPart, Manifest):
     validations: tuple[LlmVerdict, ...] = ()
     basis: BasisName = "hadamard"
     vision: Part | None = None  # the graphs of the dimensions' tower
+    adapters: tuple[AdapterEntry, ...] = ()
 
     @property
     def all_parts(self) -> list[Part]:
@@ -228,6 +270,13 @@ class LlmManifest(DecoderPart, Manifest):
     def models(self) -> list[DecoderPart]:
         return [self, *(part for part in self.parts if part.runtime is None)]
 
+    def adapter(self, name: str) -> AdapterEntry:
+        if found := next((adapter for adapter in self.adapters if adapter.name == name), None):
+            return found
+        names = ", ".join(adapter.name for adapter in self.adapters)
+        remedy = f"Choose {names}." if names else "Export it with --adapters."
+        raise Refused(f"This bundle has no adapter called {name!r:.100}. {remedy}")
+
     def part_for(self, runtime: str) -> DecoderPart | None:
         return next((part for part in self.parts if part.runtime == runtime), None)
 
@@ -240,6 +289,8 @@ class LlmManifest(DecoderPart, Manifest):
             "other layers": dims.norms != "before" or dims.logit_cap or any(not layer.rope for layer in dims.pattern),
             "several contexts": len(contexts_of(self.sizes)) > 1,
             "speculation": self.speculation,
+            "lookahead": self.looks_ahead,
+            "adapters": dims.lora,
             "a vision tower": self.vision,
             "other mixers": any(model.dimensions.state or model.dimensions.layer_scalars for model in self.models),
             "an 8-bit table": any(model.chunks[0].table_bits == 8 for model in self.models),
@@ -265,3 +316,7 @@ class LlmManifest(DecoderPart, Manifest):
 def encoding_of(tensor: TensorEntry) -> Encoding:
     assert tensor.encoding is not None, f"{tensor.name} is not quantized"
     return tensor.encoding
+
+
+def lora_inputs(chunks: Iterable[DecoderChunk]) -> list[TensorEntry]:
+    return [port for chunk in chunks for port in chunk.graphs[0].inputs if port.role == "lora"]

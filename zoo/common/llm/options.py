@@ -1,16 +1,21 @@
 """What a user can ask of a language model's export."""
 
 import math
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Self
 
 from zoo.common.base.errors import Refused
+from zoo.common.base.files import user_path
 from zoo.common.base.options import ByteCount, Names, Numbers, Word
 from zoo.common.pipeline.options import CommonOptions, FindRecipe
 from zoo.common.recipe import Recipe
 from zoo.common.text.sampling import SamplingSettings
 from zoo.common.toolchains.options import ToolchainOptions
+
+BASE = "base"  # what Genie and the server's clients call no adapter
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +29,8 @@ class LlmOptions(ToolchainOptions, CommonOptions):
     tune: bool | None = None
     draft: str | Path | Recipe | None = None
     draft_length: int | None = None
+    lookahead: bool = False
+    adapters: Names = None
     text_only: bool = False
     picture_tokens: int | None = None
     block_size: Word = None  # of LPBQ, or "channel"
@@ -59,12 +66,14 @@ class LlmOptions(ToolchainOptions, CommonOptions):
             raise Refused(f"--min-speed is {self.min_speed!r}. Give a number of tokens a second, such as 20.")
         if self.jobs is not None and self.jobs < 1:
             raise Refused(f"--jobs is {self.jobs}. It must be at least 1.")
+        if self.lookahead and self.draft is not None:
+            raise Refused("--lookahead and --draft both propose tokens. Leave one out.")
         SamplingSettings().overridden(**{field.name: getattr(self, field.name) for field in fields(SamplingSettings)})
 
     @property
-    def speculates(self) -> bool:
-        """Whether the model needs graphs that verify several proposed tokens in one call."""
-        return self.draft is not None
+    def speculation(self) -> str | None:
+        """The option for which the model needs graphs that verify several proposed tokens in one call."""
+        return "lookahead" if self.lookahead else None if self.draft is None else "draft"
 
     def with_recipes(self, recipe: Recipe, find: FindRecipe) -> Self:
         if self.draft is None:
@@ -76,3 +85,19 @@ class LlmOptions(ToolchainOptions, CommonOptions):
             what = "an adapter" if found.adapter else f"a {draft.kind.replace('_', ' ')}"
             raise Refused(f"{draft.name} is {what}, and cannot be a draft. Give --draft a small language model.")
         return replace(self, draft=replace(draft, source=str(found.checkpoint or draft.source)))
+
+
+def adapter_names(places: Sequence[str] | None) -> dict[str, str]:
+    """Names each after its folder, or after its repository on the Hub."""
+    named: dict[str, str] = {}
+    for place in places or ():
+        name = (
+            path.resolve().name if (path := user_path(place)).exists() else place.partition("@")[0].rpartition("/")[2]
+        )
+        if not re.fullmatch(r"\w[\w.-]{0,99}", name, re.ASCII) or name.lower() in (BASE, *map(str.lower, named)):
+            raise Refused(
+                f"An adapter is named after its folder, and {name!r:.100} is taken or cannot be a name. Rename the "
+                f"folder with letters, digits, _, . and -, and to something other than {BASE} and the other adapters."
+            )
+        named[name] = place
+    return named

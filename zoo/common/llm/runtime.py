@@ -28,10 +28,11 @@ class BundleSpec:
     dims: Dimensions
     sizes: Sequence[Size]
     table: bool
-    speculates: bool
+    speculation: str | None  # "draft" or "lookahead", as the option is called
     chips: Sequence[Chip]
     weight_sharing: bool
     toolchain: str
+    adapters: Sequence[str] = ()  # their names
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,8 @@ def unusual_layers(dims: Dimensions) -> str | None:
     """Names what a model has beyond attention over a cache of each layer's own."""
     if dims.state:
         return "layers that keep a state"
+    if dims.lora:
+        return "inputs for adapters"
     return "Gemma 4's layers" if dims.layer_scalars else None
 
 

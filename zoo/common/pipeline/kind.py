@@ -65,6 +65,7 @@ class EvalOptions:
     new_tokens: int | None = None
     mel: str | Path | None = None
     samples: str | Path | None = None
+    adapter: str | None = None  # the only one to judge, of those that a bundle switches between
 
 
 @dataclass(frozen=True)

@@ -21,13 +21,13 @@ def skipped_stages(options: CommonOptions, notes: list[str], toolchain: Toolchai
 
 
 def differences(stated: Any, found: Any, prefix: str = "") -> list[str]:
-    """Between two dataclasses of dimensions. The first may leave out longrope's tables, a pattern and a tower."""
+    """Between two dataclasses of dimensions. The first may leave out longrope's tables and what a plan adds."""
     lines = []
     for field in fields(stated):
         old, new = getattr(stated, field.name), getattr(found, field.name)
         if is_dataclass(old) and is_dataclass(new):
             lines += differences(old, new, f"{field.name} ")
-        elif old != new and (old or not field.name.endswith(("_factors", "pattern", "tower"))):
+        elif old != new and (old or not field.name.endswith(("_factors", "pattern", "tower", "lora"))):
             lines.append(f"{prefix}{field.name} {new}, not {old}")
     return lines
 

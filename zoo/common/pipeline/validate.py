@@ -1,8 +1,10 @@
 """`zoo validate`: the gate on a finished bundle, with any backend."""
 
 import hashlib
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -50,12 +52,7 @@ def validate(
     for name in (name for name in manifest.files if not is_summary(name)):
         (opened.edited if name.endswith(".json") else opened.file)(name)  # people tune Genie's config by hand
 
-    def source() -> Source:
-        origin, key = manifest.source, manifest.source.weights_sha256
-        base = kind.find_source(checkpoint or _original(origin, key, "--checkpoint", options.cache), None)
-        if origin.adapter and not adapter:
-            return with_adapter(base, _original(origin.adapter, key + ADAPTER_ORIGIN, "--adapter", options.cache))
-        return with_adapter(base, adapter)
+    source = partial(original_source, kind, manifest, checkpoint, adapter, options.cache)
 
     from zoo.common.bundle.verify import contradictions
 
@@ -71,7 +68,7 @@ def validate(
             current = open_bundle(opened.folder, kind.manifest)
             if _judged_files(current.manifest) == _judged_files(manifest):
                 manifest = with_verdicts(current.manifest, [verdict.for_manifest()])
-                _record(kind, replace(current, manifest=manifest), options.progress)
+                record(kind, replace(current, manifest=manifest), options.progress, {})
     except (OSError, Refused) as error:
         options.progress.note(f"The verdict was not recorded in the manifest: {error}")
     if verdict.passed and (failed := next((old for old in manifest.validations if not old.passed), None)):
@@ -80,21 +77,36 @@ def validate(
     return verdict
 
 
+def original_source(
+    kind: Kind[R, P, M, L], manifest: M, checkpoint: str | Path | None, adapter: str | Path | None, cache: Cache
+) -> Source:
+    """Finds the float model that a bundle was exported from, unless it is given."""
+    origin, key = manifest.source, manifest.source.weights_sha256
+    base = kind.find_source(checkpoint or _original(origin, key, "--checkpoint", cache), None)
+    if origin.adapter and not adapter:
+        return with_adapter(base, _original(origin.adapter, key + ADAPTER_ORIGIN, "--adapter", cache))
+    return with_adapter(base, adapter)
+
+
 def _judged_files(manifest: Manifest) -> dict[str, FileEntry]:
     return {name: entry for name, entry in manifest.files.items() if not is_summary(name)}
 
 
-def _record(kind: Kind[R, P, M, L], bundle: Bundle[M], progress: Progress) -> None:
-    """Every file is written before any is replaced, so that a full disk leaves the bundle as it was."""
+def record(
+    kind: Kind[R, P, M, L], bundle: Bundle[M], progress: Progress, more: Mapping[str, bytes | Callable[[Path], None]]
+) -> None:
+    """Writes the manifest, the summaries and `more` files. All are written before any is replaced."""
     folder, files, written = bundle.folder, bundle.manifest.files, {}
     with ExitStack() as stack:
         new_manifest = stack.enter_context(appearing(folder / MANIFEST))
-        for name, content in summaries(kind, bundle).items():
-            unchanged = name in files and hashlib.sha256(content).hexdigest() == files[name].sha256
+        for name, content in {**more, **summaries(kind, bundle)}.items():
+            own = hashlib.sha256(content).hexdigest() if isinstance(content, bytes) else None
+            unchanged = name in files and own == files[name].sha256
             inside = (folder / name).parent.resolve().is_relative_to(folder.resolve())
-            if inside and (name in files or name == REPORT) and not (unchanged and (folder / name).exists()):
-                (partial := stack.enter_context(appearing(folder / name))).write_bytes(content)
-                written[name] = file_entry(partial)
+            if inside and name in (*files, *more, REPORT) and not (unchanged and (folder / name).exists()):
+                new = stack.enter_context(appearing(folder / name))
+                new.write_bytes(content) if isinstance(content, bytes) else content(new)
+                written[name] = file_entry(new)
         new_manifest.write_bytes(serialize(replace(bundle.manifest, files=files | written)))
         for name in written.keys() & files.keys():
             if kept := set_aside(folder / name, files[name]):

@@ -9,7 +9,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from zoo.common.graph.ops import encoding_name, uncapped_name
+from zoo.common.graph.ops import encoding_name, lora_names, uncapped_name
 from zoo.common.quantize.threads import roughly_times_transposed, times_transposed
 
 Weights = dict[str, Tensor]
@@ -39,6 +39,9 @@ class EagerOps:
         product = self._product(x, self._weights[f"{name}.weight"])
         if f"{name}.bias" in self._weights:
             product = self.note(f"{name}.product", product) + self._weights[f"{name}.bias"]
+        a, b = map(self._weights.get, lora_names(name))
+        if a is not None and b is not None:
+            product = self.note(name, product) + self.note(name, self.note(f"{name}.lora", x @ a) @ b)
         return self.note(name, product)
 
     def rotate_blocks(self, name: str, x: Tensor) -> Tensor:

@@ -49,6 +49,10 @@ class BlockWriter:
         self.encodings[name] = encoding
         self._put(name, encoding.dtype, shape, (round_table(rows, encoding) for rows in slices))
 
+    def record(self, name: str, tensor: Tensor) -> None:
+        """Keeps a tensor that no graph reads."""
+        self._put(name, "float32", tensor.shape, [tensor.float()])
+
     def finish(self) -> QuantizedBlock:
         return QuantizedBlock(self._tensors, self.encodings, self._file.tell())
 

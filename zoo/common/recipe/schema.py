@@ -75,6 +75,14 @@ class Multipliers:
 
 
 @dataclass(frozen=True)
+class Lora:
+    """The room that the graphs have for an adapter, whose matrices are inputs."""
+
+    rank: int
+    places: tuple[str, ...]  # the matrices of a layer that get a branch, such as "q_proj"
+
+
+@dataclass(frozen=True)
 class Dimensions:
     """A decoder's architecture. With a context length and a batch size it gives every input and output shape."""
 
@@ -109,6 +117,7 @@ class Dimensions:
     layer_scalars: bool = False  # each layer ends by scaling the stream
     headless: bool = False  # the head is an identity, so the logits are the last hidden state
     tower: Tower | None = None  # whose rows it reads. The plan fills this in, from the recipe's or the checkpoint's
+    lora: Lora | None = None  # the plan fills this in too, from --adapters
 
     @property
     def head_rows(self) -> int:

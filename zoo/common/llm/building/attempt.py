@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import tee
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,12 +12,13 @@ from zoo.common.base.files import folder_size
 from zoo.common.base.host import refuse_without_disk
 from zoo.common.base.keys import digest, stage_key
 from zoo.common.bundle.workspace import Workspace
+from zoo.common.llm.building.adapters import write_adapters
 from zoo.common.llm.building.chunks import ChunkFailed, build_chunks
 from zoo.common.llm.building.describe import describe_model
 from zoo.common.llm.building.products import ChunkProducts, file_names, products_of
 from zoo.common.llm.building.refusals import refused_graphs, with_plainer_forms, with_smaller_chunks
 from zoo.common.llm.gather import Inputs
-from zoo.common.llm.manifest import DecoderChunk, LlmManifest
+from zoo.common.llm.manifest import AdapterEntry, DecoderChunk, LlmManifest
 from zoo.common.llm.plan.parts import with_limits
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.request import CompilerLimits
@@ -42,8 +44,8 @@ def build_until_it_fits(
             plan = _within(plan, limits, run)
         products = products_of(plan, inputs.quantization_key, inputs.compiler.identity)
         try:
-            chunks = _attempt(plan, products, inputs, run, workspace, partial(on_idle_core, plan))
-            return plan, describe_model(plan, products, chunks, inputs, run, workspace)
+            chunks, adapters = _attempt(plan, products, inputs, run, workspace, partial(on_idle_core, plan))
+            return plan, replace(describe_model(plan, products, chunks, inputs, run, workspace), adapters=adapters)
         except ChunkFailed as failure:
             index, cause = failure.index, failure.cause
         if isinstance(cause, TooLarge):
@@ -74,7 +76,7 @@ def _attempt(
     run: ExportContext,
     workspace: Workspace,
     on_idle_core: Callable[[], None],
-) -> list[DecoderChunk]:
+) -> tuple[list[DecoderChunk], tuple[AdapterEntry, ...]]:
     settings = plan.settings
     workspace.claim(file_names(plan), plan.prefix)
     for product in (product for chunk in products for product in chunk.all):
@@ -82,12 +84,13 @@ def _attempt(
     with workspace.cache.folder("quantized", inputs.quantization_key, inputs.label) as folder:
         needs = [(folder, plan.cache_bytes), (workspace.staging, plan.bundle_bytes)]
         refuse_without_disk((place, size - folder_size(place)) for place, size in needs)
-        blocks = watched(quantized_blocks(folder, inputs.calibration), settings, run.progress)
+        blocks, again = tee(watched(quantized_blocks(folder, inputs.calibration), settings, run.progress))
         with (
             TemporaryDirectory(prefix=".samples-", dir=workspace.staging) as scratch,
             inputs.compiler.pool(plan.compilers_beside_quantizing, plan.compilers, workspace.staging) as pool,
         ):
-            return build_chunks(settings, products, blocks, inputs, Path(scratch), workspace, pool, run, on_idle_core)
+            chunks = build_chunks(settings, products, blocks, inputs, Path(scratch), workspace, pool, run, on_idle_core)
+        return chunks, write_adapters(inputs.calibration, again, chunks, workspace)
 
 
 def watched(blocks: Iterable[StoredBlock], settings: Settings, progress: Progress) -> Iterator[StoredBlock]:

@@ -7,7 +7,7 @@ from zoo.common.base.cache import Cache
 from zoo.common.base.keys import digest, stage_key
 from zoo.common.bundle.manifest import README, TOKENIZER_FOLDER
 from zoo.common.bundle.workspace import Workspace
-from zoo.common.llm.manifest import LAYER_TABLE, TABLE
+from zoo.common.llm.manifest import FOLD_FILE, LAYER_TABLE, TABLE, adapter_file
 from zoo.common.llm.model.signature import Chunk, graph_name, size_name
 from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.settings import Settings
@@ -91,6 +91,7 @@ def file_names(plan: Plan) -> list[str]:
     beside = {name: None for one in settings.runtimes for name in one.file_names(settings.spec, len(plan.chunks))}
     return [
         *(product.file for chunk in _of_all_parts(plan) for product in chunk.all),
+        *([FOLD_FILE, *map(adapter_file, settings.spec.adapters)] if settings.spec.adapters else []),
         *tower_graph_files(settings),
         *tower_binary_files(settings),
         *(f"{TOKENIZER_FOLDER}/{name}" for name in tokenizer.FILES),

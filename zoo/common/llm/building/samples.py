@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from zoo.common.backends.backend import Recording
-from zoo.common.llm.manifest import DecoderChunk
+from zoo.common.llm.manifest import DecoderChunk, lora_inputs
 from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.rope import rope_tables_of
 from zoo.common.llm.plan.settings import Settings
@@ -48,6 +48,10 @@ class Samples:
         locate, calls, leaving = self._staging.joinpath, {}, []
         if chunk.layer_table:
             self._side = replace(self._side, layer_table=open_layer_table(self._dims, chunk, locate))
+        # Any adapter will do to try its branches.
+        random = np.random.default_rng(0)
+        matrices = {port.name: random.integers(112, 145, port.shape, np.uint8) for port in lora_inputs([chunk])}
+        self._side = replace(self._side, adapter=matrices)
         backend, entering = CpuBackend(locate, repeated=len(self._steps) > 4), look_up(chunk, locate, self._flowing)
         for step in [*self._steps, *self._calls[1:]] if chunk.chunk.layers or chunk.embedding else self._calls:
             recording = Recording(backend)

@@ -20,7 +20,7 @@ DRAFT = "draft"  # its role in a bundle
 # These options are about the model's own weights. The draft has what its recipe says.
 _NOT_THE_DRAFTS = ["checkpoint", "revision", "adapter", "precision", "block_size", "kv_bits", "size_budget"]
 _NOT_THE_DRAFTS += ["encodings", "chunks", "device_ram", "max_size", "min_speed", "draft", "draft_length"]
-_NOT_THE_DRAFTS += ["picture_tokens", "samples"]
+_NOT_THE_DRAFTS += ["picture_tokens", "samples", "adapters"]
 
 
 @dataclass(frozen=True)
@@ -32,14 +32,16 @@ class Outlook:
 def with_draft(plan: Plan, online: bool) -> Plan:
     """Adds the draft that the options name, if any. Offline, its dimensions are those that its recipe states."""
     settings, options, batch = plan.settings, plan.options, plan.settings.verify_batch
+    if options.speculation and batch < 2:
+        shortest = min(settings.context_lengths)
+        raise Refused(
+            f"A context of {shortest} is too short for a {options.speculation}. Use a longer --context-length."
+        )
     if not isinstance(recipe := options.draft, Recipe):
         if options.draft_length is not None:
             raise Refused("--draft-length is for a draft, and there is none. Add --draft, or leave it out.")
         offer = f"--draft auto would add {plan.recipe.draft} as a draft, for faster replies."
-        return replace(plan, remarks=(*plan.remarks, offer)) if plan.recipe.draft else plan
-    if batch < 2:
-        shortest = min(settings.context_lengths)
-        raise Refused(f"A context of {shortest} is too short for a draft. Use a longer --context-length.")
+        return replace(plan, remarks=(*plan.remarks, offer)) if plan.recipe.draft and not options.lookahead else plan
     if options.draft_length not in (None, *range(1, batch)):
         raise Refused(f"--draft-length is {options.draft_length}. It must be from 1 to {batch - 1}.")
     with about_part(DRAFT, recipe.name):
@@ -62,7 +64,7 @@ def draft_of(plan: Plan) -> Plan | None:
 def outlook(plan: Plan, agreement: float | None, speeds: Sequence[Speed]) -> Outlook:
     """Goes by the compiler's estimate for the first chip if there is one, and else by the bytes that a call reads."""
     if (draft := draft_of(plan)) is None:
-        return Outlook(0, [])
+        return Outlook(plan.settings.verify_batch - 1 if plan.options.lookahead else 0, [])
     if speeds and (estimated := speeds[0].draft):
         length, speedups = estimated.length, [one.speedup for one in estimated.contexts]
     else:

@@ -31,7 +31,7 @@ class _Finished(MoeModelOutputWithPast):  # type: ignore[misc]
 
 
 class Reference:
-    def __init__(self, config_file: Path, tensors: Tensors) -> None:
+    def __init__(self, config_file: Path, tensors: Tensors, adapter: Path | None = None) -> None:
         self._tensors, whole = tensors, transformers_config(config_file)
         alone = not tensors.dims.tower and type(text := whole.get_text_config()) in MODEL_FOR_CAUSAL_LM_MAPPING
         attention = "eager" if tensors.dims.attention_cap else "sdpa"  # which would leave the cap out
@@ -47,6 +47,8 @@ class Reference:
             for name, buffer in list(module.named_buffers(recurse=False)):
                 setattr(module, name, torch.empty_like(buffer, device="cpu"))
         self._model.initialize_weights()
+        if adapter:
+            _apply_adapter(self._model, adapter)
         if tensors.dims.tower:
             self._open_tower()
         body.embed_tokens.register_forward_pre_hook(partial(self._load_used_rows, STORED_EMBEDDING))
@@ -136,10 +138,15 @@ class Reference:
         self._model.load_state_dict(state, strict=False, assign=True)
 
     def _load_for_each_call(self, module: Any, prefix: str) -> None:
+        of_peft = {name: tensor for name, tensor in module.state_dict().items() if ".lora_" in name}
+
         def load(*_: Any) -> None:
             if any(parameter.is_meta for parameter in module.parameters()):
-                state = {name: self._tensors.read_stored(f"{prefix}.{name}") for name in module.state_dict()}
-                module.load_state_dict(state, assign=True)
+                names = {
+                    name: f"{prefix}.{name}".replace(".base_layer", "") for name in module.state_dict().keys() - of_peft
+                }
+                state = {name: self._tensors.read_stored(stored) for name, stored in names.items()}
+                module.load_state_dict(state | of_peft, assign=True)
 
         def drop(*_: Any) -> None:
             if not self._keeps_layers:
@@ -165,3 +172,17 @@ class Reference:
 def _in_pieces(feed_forward: Any, hidden: Tensor) -> Tensor:
     """It treats each token alone, and its inner activations are the largest of a layer."""
     return torch.cat([feed_forward(piece) for piece in hidden.flatten(0, 1).split(PIECE_TOKENS)]).view_as(hidden)
+
+
+def _apply_adapter(model: Any, folder: Path) -> None:
+    """PEFT reads the settings and builds its layers. It would leave their weights on the meta device, as the base's."""
+    from peft import PeftConfig, get_peft_model, load_peft_weights
+
+    settings = PeftConfig.from_pretrained(str(folder))
+    settings.init_lora_weights, settings.base_model_name_or_path = True, None
+    get_peft_model(model, settings, low_cpu_mem_usage=True).eval()
+    saved = load_peft_weights(str(folder), device="cpu")
+    saved = {stored_name(key.removeprefix("base_model.model.")): tensor.float() for key, tensor in saved.items()}
+    keys = (key for key in model.state_dict() if ".lora_" in key)
+    state = {key: saved[stored_name(key.replace(".default.", "."))] for key in keys}
+    model.load_state_dict(state, strict=False, assign=True)

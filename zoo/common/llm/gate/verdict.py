@@ -120,7 +120,7 @@ def _stretches(track: Track) -> Iterator[tuple[int, int, NDArray[np.void]]]:
 def _missed(manifest: LlmManifest, track: Track) -> list[str]:
     """The thresholds that the whole misses, and the first that a stretch does and a graph does."""
     limits, predicting = manifest.thresholds, _predicting(track)
-    failures = list(_disagreements(limits, track.agreement[track.graph > 0], 1))
+    failures = list(disagreements(limits, track.agreement[track.graph > 0], few=False))
     ratio = perplexity(predicting["loss"]) / perplexity(predicting["float_loss"])
     if not ratio <= limits.max_perplexity_ratio:
         failures.append(f"perplexity is {ratio:.3g} times float's, over {limits.max_perplexity_ratio:g}")
@@ -131,12 +131,13 @@ def _missed(manifest: LlmManifest, track: Track) -> list[str]:
             f"{where}, {failure}"
             for where, rows in parts.items()
             if len(rows)
-            for failure in _disagreements(limits, rows, 1 + CHANCE / math.sqrt(len(rows)))
+            for failure in disagreements(limits, rows, few=True)
         ][:1]
     return failures
 
 
-def _disagreements(limits: Thresholds, rows: NDArray[np.void], allowance: float) -> Iterator[str]:
+def disagreements(limits: Thresholds, rows: NDArray[np.void], few: bool) -> Iterator[str]:
+    allowance = 1 + CHANCE / math.sqrt(len(rows)) if few else 1
     # Written so that a NaN fails.
     if not (kl := rows["kl"].mean()) <= (most := limits.max_kl * allowance):
         yield f"KL {kl:.3g} is over {most:.3g}"

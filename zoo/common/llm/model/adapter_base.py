@@ -26,7 +26,7 @@ def other_base_warnings(source: Source) -> tuple[str, ...]:
     else:
         trained = f"was trained on {'another folder called ' if named == given else ''}{named}"
     return (
-        f"CHECK THE BASE. The adapter {source.adapter.name} {trained}, and is merged into {given}. Unless that has the "
+        f"CHECK THE BASE. The adapter {source.adapter.name} {trained}, and is applied to {given}. Unless that has the "
         "same weights, this is not the model that was trained, and the quality gate cannot show it.",
     )
 

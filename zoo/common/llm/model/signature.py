@@ -12,7 +12,7 @@ from itertools import compress
 
 import numpy as np
 
-from zoo.common.graph.ops import Port, Role
+from zoo.common.graph.ops import Port, Role, lora_names
 from zoo.common.llm.model.mixers.attention import cache_ports, cache_width, with_width
 from zoo.common.llm.model.mixers.mixer import layer_name
 from zoo.common.llm.model.rope import rope_head_dim
@@ -24,6 +24,7 @@ from zoo.common.llm.model.weights import (
     deepstack_layers,
     hidden_state_name,
     logits_name,
+    lora_places,
     mixer_of,
 )
 from zoo.common.recipe.schema import Dimensions, PortShapes, Recipe, Size
@@ -100,10 +101,19 @@ def signature(dims: Dimensions, chunk: Chunk, size: Size, kv_bits: int) -> tuple
             encoding = f"{layer_name(layer)}.{DEEPSTACK}"
             inputs.append(Port(f"{DEEPSTACK}_{layer}", (1, batch, dims.hidden), "uint16", encoding, "deepstack", layer))
         past, new = mixer_of(dims.of_layer(layer)).ports(dims.of_layer(layer), layer, size, kv_bits)
-        inputs += past
+        inputs += [*past, *lora_ports(dims, layer)]
         outputs += [*new, *(joined(layer, layer) if layer in later else ())]
     width = cache_width(dims)
     return [with_width(port, width) for port in inputs], [with_width(port, width) for port in outputs]
+
+
+def lora_ports(dims: Dimensions, layer: int) -> list[Port]:
+    rank = dims.lora.rank if dims.lora else 0
+    return [
+        Port(name.replace(".", "_"), shape, "uint8", name, "lora", layer)
+        for matrix, (outputs, inputs) in lora_places(dims, layer).items()
+        for name, shape in zip(lora_names(matrix), [(inputs, rank), (rank, outputs)], strict=True)
+    ]
 
 
 def held_bytes(dims: Dimensions, layers: Iterable[int], tokens: int, kv_bits: int) -> int:

@@ -67,7 +67,7 @@ class Tensors:
         stored, own_rows, _ = locate(self.dims, name)
         if self.dims.headless and stored == STORED_HEAD:
             return torch.eye(self.dims.hidden)[rows or own_rows]
-        return _as_the_decoder_takes(self.dims, name, self.read_stored(stored, rows or own_rows))
+        return as_the_decoder_takes(self.dims, name, self.read_stored(stored, rows or own_rows))
 
     def fingerprint(self, cache: Cache) -> str:
         own = fingerprint(
@@ -76,7 +76,7 @@ class Tensors:
         return digest(own, fingerprint(self.adapter_files, cache)) if self.adapter_files else own
 
 
-def _as_the_decoder_takes(dims: Dimensions, name: str, tensor: "torch.Tensor") -> "torch.Tensor":
+def as_the_decoder_takes(dims: Dimensions, name: str, tensor: "torch.Tensor") -> "torch.Tensor":
     """With the multipliers folded in, and the channels that turn where whole RoPE has them."""
     module, multipliers = name.split(".")[-2], dims.multipliers
     if module.endswith("norm") and (offset := find_family(dims.family).norm_offset):

@@ -94,6 +94,12 @@ def projection_shapes(dims: Dimensions) -> dict[str, tuple[int, int]]:
     return {name: shape for sublayer in sublayers(dims).values() for name, shape in sublayer.matrices.items()}
 
 
+def lora_places(dims: Dimensions, layer: int) -> dict[str, tuple[int, int]]:
+    """The matrices of that layer which an adapter can change, by their whole names."""
+    shapes = projection_shapes(dims.of_layer(layer)) if dims.lora else {}
+    return {f"{layer_name(layer)}.{name}": shapes[name] for name in shapes if dims.lora and name in dims.lora.places}
+
+
 def distinct_layers(dims: Dimensions) -> list[Dimensions]:
     return list(dict.fromkeys(map(dims.of_layer, range(len(dims.pattern) or 1))))
 

@@ -24,7 +24,7 @@ def design_refusals(
         yield "This model's embeddings for each layer are a table, and so must its first be. Leave out --embedding."
     if not dims.state:
         return
-    if options.speculates:
+    if options.speculation:
         yield f"This model has {has}, which cannot take back a proposed token. Export it without speculation."
     if min(sizes).batch > 1:
         yield f"This model has {has}, which cannot read a token twice to fill a batch. Add 1 to --batch-sizes."

@@ -27,7 +27,7 @@ def sizes_for(recipe: Recipe, dims: Dimensions, options: LlmOptions, notes: list
 
 def verify_batch(options: LlmOptions, contexts: Collection[int]) -> int:
     """The batch size at which the model verifies proposed tokens, or 0 without speculation."""
-    return _suiting(VERIFY_BATCH, contexts) if options.speculates else 0
+    return _suiting(VERIFY_BATCH, contexts) if options.speculation else 0
 
 
 def _context_lengths(recipe: Recipe, dims: Dimensions, options: LlmOptions, notes: list[str]) -> set[int]:

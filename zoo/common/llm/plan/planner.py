@@ -111,7 +111,7 @@ def _plan(request: PlanRequest) -> Plan:
     peak = max(map(alone_memory, chunks))
     device_bytes = max(sizer.device_bytes(chunks, chip) for chip in settings.chips) + costs.table_bytes(settings)
     device_bytes += tower.device_bytes
-    if not options.speculates:  # or else the two models are checked together
+    if options.draft is None:  # or else the two models are checked together
         check_device(device_bytes, options.device_ram)
 
     compiler = max(size.compile_memory for size in chunks)

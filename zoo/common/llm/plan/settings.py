@@ -10,7 +10,7 @@ from zoo.common.base.options import refuse_unused
 from zoo.common.llm.model.mixers.state import GATES
 from zoo.common.llm.model.signature import Chunk
 from zoo.common.llm.model.weights import HEAD, all_shapes
-from zoo.common.llm.options import LlmOptions
+from zoo.common.llm.options import LlmOptions, adapter_names
 from zoo.common.llm.plan.budget import Budget, size_budget
 from zoo.common.llm.plan.designs import design_refusals
 from zoo.common.llm.plan.forms import Tuning, fitted, nearest_graph, tuning_of, verifying_as_tokens, with_one_vtcm
@@ -139,7 +139,14 @@ def settle(request: PlanRequest) -> Settings:
     embedding = _one_of("--embedding", (options.embedding or recipe.embedding).lower(), get_args(EmbeddingPlace))
     embedding = "table" if dims.layer_embedding else embedding
     spec = BundleSpec(
-        dims, sizes, embedding == "table", options.speculates, chips, options.weight_sharing, toolchain.name
+        dims,
+        sizes,
+        embedding == "table",
+        options.speculation,
+        chips,
+        options.weight_sharing,
+        toolchain.name,
+        list(adapter_names(options.adapters)),
     )
     runtimes, runtime_notes = usable_runtimes(request.runtimes, spec, named=options.runtime is not None)
     notes += runtime_notes

@@ -13,7 +13,7 @@ from zoo.common.base.encoding import QuantizedBlock
 from zoo.common.graph.ops import first_rows_name
 from zoo.common.llm.model import layers
 from zoo.common.llm.model.weights import EMBEDDING, FINAL_NORM, HEAD, LAYER_EMBEDDING, vocabulary_slices
-from zoo.common.llm.quantize.calibration import FLOAT, WATCHED, Activations, basis, read_weight
+from zoo.common.llm.quantize.calibration import FLOAT, WATCHED, Activations, adapted_streams, basis, read_weight
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.llm.quantize.layer import normalized_drift, quantize_layer, round_for, sketch_windows
 from zoo.common.quantize.compensate import measure
@@ -86,11 +86,15 @@ def _embedding(job: Calibration, writer: BlockWriter, outputs: Activations) -> N
         outputs.write(index, (hidden / encoding.scale).round() * encoding.scale)
         if job.scheme.compensated or index == WATCHED:
             outputs.write(index, hidden, FLOAT)
+    for _, stream, windows in adapted_streams(job):
+        for index in windows:
+            outputs.write(index, outputs.read(index), stream)
 
 
 def _head(job: Calibration, writer: BlockWriter, inputs: Activations) -> None:
     dims, scheme, name, norm = job.tensors.dims, job.scheme, f"{HEAD}.weight", f"{FINAL_NORM}.weight"
     ranges, samples, common = Ranges(), inputs.sample(LOGIT_WINDOWS), f"{first_rows_name(HEAD)}.weight"
+    adapted = [inputs.read(windows[0], stream) for _, stream, windows in adapted_streams(job)]
     ones = samples[0].new_ones(dims.hidden)
 
     def observe(index: int) -> tuple[Tensor, Tensor]:
@@ -115,7 +119,7 @@ def _head(job: Calibration, writer: BlockWriter, inputs: Activations) -> None:
                 start, given = max(0, rows.start - first), job.given.matrices.get(matrix)
                 grid = given.rows(slice(start, start + len(own))) if given else None
                 parts[matrix].append(round_for(own, reading, True, bits, block, grid))
-        for seen in in_parallel(partial(run, weight), samples):
+        for seen in in_parallel(partial(run, weight), [*samples, *adapted]):
             ranges.add(seen)
     writer.vector(norm, ones, job.given.tensors.get(norm))
     for matrix in list(parts):

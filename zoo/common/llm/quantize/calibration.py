@@ -12,6 +12,7 @@ from torch import Tensor
 
 from zoo.common.llm.model import layers
 from zoo.common.llm.model.mixers.mixer import Held, LayerInputs
+from zoo.common.llm.model.switchable import Switchable
 from zoo.common.llm.model.weights import MIXING, deepstack_layers, dims_at, layer_at, layer_index, mixer_of
 from zoo.common.llm.quantize.job import Calibration
 from zoo.common.quantize.eager import EagerOps, Weights
@@ -51,6 +52,12 @@ class Activations:
 
     def _file(self, index: int, stream: str) -> Path:
         return self.folder / f"{stream}_{index}.raw"
+
+
+def adapted_streams(job: Calibration) -> list[tuple[Switchable, str, list[int]]]:
+    """Each adapter has a stream of its own, for a few of the windows."""
+    windows = job.sample(job.scheme.sample_windows)
+    return [(adapter, f"adapter_{number}", windows) for number, adapter in enumerate(job.adapters)]
 
 
 def place(job: Calibration, tensor: Tensor) -> Tensor:

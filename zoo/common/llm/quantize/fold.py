@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
 
 import torch
 
@@ -11,48 +13,79 @@ from zoo.common.llm.model.mixers.mixer import LayerInputs
 from zoo.common.llm.model.weights import FEED_FORWARD, HADAMARD, MIXING, sublayers
 from zoo.common.quantize.eager import EagerOps, Weights
 from zoo.common.quantize.ranges import HEADROOM
-from zoo.common.quantize.rotation import Basis, flat_orthogonal, rotate
+from zoo.common.quantize.rotation import flat_orthogonal, rotate
 from zoo.common.quantize.threads import in_parallel, in_place
 from zoo.common.recipe import Dimensions
+from zoo.common.recipe.schema import BasisName
 
 OUTLIER_CHANNELS = 32
+Side = Literal["inputs", "outputs"]
+How = Literal["scale", "rotate", "mix"]  # by factors, or in blocks of a size
 GAUSSIAN_REACH = 2.7  # of the best 4-bit grid, in standard deviations
 
 
-def rotate_layer(weights: Weights, dims: Dimensions, at: str, basis: Basis) -> None:
+@dataclass(frozen=True)
+class Folding:
+    """A layer's weights, and a record of each change to a matrix, by which an adapter's matrices can follow it."""
+
+    weights: Weights
+    at: str
+    record: Weights = field(default_factory=dict)  # in order, by "MATRIX SIDE HOW NUMBER"
+
+    def change(self, module: str, side: Side, how: How, by: torch.Tensor | int) -> None:
+        self.record[f"{self.at}.{module} {side} {how} {len(self.record)}"] = by = torch.as_tensor(by)
+        for kind in ("weight", "bias") if side == "outputs" else ("weight",):
+            if (parameter := self.weights.get(f"{self.at}.{module}.{kind}")) is not None:
+                _change(parameter.view(len(parameter), -1).T if side == "outputs" else parameter, how, by)
+
+
+def follow(record: Weights, matrix: str, a: torch.Tensor, b: torch.Tensor) -> None:
+    """Changes A and B in place, so that B @ A changes as that matrix did."""
+    for key, by in record.items():
+        changed, side, how, _ = key.split()
+        if changed == matrix:
+            _change(b.T if side == "outputs" else a, how, by.to(a))
+
+
+def _change(rows: torch.Tensor, how: str, by: torch.Tensor) -> None:
+    if how == "scale":
+        rows.mul_(by)
+    elif how == "rotate":
+        in_place(lambda part: rotate(part.reshape(-1, int(by))).reshape(part.shape), rows)
+    else:
+        matrix = flat_orthogonal(int(by)).to(rows)
+        in_place(lambda part: (part.reshape(-1, int(by)) @ matrix).view_as(part), rows)
+
+
+def rotate_layer(layer: Folding, dims: Dimensions, basis: BasisName) -> None:
     """Moves the layer into the residual stream's basis, and rotates each head of values."""
     for sublayer in sublayers(dims).values():
         if sublayer.norm:
-            gain = weights[f"{at}.{sublayer.norm}.weight"]
+            gain = layer.weights[norm := f"{layer.at}.{sublayer.norm}.weight"]
+            layer.weights[norm] = torch.ones_like(gain)
             for reader in sublayer.readers:
-                in_place(basis.rotate, weights[f"{at}.{reader}.weight"].mul_(gain))
-            weights[f"{at}.{sublayer.norm}.weight"] = torch.ones_like(gain)
-        for name in _parameters(weights, at, sublayer.writer):
-            in_place(basis.rotate, _by_input(weights[name]))
-    if dims.layer(0).mixer != "attention" or dims.gated_attention:  # a gate on each channel would notice
-        return
-
-    def rotate_heads(rows: torch.Tensor) -> torch.Tensor:
-        return rotate(rows.reshape(-1, dims.head_dim)).reshape(rows.shape)
-
-    for name in _parameters(weights, at, "v_proj"):
-        in_place(rotate_heads, _by_input(weights[name]))
-    in_place(rotate_heads, weights[f"{at}.o_proj.weight"])
+                layer.change(reader, "inputs", "scale", gain)
+                if basis != "identity":
+                    layer.change(reader, "inputs", "rotate", dims.hidden)
+        if basis != "identity":
+            layer.change(sublayer.writer, "outputs", "rotate", dims.hidden)
+    if dims.layer(0).mixer == "attention" and not dims.gated_attention:  # a gate on each channel would notice
+        layer.change("v_proj", "outputs", "rotate", dims.head_dim)
+        layer.change("o_proj", "inputs", "rotate", dims.head_dim)
 
 
-def scale_scores(weights: Weights, dims: Dimensions, at: str) -> None:
+def scale_scores(layer: Folding, dims: Dimensions) -> None:
     """Folds 1 / sqrt(head_dim) into the queries, for a layer whose keys are not balanced."""
-    for name in _parameters(weights, at, "q_norm" if dims.qk_norm else "q_proj"):
-        weights[name].mul_(dims.head_dim**-0.5)
+    layer.change("q_norm" if dims.qk_norm else "q_proj", "outputs", "scale", torch.tensor(dims.head_dim**-0.5))
 
 
-def balance_keys(weights: Weights, dims: Dimensions, at: str, samples: Iterable[torch.Tensor], kv_bits: int) -> None:
+def balance_keys(layer: Folding, dims: Dimensions, samples: Iterable[torch.Tensor], kv_bits: int) -> None:
     """Shrinks outlying key channels and grows the queries' to match; also folds in the scale of the scores.
 
     RoPE turns channels i and i + head_dim / 2 together, so a pair shares a factor and is measured by its length,
     which is the same at every position.
     """
-    ops, one_gain = EagerOps(weights), dims.qk_norm and not dims.qk_norm_across_heads
+    ops, at, one_gain = EagerOps(layer.weights), layer.at, dims.qk_norm and not dims.qk_norm_across_heads
     normed = [read_stream(ops, dims, at, MIXING, hidden) for hidden in samples]
 
     def peaks(role: str) -> torch.Tensor:
@@ -69,13 +102,13 @@ def balance_keys(weights: Weights, dims: Dimensions, at: str, samples: Iterable[
     factors = (peaks("k") if kv_bits == 8 else (peaks("k") / peaks("q")).sqrt()).repeat(1, 2)
     per_query = factors if one_gain else factors.repeat_interleave(dims.heads // dims.kv_heads, dim=0)
     last = "norm" if dims.qk_norm else "proj"
-    _scale_outputs(weights, at, f"k_{last}", 1 / factors.flatten())
-    _scale_outputs(weights, at, f"q_{last}", per_query.flatten() / math.sqrt(dims.head_dim))
+    layer.change(f"k_{last}", "outputs", "scale", 1 / factors.flatten())
+    layer.change(f"q_{last}", "outputs", "scale", per_query.flatten() / math.sqrt(dims.head_dim))
 
 
-def balance_values(weights: Weights, dims: Dimensions, at: str, samples: Iterable[torch.Tensor]) -> None:
+def balance_values(layer: Folding, dims: Dimensions, samples: Iterable[torch.Tensor]) -> None:
     """The heads of values share one encoding in the cache, so the quiet ones are brought up towards the loud."""
-    ops = EagerOps(weights)
+    ops, at = EagerOps(layer.weights), layer.at
 
     def size(hidden: torch.Tensor) -> torch.Tensor:
         normed = read_stream(ops, dims, at, MIXING, hidden)
@@ -83,14 +116,13 @@ def balance_values(weights: Weights, dims: Dimensions, at: str, samples: Iterabl
 
     peaks = torch.stack(list(in_parallel(size, samples))).amax(0) + 1e-20
     factors = (peaks / peaks.max()).clamp(min=1 / 8) ** 0.5
-    _scale_outputs(weights, at, "v_proj", 1 / factors.repeat_interleave(dims.head_dim))
-    weights[f"{at}.o_proj.weight"].mul_(factors.repeat_interleave(dims.heads // dims.kv_heads * dims.head_dim))
+    layer.change("v_proj", "outputs", "scale", 1 / factors.repeat_interleave(dims.head_dim))
+    layer.change("o_proj", "inputs", "scale", factors.repeat_interleave(dims.heads // dims.kv_heads * dims.head_dim))
 
 
 def smooth_feed_forward(
-    weights: Weights,
+    layer: Folding,
     dims: Dimensions,
-    at: str,
     samples: Iterable[tuple[torch.Tensor, LayerInputs[torch.Tensor]]],
     bits: int,
     hadamard: int,
@@ -101,6 +133,7 @@ def smooth_feed_forward(
     16-bit input and that of the weights add up to the least. With a `hadamard` size, the inputs are then rotated in
     blocks of that size, which spreads each large column over many.
     """
+    weights, at = layer.weights, layer.at
 
     def observe(sample: tuple[torch.Tensor, LayerInputs[torch.Tensor]]) -> torch.Tensor:
         ops, (hidden, inputs) = EagerOps(weights), sample
@@ -126,22 +159,8 @@ def smooth_feed_forward(
         return float(of_weights + input_step.square() * (columns * factors.square()).sum())
 
     factors = min((capped(float(highest.values[0]) / 2 ** (step / 2)) for step in range(20)), key=noise)
-    _scale_outputs(weights, at, "up_proj", 1 / factors)
-    down.mul_(factors)
+    layer.change("up_proj", "outputs", "scale", 1 / factors)
+    layer.change("down_proj", "inputs", "scale", factors)
     if hadamard:
-        matrix = weights[f"{at}.{HADAMARD}.weight"] = flat_orthogonal(hadamard).to(down)
-        in_place(lambda rows: (rows.reshape(-1, hadamard) @ matrix).view_as(rows), down)
-
-
-def _parameters(weights: Weights, at: str, *modules: str) -> list[str]:
-    return [name for module in modules for kind in ("weight", "bias") if (name := f"{at}.{module}.{kind}") in weights]
-
-
-def _by_input(parameter: torch.Tensor) -> torch.Tensor:
-    """A view of a matrix or a bias with its outputs along the last axis."""
-    return parameter.view(len(parameter), -1).T
-
-
-def _scale_outputs(weights: Weights, at: str, module: str, factors: torch.Tensor) -> None:
-    for name in _parameters(weights, at, module):
-        weights[name].mul_(factors if weights[name].ndim == 1 else factors[:, None])
+        weights[f"{at}.{HADAMARD}.weight"] = flat_orthogonal(hadamard).to(down)
+        layer.change("down_proj", "inputs", "mix", hadamard)

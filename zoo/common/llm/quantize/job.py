@@ -9,6 +9,7 @@ from zoo.common.base.encoding import ImportedEncodings
 from zoo.common.base.units import evenly
 from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.rope import RopeTables
+from zoo.common.llm.model.switchable import Switchable
 from zoo.common.llm.model.tensors import Tensors
 from zoo.common.llm.scheme import Scheme
 
@@ -25,6 +26,8 @@ class Calibration:
     reach: int  # the positions that calibration covers
     device: str
     given: ImportedEncodings
+    adapters: tuple[Switchable, ...] = ()
+    adapters_sha256: tuple[str, ...] = ()
 
     @cached_property
     def layer_embedding(self) -> "LayerEmbedding":

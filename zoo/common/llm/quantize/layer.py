@@ -25,6 +25,7 @@ from zoo.common.llm.model.weights import (
     sublayers,
 )
 from zoo.common.llm.quantize import fold
+from zoo.common.llm.quantize.branches import calibrate_branches
 from zoo.common.llm.quantize.calibration import (
     FLOAT,
     INNER,
@@ -41,7 +42,6 @@ from zoo.common.quantize.across_rows import round_across_rows
 from zoo.common.quantize.compensate import Moments, measure, round_compensated
 from zoo.common.quantize.eager import EagerOps, Seen, TracedOps, Weights
 from zoo.common.quantize.ranges import HEADROOM, Ranges
-from zoo.common.quantize.rotation import BASES
 from zoo.common.quantize.rounding import Matrix
 from zoo.common.quantize.sketch import Sketch, round_sketched, sketch
 from zoo.common.quantize.threads import in_parallel
@@ -109,26 +109,24 @@ class _Layer:
         matrix.dequantize(into=weight)
 
 
-def folded_weights(job: Calibration, at: str, inputs: Activations) -> Weights:
+def folded(job: Calibration, at: str, inputs: Activations) -> fold.Folding:
     """The layer's float weights, with the same function, in the form that is quantized."""
     dims, scheme = dims_at(job.tensors.dims, at), job.scheme
-    weights, chosen = layer_weights(job, at), job.sample(scheme.sample_windows)
+    layer, chosen = fold.Folding(layer_weights(job, at), at), job.sample(scheme.sample_windows)
     samples = [inputs.read(index) for index in chosen]
-    fold.rotate_layer(weights, dims, at, BASES[scheme.basis])
+    fold.rotate_layer(layer, dims, scheme.basis)
     if dims.layer(0).shares is not None or layer_index(at) in job.tensors.dims.shared_layers:
-        fold.scale_scores(weights, dims, at)  # several layers would have to agree on any other factors
+        fold.scale_scores(layer, dims)  # several layers would have to agree on any other factors
     elif dims.layer(0).mixer == "attention":
-        fold.balance_keys(weights, dims, at, samples, scheme.kv_bits)
+        fold.balance_keys(layer, dims, samples, scheme.kv_bits)
         if not dims.value_norm:
-            fold.balance_values(weights, dims, at, samples)
+            fold.balance_values(layer, dims, samples)
     starts = [
         (hidden[:, :OUTLIER_TOKENS], layer_inputs(inputs, at, index, OUTLIER_TOKENS))
         for index, hidden in zip(chosen, samples, strict=True)
     ]
-    fold.smooth_feed_forward(
-        weights, dims, at, starts, scheme.bits[f"{at}.down_proj.weight"], scheme.hadamard_for(dims, at)
-    )
-    return weights
+    fold.smooth_feed_forward(layer, dims, starts, scheme.bits[f"{at}.down_proj.weight"], scheme.hadamard_for(dims, at))
+    return layer
 
 
 def layer_weights(job: Calibration, at: str) -> Weights:
@@ -139,7 +137,8 @@ def layer_weights(job: Calibration, at: str) -> Weights:
 
 
 def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activations, outputs: Activations) -> None:
-    layer = _Layer(job, at, folded_weights(job, at, inputs), writer, inputs)
+    folding = folded(job, at, inputs)
+    layer = _Layer(job, at, folding.weights, writer, inputs)
     for name, weight in layer.weights.items():
         if weight.ndim == 1:
             writer.vector(name, weight, job.given.tensors.get(name))
@@ -154,6 +153,8 @@ def quantize_layer(job: Calibration, writer: BlockWriter, at: str, inputs: Activ
         for seen in round_sublayer(layer, sublayer, outputs if number else inputs, outputs):
             ranges.add(seen)
     for seen in (_far_apart if layer.dims.layer(0).mixer == "attention" else _carrying_state)(layer):
+        ranges.add(seen)
+    for seen in calibrate_branches(folding, writer, inputs, outputs):
         ranges.add(seen)
     pass_on_caches(layer.weights, at, inputs, outputs)
     writer.encodings |= {name: job.given.tensors.get(name, own) for name, own in ranges.encodings().items()}

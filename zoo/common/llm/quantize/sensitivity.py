@@ -19,9 +19,9 @@ from zoo.common.llm.model.mixers.mixer import layer_name
 from zoo.common.llm.model.weights import HEAD, dims_at
 from zoo.common.llm.quantize.blocks import embedded_windows, head_slices
 from zoo.common.llm.quantize.calibration import Activations, basis, layer_inputs, pass_on_caches
-from zoo.common.llm.quantize.fold import scale_scores
+from zoo.common.llm.quantize.fold import Folding, scale_scores
 from zoo.common.llm.quantize.job import Calibration
-from zoo.common.llm.quantize.layer import folded_weights, layer_weights, sketch_windows
+from zoo.common.llm.quantize.layer import folded, layer_weights, sketch_windows
 from zoo.common.llm.scheme import IN_BLOCKS, SENSITIVITY_TOKENS, Sensitivity, sensitivity_windows
 from zoo.common.progress import MEASURING, Progress
 from zoo.common.quantize.eager import EagerOps, Seen, TracedOps, Weights
@@ -62,9 +62,9 @@ def _forwards(job: Calibration, at: str, inputs: Activations, outputs: Activatio
     """With the checkpoint's own weights, which is quicker than folding them and gives the same result."""
     dims, weights = dims_at(job.tensors.dims, at), layer_weights(job, at)
     if dims.layer(0).mixer == "attention":
-        scale_scores(weights, dims, at)
+        scale_scores(Folding(weights, at), dims)
     if job.tensors.dims.shared_layers:  # which must have the keys and values that the pass back will expect
-        weights = folded_weights(job, at, inputs)
+        weights = folded(job, at, inputs).weights
         pass_on_caches(weights, at, inputs, outputs)
 
     def run(index: int) -> None:
@@ -119,7 +119,7 @@ def _head(job: Calibration, offered: Offered, last: Activations) -> Sensitivity:
 
 def _backwards(job: Calibration, offered: Offered, at: str, inputs: Activations, gradients: Activations) -> Sensitivity:
     dims, scheme = job.tensors.dims, job.scheme
-    weights = folded_weights(job, at, inputs)
+    weights = folded(job, at, inputs).weights
     sketches = _sketches(job, at, weights, inputs)
     errors = {name: _errors(job, offered, name, weights[name], read) for name, read in sketches.items()}
 

@@ -20,10 +20,10 @@ class _Record:
 
 
 def quantization_key(job: Calibration, weights_sha256: str) -> str:
-    of_context = job.rope_tables, job.reach
+    more = job.rope_tables, job.reach, job.adapters_sha256
     windows = [window.identities() for window in job.windows]
     return stage_key(
-        __name__, weights_sha256, job.tensors.dims, job.scheme, windows, of_context, job.device, job.given.sha256
+        __name__, weights_sha256, job.tensors.dims, job.scheme, windows, more, job.device, job.given.sha256
     )
 
 

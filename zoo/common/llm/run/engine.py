@@ -8,6 +8,7 @@ import numpy as np
 
 from zoo.common.backends.backend import Runner
 from zoo.common.base.errors import Refused
+from zoo.common.llm.manifest import AdapterEntry
 from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.run.sampling import Logits, Sampling
 
@@ -63,6 +64,12 @@ class Engine(Protocol):
     limits: TokenLimits
 
     def start(self) -> DecodeState: ...
+
+
+@runtime_checkable
+class Switches(Protocol):
+    def use_adapter(self, entry: AdapterEntry | None) -> None:
+        """No cache that other weights made is used after this."""
 
 
 @runtime_checkable

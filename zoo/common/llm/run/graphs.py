@@ -1,7 +1,8 @@
 """zoo's own engine: from tokens to logits through a bundle's chunks, on any backend that runs single graphs."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import groupby
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from zoo.common.backends.backend import RESIDENT_PARAMETERS, Backend
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.manifest import DecoderPart, LlmManifest, encoding_of
+from zoo.common.llm.manifest import AdapterEntry, DecoderPart, LlmManifest, encoding_of
 from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.model.weights import parameter_count
 from zoo.common.llm.run.engine import DecodeState, TokenLimits
@@ -33,7 +34,12 @@ class GraphEngine:
         # The emulator needs several times a model's size, so of a large one it holds a chunk at a time.
         self.resident = len(manifest.chunks_for()) == 1 or (not low_memory and (small or not backend.slow))
         self._staged, self._loaded_size = staged, 0
+        self.adapter: Mapping[str, Codes] | None = None
+        self._adapter_in = cache(lambda file: dict(np.load(bundle.file(file))))
         self._verify_batch = manifest.speculation.verify_batch if manifest.speculation else 0
+
+    def use_adapter(self, entry: AdapterEntry | None) -> None:
+        self.adapter = self._adapter_in(entry.file) if entry else None
 
     def start(self, model: DecoderPart | None = None) -> DecodeState:
         """Starts a sequence in one of the bundle's models, by default the main one."""
@@ -50,7 +56,7 @@ class GraphEngine:
         snapshots: Container[int] | None = None,
     ) -> Logits:
         """Runs those steps, and returns the logits of their fresh tokens from the row `first` on."""
-        results, side = [], replace(SideInputs.of(model, self._locate, feed), snapshots=snapshots)
+        results, side = [], replace(SideInputs.of(model, self._locate, feed), snapshots=snapshots, adapter=self.adapter)
         # The small batches of a reply that speculates take turns, and stay loaded together.
         for size, group in groupby(steps, lambda step: max(step.size.batch, self._verify_batch) if self._staged else 0):
             if size != self._loaded_size:
@@ -86,14 +92,25 @@ class _GraphState(DecodeState):
     def __init__(self, engine: GraphEngine, model: DecoderPart) -> None:
         super().__init__()
         self._engine, self._model, self._kv = engine, model, KvCache()
+        self._adapter = engine.adapter  # that made the cache
+
+    def shared_with(self, feed: Feed) -> int:
+        self._forget_other_weights()
+        return super().shared_with(feed)
+
+    def _forget_other_weights(self) -> None:
+        if self._adapter is not self._engine.adapter:
+            self._adapter = self._engine.adapter
+            self.rewind(0)
 
     def _read(self, whole: Feed, rows: int) -> Logits:
+        self._forget_other_weights()
         steps = schedule(usual_sizes(self._model), len(self.held), len(whole), whole.last_seen())
         return self._engine.logits(self._model, whole, steps, self._kv, -rows)
 
     def verify(self, feed: Feed) -> Iterator[Logits]:
         # The HTP's integers give a row the same logits in any batch. A CPU's floats do not, and would turn near ties.
-        if not (self._engine.backend.compiled and self._model.speculation):
+        if not (self._engine.backend.compiled and self._model.speculation and self._adapter is self._engine.adapter):
             return super().verify(feed)
         done, whole = len(self.held), self.held + feed
         size = Size(self._model.speculation.verify_batch, context_at(self._model, done))
@@ -110,6 +127,7 @@ class _SnapshotState(_GraphState):
         self._snapshots: list[int] = []
 
     def _read(self, whole: Feed, rows: int) -> Logits:
+        self._forget_other_weights()
         steps = schedule(self._model.sizes, len(self.held), len(whole), has_state=True)
         ends = [*self._snapshots, *(step.end for step in steps if step.size.batch > 1)]
         kept = sorted({*ends[:SNAPSHOTS], *ends[-SNAPSHOTS:]})

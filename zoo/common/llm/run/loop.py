@@ -1,6 +1,6 @@
 """Feeding a chunk's graphs: the cache, the states, the mask and RoPE, laid out as by Genie."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -33,6 +33,7 @@ class SideInputs:
     feed: Feed  # the whole sequence
     layer_table: Codes | None = None
     snapshots: Container[int] | None = None  # the positions whose states are kept once passed. None is all
+    adapter: Mapping[str, Codes] | None = None  # by the inputs' names
 
     @classmethod
     def of(cls, model: DecoderPart, locate: Callable[[str], Path], feed: Feed) -> "SideInputs":
@@ -99,6 +100,8 @@ def _fed(port: TensorEntry, side: SideInputs, step: Step, rows: Codes, kv: KvCac
         return side.rope_tables.codes(port, positions)[None, None]
     if axis := TOKEN_AXES.get(port.role):
         return np.ascontiguousarray(kv[port.role, port.layer][..., : port.shape[axis]].swapaxes(axis, 3))
+    if port.role == "lora":
+        return side.adapter[port.name] if side.adapter else _zeros(port, port.shape)
     if port.role in STATES:
         return kv[port.role, port.layer, step.start] if step.start else _zeros(port, port.shape)
     if port.role in _OWN:

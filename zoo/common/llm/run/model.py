@@ -13,21 +13,20 @@ from zoo.common.base.errors import Refused, from_keywords
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.feed import Feed
-from zoo.common.llm.run.engine import DecodeState, Engine, RuntimeEngine, TextEngine
+from zoo.common.llm.options import BASE
+from zoo.common.llm.run.engine import DecodeState, Engine, RuntimeEngine, Switches, TextEngine
 from zoo.common.llm.run.graphs import GraphEngine
 from zoo.common.llm.run.pictures import PicturePrompt, TowerRunner
 from zoo.common.llm.run.prompts import Prompter, TooLong
 from zoo.common.llm.run.reply import Reply
 from zoo.common.llm.run.sampling import Logits, Sampler, Sampling
+from zoo.common.llm.run.speculation import Speculator, looking_ahead
 from zoo.common.text.message import Message
 from zoo.common.text.picture import Picture
 from zoo.common.text.thought import open_tag
 from zoo.common.text.tokenizer import Prompt
 
 READ_TOKENS = 256  # whose logits are in memory together
-
-# Gives up to so many tokens in one round, after a history of which the state holds all but the last token.
-Speculator = Callable[[list[int], int, Sampler, DecodeState], list[int]]
 
 
 class Model(Loaded):
@@ -41,6 +40,7 @@ class Model(Loaded):
         self.bundle, self.manifest, self.tokenizer, self.backend = bundle, bundle.manifest, bundle.tokenizer(), backend
         self.before_work: Callable[[], None] = lambda: None  # called often, so that by raising it can stop a reply
         self.speculator: Speculator | None = None
+        self.adapter: str | None = None
         # What the backend can do is found out here, once. The engine is either a runtime or zoo's loop over the graphs.
         self.runtime: RuntimeEngine | None = None
         self.graphs: GraphEngine | None = None
@@ -57,11 +57,28 @@ class Model(Loaded):
             self._tower = TowerRunner(manifest.vision, tower, self.graphs.backend, self.graphs.resident)
         self.prompter = Prompter(self.tokenizer, manifest.context_length, tower)
         self.limits = self.text_engine.text_limits if self.text_engine else self.engine.limits
+        self.use_lookahead(manifest.looks_ahead and self.graphs is not None and not self.text_engine)
 
     @property
     def sampling(self) -> dict[str, Any]:
         """The bundle's own settings, as keywords for `generate` and `chat`. Without any, those are greedy."""
         return asdict(self.tokenizer.sampling)
+
+    def use_adapter(self, name: str | None) -> None:
+        """Switches to one of the bundle's adapters, or with None to the plain base. A conversation is read again."""
+        entry = None if name in (None, BASE) else self.manifest.adapter(str(name))
+        if isinstance(self.engine, Switches) and not self.text_engine:
+            self.engine.use_adapter(entry)
+        elif entry:
+            raise Refused(f"zoo switches no adapters with --backend {self.backend.name}. Use cpu, htp or genie.")
+        self.adapter = entry.name if entry else None
+
+    def use_lookahead(self, wanted: bool) -> None:
+        """A bundle that was exported with --lookahead starts with it."""
+        if wanted and not (self.manifest.looks_ahead and self.graphs and not self.text_engine):
+            raise Refused("Lookahead needs a bundle that was exported with --lookahead, and --backend cpu or htp.")
+        if self.manifest.looks_ahead:
+            self.speculator = looking_ahead(self.manifest) if wanted else None
 
     def logits(self, token_ids: Sequence[int] | NDArray[np.integer]) -> Logits:
         """Returns the logits after each token, [len(token_ids), vocabulary], from an empty cache."""
@@ -139,11 +156,11 @@ class Model(Loaded):
             if len(history) > self.limits.total:
                 return "context_full"
             self.before_work()
-            feed = Feed(history, spans)
+            feed, tokens = Feed(history, spans), []
             if self.speculator and not sampler.watch and state.shared_with(feed) == len(history) - 1:
                 tokens = self.speculator(history, end - len(history), sampler, state)
-            else:
-                tokens = [sampler.choose(state.next_logits(feed), history)]
+            tokens = tokens or [sampler.choose(state.next_logits(feed), history)]
+            sampler.calls += 1
             for token in tokens:
                 if token in sampler.stop_tokens:
                     return "stop_token"

@@ -39,6 +39,11 @@ class Reply(Iterator[str]):
         return self._sampler.acceptance if self._sampler else None
 
     @property
+    def calls(self) -> int | None:
+        """How many passes through the model it has taken so far. The prompt counts as one."""
+        return (self._sampler.calls or None) if self._sampler else None
+
+    @property
     def reasoning_content(self) -> str:
         """The thought that `text` starts with, if any, without its tags."""
         return self.parted(self.text, self.stop_reason is not None).reasoning

@@ -36,6 +36,7 @@ class Sampler:
     watch: Callable[[Logits, int], None] | None = None  # sees each token with its logits; then none is proposed
     proposed: int = 0
     accepted: int = 0
+    calls: int = 0  # passes through the model, of which the prompt counts as one
 
     @property
     def acceptance(self) -> float | None:

@@ -22,7 +22,7 @@ def workload(model: Model, evaluation: EvalOptions) -> Workload:
     manifest, backend, tokenizer = model.manifest, model.backend, model.tokenizer
     context, longest, phone = manifest.context_length, model.limits.prompt, model.text_engine
     profiler = backend if isinstance(backend, Profiles) else None
-    proposer = manifest.models[-1]  # of a bundle that speculates. Its role names its figures
+    proposer = "lookahead" if manifest.looks_ahead else "draft"
     length = min(128, longest, context // 2) if evaluation.prompt_tokens is None else evaluation.prompt_tokens
     usual = 4 if backend.slow and not phone else 32
     count = min(usual, context - length) if evaluation.new_tokens is None else evaluation.new_tokens
@@ -43,7 +43,7 @@ def workload(model: Model, evaluation: EvalOptions) -> Workload:
             for _ in model.tokens_after(Prompt("", [], prompt), sampler, model.engine.start())
         ]
         figures = _figures(times[0], length / times[0], (len(times) - 1) / (times[-1] - times[0]), len(times))
-        return figures if sampler.acceptance is None else figures | {f"{proposer.role}_acceptance": sampler.acceptance}
+        return figures if sampler.acceptance is None else figures | {f"{proposer}_acceptance": sampler.acceptance}
 
     def by_genie() -> dict[str, float]:
         assert phone
@@ -74,7 +74,7 @@ def workload(model: Model, evaluation: EvalOptions) -> Workload:
     if manifest.speculation:
         used = phone.speculates if phone else model.speculator and not profiler
         how = f"{manifest.speculation.length} at a time" if used else "not used"
-        conditions[proposer.role] = f"{proposer.name}, {how}"
+        conditions[proposer] = how if manifest.looks_ahead else f"{manifest.models[-1].name}, {how}"
     if profiler:
         conditions["memory_is"] = (
             "like the times, the sum over chunks that were profiled alone; a runtime's own work is left out"

@@ -27,7 +27,7 @@ from zoo.common.toolchains import local
 # The export's options that bear on the graphs that the search is for, or on how it runs. Any other is named as ignored.
 TUNING_OPTIONS = (
     *("checkpoint", "revision", "soc", "batch_sizes", "context_length", "precision", "block_size", "kv_bits"),
-    *("embedding_bits", "max_size", "min_speed", "text_only", "picture_tokens"),
+    *("embedding_bits", "max_size", "min_speed", "text_only", "picture_tokens", "adapters"),
     *("encodings", "size_budget", "effort", "embedding", "chunks", "weight_sharing", "runtime", "toolchain", "tune"),
     *("max_host_memory", "device_ram", "jobs", "cache_dir"),
 )

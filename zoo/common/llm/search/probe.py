@@ -17,7 +17,7 @@ from zoo.common.base.cache import Cache
 from zoo.common.base.encoding import ALIGNMENT, MASK_ENCODING, Encoding, StoredTensor, span
 from zoo.common.base.errors import ZooError
 from zoo.common.base.keys import stage_key
-from zoo.common.graph.ops import first_rows_name
+from zoo.common.graph.ops import first_rows_name, lora_names
 from zoo.common.llm.model.mixers.state import TAPS
 from zoo.common.llm.model.signature import MASK, ROPE, Chunk, signature
 from zoo.common.llm.model.weights import EMBEDDING, HADAMARD, HEAD, block_shapes
@@ -90,7 +90,7 @@ def _encoding(name: str, kv_bits: int) -> Encoding:
         return span(-80 * size, 0)
     if ".scores_" in name:
         return span(-30 * size, 10 * size)
-    bits = kv_bits if name.endswith("_cache") else 16
+    bits = kv_bits if name.endswith("_cache") else 8 if name.endswith(lora_names("")) else 16
     return Encoding(float(np.float32(size * 16 / 2**bits)), 2 ** (bits - 1), bits)
 
 

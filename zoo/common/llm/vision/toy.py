@@ -102,7 +102,12 @@ def processor_config(tower: Tower) -> dict[str, Any]:
 def random_weights(dims: Dimensions) -> Callable[[str], torch.Tensor]:
     """Draws each of a tower's tensors when it is asked for."""
     assert dims.tower
-    text = {"hidden_size": dims.hidden, "num_hidden_layers": 1, "num_attention_heads": 1, "num_key_value_heads": 1}
+    text: dict[str, Any] = {
+        "hidden_size": dims.hidden,
+        "num_hidden_layers": 1,
+        "num_attention_heads": 1,
+        "num_key_value_heads": 1,
+    }
     text |= {"tie_word_embeddings": False, "rope_parameters": {"rope_type": "default", "rope_theta": 1e4}}
     model = skeleton(whole_config(dims.tower, text), "AutoModelForImageTextToText")
     shapes = {stored_name(name): parameter.shape for name, parameter in model.named_parameters()}

@@ -57,8 +57,11 @@ def refusals(spec: BundleSpec) -> Iterator[str]:
         yield f"This model has {has}, and zoo has not seen onnxruntime-genai run them. Leave genai out of --runtime."
         return
     yield from filter(None, [size_refusal(spec.sizes)])
-    if spec.speculates:
-        yield "onnxruntime-genai cannot run a draft beside these graphs. Leave out --draft, or genai from --runtime."
+    if spec.speculation:
+        yield (
+            f"onnxruntime-genai cannot run a {spec.speculation} beside these graphs. "
+            f"Leave out --{spec.speculation}, or genai from --runtime."
+        )
 
 
 def notes(spec: BundleSpec) -> Iterator[str]:

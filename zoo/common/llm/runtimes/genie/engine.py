@@ -4,6 +4,7 @@ import json
 import sys
 import tempfile
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +15,12 @@ from zoo.common.backends.binaries import Binaries
 from zoo.common.base.child import Child
 from zoo.common.base.errors import Refused
 from zoo.common.bundle.reading import Bundle
-from zoo.common.llm.manifest import LlmManifest
+from zoo.common.llm.manifest import AdapterEntry, LlmManifest
 from zoo.common.llm.model.feed import Feed
+from zoo.common.llm.options import BASE
 from zoo.common.llm.run.engine import TRIED_TEXT, DecodeState, RuntimeState, TokenLimits
 from zoo.common.llm.run.sampling import Logits
+from zoo.common.llm.runtimes.genie import adapters
 from zoo.common.llm.runtimes.genie.files import (
     GENIE_CONFIG,
     SPD_CONFIG,
@@ -55,15 +58,19 @@ class GenieEngine:
         self.slow, self.ran_on = emulated(), f"Genie on {self._binaries.ran_on}"
         self.limits = genie_limits(bundle.manifest)
         if bundle.manifest.speculation:
-            options.progress.note(
-                f"Genie runs the model without its {bundle.manifest.models[1].role}, as {GENIE_CONFIG} says."
-            )
+            proposer = "lookahead" if bundle.manifest.looks_ahead else "draft"
+            options.progress.note(f"Genie runs the model without its {proposer}, as {GENIE_CONFIG} says.")
+        self._adapter = BASE
         self._child: Child | None = None
         self._stops: list[int] = []  # that the child was started with
         self.reader: DecodeState | None = None
 
     def start(self) -> DecodeState:
         return RuntimeState(self)
+
+    def use_adapter(self, entry: AdapterEntry | None) -> None:
+        if (name := entry.name if entry else BASE) != self._adapter:
+            self._adapter, self.reader = name, None
 
     def last_row(self, tokens: list[int], done: int, several: bool) -> Logits:
         """Genie takes one token at a time until a stop token. Only then does it take a batch, which needs a token."""
@@ -130,9 +137,25 @@ class GenieEngine:
         if child is not None:
             child.close()
 
+    def _adapters_folder(self, path: str) -> Path:
+        """The chip's own, if the bundle has one."""
+        chip, bundle = self._binaries.chip.name, self._bundle
+        own = {name: write for name, write in adapters.files(bundle).items() if name.startswith(f"{path}/")}
+        if chip in bundle.manifest.folders:
+            (folder,) = {bundle.file(f"{chip}/{name}").parent for name in own}
+            return folder.absolute()
+        for name, write in own.items():
+            (file := Path(self._scratch.name, name)).parent.mkdir(parents=True, exist_ok=True)
+            write(file)
+        return Path(self._scratch.name, path)
+
+    @cached_property
+    def _scratch(self) -> tempfile.TemporaryDirectory[str]:
+        return tempfile.TemporaryDirectory(prefix="zoo-genie-", ignore_cleanup_errors=True)
+
     def _ask_child(self, request: tuple[bool | str, Sequence[int | str]]) -> Any:
         assert self._child
-        return self._child.ask(request, f"Running {self.ran_on}")
+        return self._child.ask((*request, self._adapter), f"Running {self.ran_on}")
 
     def _open(self, context: dict[str, Any], max_tokens: int, config_name: str = GENIE_CONFIG) -> None:
         self.release()
@@ -156,6 +179,8 @@ class GenieEngine:
             dialog["spd"] = spd_section(length=1)
         for model, engine in zip(models, dialog["engine"] if len(models) > 1 else [dialog["engine"]], strict=True):
             engine["model"]["binary"]["ctx-bins"] = binaries_of(model, paths)
+            for adapter in engine["model"]["binary"].get("lora", {}).get("adapters", ()):
+                adapter["path"] = str(self._adapters_folder(adapter["path"]))
             if emulated():  # there is no NPU to wait for, and spinning threads would only slow the emulator
                 engine["n-threads"], engine["backend"]["QnnHtp"]["poll"] = 0, False
         with tempfile.TemporaryDirectory(prefix="zoo-genie-", ignore_cleanup_errors=True) as folder:

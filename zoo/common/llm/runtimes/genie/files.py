@@ -25,7 +25,8 @@ from zoo.common.llm.model.rope import (
 )
 from zoo.common.llm.model.signature import LOCAL
 from zoo.common.llm.model.weights import deepstack_layers, layer_table_bits
-from zoo.common.llm.runtime import BundleSpec, Folder, differing_keys, json_bytes, listing, unlisted
+from zoo.common.llm.runtime import BundleSpec, Content, Folder, differing_keys, json_bytes, listing, unlisted
+from zoo.common.llm.runtimes.genie import adapters
 from zoo.common.llm.runtimes.genie.metadata import (
     METADATA,
     metadata,
@@ -37,7 +38,7 @@ from zoo.common.llm.runtimes.genie.metadata import (
 )
 from zoo.common.llm.runtimes.genie.pipeline import NODES, node_configs, pictures_usage, why_no_pipeline
 from zoo.common.recipe.chips import CHIPS, Chip
-from zoo.common.recipe.schema import Dimensions, Rope, Size
+from zoo.common.recipe.schema import Dimensions, Rope, Size, contexts_of
 from zoo.common.text.sampling import SamplingSettings
 from zoo.common.text.tokenizer import FILES, Tokenizer
 from zoo.common.toolchains.qairt import OLDEST_GENIE, release
@@ -51,7 +52,13 @@ LARGEST_PENALTY = 1.5  # the logits' encoding has that much more room than calib
 # config that speculates is written only beside binaries that such a Genie can load, and apps do not load it unasked.
 SPD_CONFIG, LAST_SOUND_SPD = "genie_spd_config.json", (2, 47)
 
-_ENGINES = {GENIE_CONFIG: ("dialog.engine",), SPD_CONFIG: ("dialog.engine.0", "dialog.engine.1")}
+# With a longer n-gram, Genie 2.49 to 2.51 get a reply's second token wrong. It feeds the model the token 1000.
+LADE_CONFIG, LADE_TOKEN = "genie_lade_config.json", 1000
+LADE = {"update-mode": "ALWAYS_FWD_ONE", "window": 4, "ngram": 2, "gcap": 4}
+
+_ENGINES = dict.fromkeys((GENIE_CONFIG, LADE_CONFIG), ("dialog.engine",)) | {
+    SPD_CONFIG: ("dialog.engine.0", "dialog.engine.1")
+}
 
 
 def _keys(config: str, of_dialog: Sequence[str], of_engine: Sequence[str]) -> list[str]:
@@ -73,13 +80,14 @@ _MEANINGFUL = _NEEDED | {
     config: _NEEDED[config]
     + _keys(
         config,
-        ("context.bos-token", "context.eos-token", "embedding", "perlayer-embedding"),
+        ("context.bos-token", "context.eos-token", "embedding", "perlayer-embedding", "lade"),
         (
             "role",
             "backend.QnnHtp.pos-id-dim",
             "backend.QnnHtp.rope-theta",
             "model.positional-encoding",
             "model.linear-attention",
+            "model.binary.lora",
         ),
     )
     for config in _ENGINES
@@ -91,11 +99,26 @@ _FOR_CHAT_APP = [f"genie.chat_template.{part}" for part in _PARTS]
 def file_names(spec: BundleSpec, _chunks: int) -> list[str]:
     names = [GENIE_CONFIG, BACKEND_CONFIG, METADATA, *FILES]
     names += NODES.values() if spec.dims.tower and not why_no_pipeline(spec.dims) else ()
-    return [*names, SPD_CONFIG] if spec.speculates else names
+    names += adapters.file_names(spec.dims, spec.adapters)
+    names += [LADE_CONFIG] if spec.speculation == "lookahead" else []
+    return [*names, SPD_CONFIG] if spec.speculation == "draft" else names
 
 
 def can_speculate(manifest: DecoderPart) -> bool:
-    return manifest.speculation is not None and not manifest.chunks[0].table
+    return len(manifest.models) > 1 and not manifest.chunks[0].table
+
+
+def can_look_ahead(manifest: DecoderPart) -> bool:
+    """Only where Genie was seen to give the right tokens. Its guesses are rows that a window would count."""
+    dims, batch = manifest.dimensions, manifest.speculation.verify_batch if manifest.speculation else 0
+    plain = not (manifest.chunks[0].table or dims.lora or (dims.shortest_window or math.inf) < manifest.context_length)
+    return (
+        manifest.looks_ahead
+        and batch >= 8
+        and dims.vocab > LADE_TOKEN
+        and plain
+        and len(contexts_of(manifest.sizes)) == 1
+    )
 
 
 def _suits_sound_spd(target: TargetEntry) -> bool:
@@ -106,9 +129,11 @@ def _suits_sound_spd(target: TargetEntry) -> bool:
 def notes(spec: BundleSpec) -> Iterator[str]:
     if spec.dims.tower and (reason := why_no_pipeline(spec.dims)):
         yield f"Genie gets a config for text alone, and none for pictures: {reason}."
-    if spec.speculates and spec.table:
+    if spec.speculation == "lookahead":
+        yield f"Genie looks ahead only with {LADE_CONFIG}, where the model allows one. docs/replies.md has its limits."
+    elif spec.speculation and spec.table:
         yield "Genie cannot speculate with an embedding table, so it runs the model without its draft."
-    elif spec.speculates:
+    elif spec.speculation:
         yield (
             "Genie runs the model without its draft, since only Genie 2.47 speculates rightly. Binaries compiled with "
             f"QAIRT 2.47 or earlier, by --toolchain sdk or hub, also get {SPD_CONFIG}."
@@ -159,18 +184,23 @@ def _metadata(folder: Folder) -> bytes:
     return json_bytes(metadata(folder.manifest, folder.tokenizer))
 
 
-def files(folder: Folder) -> dict[str, bytes]:
+def _configs_of(folder: Folder) -> dict[str, bytes]:
     made = _own_files(folder) | {METADATA: _metadata(folder)}
     if not _suits_sound_spd(folder.manifest.folders[folder.chip]):
         made.pop(SPD_CONFIG, None)
     return made
 
 
+def files(folder: Folder) -> dict[str, Content]:
+    return {**_configs_of(folder), **adapters.files(folder.bundle)}
+
+
 def usage(folder: Folder) -> str:
     manifest, target = folder.manifest, folder.manifest.folders[folder.chip]
     firsts = [model.chunks[0] for model in manifest.models]
     tables = [PurePosixPath(table).name for first in firsts for table in (first.table, first.layer_table) if table]
-    names = [*(PurePosixPath(binary.file).name for binary in target.binaries), *tables, *files(folder)]
+    names = [*(PurePosixPath(binary.file).name for binary in target.binaries), *tables, *_configs_of(folder)]
+    names += [f"{adapters.FOLDER}/"] if manifest.adapters else []
     prompt = "in the chat format of `tokenizer_config.json`, if that has one."
     if parts := prompt_parts(folder.tokenizer):
         example = json.dumps(parts.opening() + parts.turn("Hello"), ensure_ascii=False)
@@ -182,6 +212,8 @@ def usage(folder: Folder) -> str:
     if reason := why_not_geniex(manifest, target):
         geniex = f"it cannot take this folder: {reason}"
     speculating = f" Give `{SPD_CONFIG}`, which uses the draft, to no Genie after 2.47." if SPD_CONFIG in names else ""
+    if LADE_CONFIG in names:
+        speculating = f" `{LADE_CONFIG}` looks ahead, but ignores a limit on tokens and cannot be aborted."
     return f"""\
 ## Genie
 
@@ -199,7 +231,7 @@ Two more programs read the same files. Neither has been tried with them.
 
 - ChatApp: {chat_app}.
 - GenieX: {geniex}.
-{pictures_usage(manifest.dimensions)}"""
+{pictures_usage(manifest.dimensions)}{adapters.usage(manifest)}"""
 
 
 def binaries_of(model: DecoderPart, binaries: Mapping[str, str]) -> list[str]:
@@ -223,6 +255,8 @@ def genie_files(
         "pad-token": next(iter(tokenizer.stop_tokens), 0),
     }
     engine, *drafting = (_engine(model, chip, binaries) for model in manifest.models)
+    if isinstance(manifest, LlmManifest) and manifest.adapters:
+        engine["model"]["binary"]["lora"] = adapters.section(manifest)
     dialog: dict[str, Any] = {
         "type": "basic",
         "context": _versioned(context),
@@ -251,6 +285,8 @@ def genie_files(
             "engine": [drafting[0] | {"role": "draft"}, engine | {"role": "target"}],
         }
         configs[SPD_CONFIG] = {"dialog": _versioned(dialog | speculating)}
+    if can_look_ahead(manifest):
+        configs[LADE_CONFIG] = {"dialog": _versioned(dialog | {"type": "lade", "lade": _versioned(LADE)})}
     return {name: json_bytes(config) for name, config in configs.items()} | tokenizer_files(tokenizer)
 
 

@@ -1,10 +1,10 @@
 """Genie, through its public C API. It runs as a script of its own, over pickles on the standard streams.
 
-The first request is a config. Each one after it is (reset, tokens), and gets the logits after the last of those
-tokens. Genie's sampler is replaced by one that sends the logits and waits to be told the next token.
+The first request is a config. Each one after it is (reset, tokens, adapter), and gets the logits after the last
+token. Genie's sampler is replaced by one that sends the logits and waits to be told the next token.
 Tokens that start a sequence may have a text as their first item, which Genie is then asked in place of those tokens.
 
-Or the one request after the config is (text, tokens). Genie is asked that text and made to answer with those tokens,
+Or the one request after the config is (text, tokens, adapter). Genie is asked that and made to answer with those,
 and the reply is the logits that each was chosen from, with the bytes that Genie wrote.
 
 With a config's file as its argument it takes no requests. It has Genie load that config, and leaves Genie's log.
@@ -51,7 +51,7 @@ def serve() -> None:
     replies, requests = os.fdopen(os.dup(1), "wb"), os.fdopen(0, "rb")
     os.dup2(2, 1)  # the libraries print to standard output too
     genie, config, dialog = open_genie(), ctypes.c_void_p(), ctypes.c_void_p()
-    reset = False
+    reset, adapter, applied = False, "base", "base"
     pending: list[Any] = []
     after_text: list[Any] = []
 
@@ -70,12 +70,12 @@ def serve() -> None:
             os._exit(0)
 
     def sample(byte_count: int, logits: Any, _count: int, chosen: Any) -> None:
-        nonlocal reset, pending
+        nonlocal reset, pending, adapter
         row = np.ctypeslib.as_array(logits, (byte_count // 4,))
         if isinstance(text, str):
             after_text.append(row.copy())
         elif not pending:
-            reset, pending = answer(row.copy())
+            reset, pending, adapter = answer(row.copy())
         if reset:
             chosen[0] = 0
             call("GenieDialog_signal", dialog, ABORT)
@@ -88,7 +88,7 @@ def serve() -> None:
     call("GenieSampler_registerCallback", b"zoo", sampler)
     call("GenieDialogConfig_createFromJson", json.dumps(settings).encode(), ctypes.byref(config))
     call("GenieDialog_create", config, ctypes.byref(dialog))
-    text, pending = answer(None)
+    text, pending, adapter = answer(None)
     if isinstance(text, str):
         said: list[bytes] = []
         call("GenieDialog_query", dialog, text.encode(), 0, _TextListener(lambda t, *_: said.append(t or b"")), None)
@@ -96,6 +96,8 @@ def serve() -> None:
     while True:
         if reset:
             call("GenieDialog_reset", dialog)
+        if adapter != applied:
+            call("GenieDialog_applyLora", dialog, b"primary", (applied := adapter).encode())
         tokens, pending, reset = pending, [], False
         if isinstance(tokens[0], str):
             pending = tokens[1:]

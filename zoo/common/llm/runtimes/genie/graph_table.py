@@ -78,6 +78,7 @@ def _log_of_loading(bundle: Bundle[LlmManifest], model: DecoderPart, chip: str) 
     files = genie_files(model, bundle.tokenizer(), find_chip(chip), paths, target.weight_sharing)
     config = json.loads(files[GENIE_CONFIG])
     dialog = config["dialog"]
+    dialog["engine"]["model"]["binary"].pop("lora", None)
     # x86 has no graph switching, so Genie stops at that, once it has read the table and before it can crash.
     dialog["engine"]["backend"]["QnnHtp"] |= {"enable-graph-switching": True, "poll": False}
     dialog["engine"]["n-threads"] = 0

@@ -72,7 +72,9 @@ def refusals(spec: BundleSpec) -> Iterator[str]:
         yield f"PowerServe has one context length. Give one --context-length, {otherwise}"
     elif not cache_size(spec.sizes):
         yield f"PowerServe has no cache beside a batch as long as the context. Give smaller --batch-sizes, {otherwise}"
-    if spec.speculates:
+    if spec.speculation == "lookahead":
+        yield "PowerServe has no lookahead. Leave out --lookahead, or powerserve from --runtime."
+    elif spec.speculation:
         yield (
             "PowerServe takes a draft as a model of its own. Leave out --draft, export each with "
             "--batch-sizes 128,12,1, and join them as the README of a chip's folder says."
