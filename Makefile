@@ -38,7 +38,7 @@ docs: install
 runner:
 	$(PYTHON) -m venv .venv-runner
 	$(PYTHON) -c "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies'], sep='\n')" > $(WANTED)
-	grep -E '^(av|filelock|jinja2|numpy|onnx|onnxruntime|pillow|psutil|pydantic|pyyaml|rich|starlette|typer|uvicorn)[>=]' $(WANTED) > $(WANTED).1
+	grep -E '^(av|filelock|jinja2|llguidance|numpy|onnx|onnxruntime|pillow|psutil|pydantic|python-multipart|pyyaml|rich|starlette|typer|uvicorn)[>=]' $(WANTED) > $(WANTED).1
 	grep -E '^(gguf|onnxruntime-qnn|tokenizers)[>=]' $(WANTED) > $(WANTED).2
 	.venv-runner/bin/pip install --quiet --no-compile --requirement $(WANTED).1
 	.venv-runner/bin/pip install --quiet --no-compile --no-deps --requirement $(WANTED).2 .

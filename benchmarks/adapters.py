@@ -84,11 +84,13 @@ def train(task: Task, rank: int, places: list[str], tokenizer: Any, folder: Path
         optimizer.step()
         optimizer.zero_grad()
         schedule.step()
-    model.save_pretrained(folder)
+    model.save_pretrained(str(folder))
 
 
 def float_accuracy(task: Task, tokenizer: Any, folder: Path) -> float:
-    model = PeftModel.from_pretrained(AutoModelForCausalLM.from_pretrained(RECIPE.source, dtype=torch.float32), folder)
+    model: Any = PeftModel.from_pretrained(
+        AutoModelForCausalLM.from_pretrained(RECIPE.source, dtype=torch.float32), folder
+    )
     questions, answers = zip(*examples(task)[1], strict=True)
     given = tokenizer([asked(tokenizer, question) for question in questions], padding=True, return_tensors="pt")
     said = model.generate(**given, max_new_tokens=16, do_sample=False)[:, given["input_ids"].shape[1] :]

@@ -49,6 +49,8 @@ settings = json.loads(Path("genie_config.json").read_text())
 if not output.endswith(".json"):
     settings["dialog"]["sampler"] = {"version": 1, "type": "custom", "callback-name": "save"}
 settings["dialog"]["max-num-tokens"] = int(sys.argv[4]) if sys.argv[4:] else len(forced) if forced else steps
+if isinstance(engine := settings["dialog"]["engine"], dict):  # spinning threads would only slow the emulator
+    engine["n-threads"], engine["backend"]["QnnHtp"]["poll"] = 0, False
 config, dialog = ctypes.c_void_p(), ctypes.c_void_p()
 call("GenieSampler_registerCallback", b"save", sample)
 call("GenieDialogConfig_createFromJson", json.dumps(settings).encode(), ctypes.byref(config))

@@ -14,7 +14,7 @@ from zoo.common.bundle.evidence import failure_of
 from zoo.common.bundle.manifest import MANIFEST, Verdict
 from zoo.common.bundle.reading import open_bundle, read_bundle
 from zoo.common.checkpoint.source import ADAPTER_CONFIG, OnlyAdapter, find_source, with_adapter
-from zoo.common.commands.kinds import KINDS, kind_in, options_for, recipe_for
+from zoo.common.commands.kinds import KINDS, kind_in, located, options_for, recipe_for
 from zoo.common.commands.registry import RecipeRegistry, checkout_at, installed
 from zoo.common.commands.thresholds import catalogued_thresholds
 from zoo.common.llm import kind as llm
@@ -64,6 +64,7 @@ __all__ = [
     "estimate",
     "export",
     "load",
+    "pack",
     "pick",
     "plan",
     "tune",
@@ -124,7 +125,7 @@ def load(
     **options: Any,
 ) -> "AnyModel":
     """With `kind`, a bundle of another is refused. So is one that failed the quality gate, without `allow_failed`."""
-    found = kind_in(bundle, kind)
+    found = kind_in(bundle := located(bundle), kind)
     opened = open_bundle(bundle, found.manifest)
     given = replace(from_keywords(backend_options, options), repeated=not low_memory)
     if failure := failure_of(opened.manifest):
@@ -175,11 +176,30 @@ def validate(
 
 
 def verify(bundle: str | Path) -> list[str]:
-    """What is wrong with the bundle; nothing, if it is whole and has not failed the quality gate."""
+    """What is wrong with a bundle or an archive; nothing, if it is whole and has not failed the quality gate."""
+    return verified(bundle)[0]
+
+
+def verified(bundle: str | Path) -> tuple[list[str], str | None]:
+    """The same, with the status."""
+    from zoo.common.bundle import archive
     from zoo.common.bundle import verify as verifying
 
-    kind = kind_in(bundle)
-    return verifying.verify(read_bundle(bundle, kind.manifest), kind.contradictions, kind.small_files)
+    if archive.is_archive(path := located(bundle)):
+        return archive.verify_archive(path)
+    opened = read_bundle(path, (kind := kind_in(path)).manifest)
+    return verifying.verify(opened, kind.contradictions, kind.small_files), opened.manifest.status
+
+
+def pack(bundle: str | Path, output: str | Path, *, soc: str | None = None, licence: str | None = None) -> str:
+    """Writes one chip's files as a ZIP archive with a model card, and returns that chip's name."""
+    from zoo.common.commands import pack as packing
+
+    kind = kind_in(bundle := located(bundle))
+    if problems := verify(bundle):
+        raise Refused(f"The bundle is not packed, since {problems[0]}. Export it again.")
+    with full_disk_explained(user_path(output).parent):
+        return packing.pack(kind, open_bundle(bundle, kind.manifest), soc, licence, output)
 
 
 def bench(

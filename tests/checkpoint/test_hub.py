@@ -12,7 +12,7 @@ import huggingface_hub
 import pytest
 
 import zoo
-from tests.support import command
+from tests.support import command, export
 from zoo.common.checkpoint.source import Source
 
 COMMIT = "c0ffee" + "0" * 34
@@ -35,14 +35,14 @@ def hub(checkpoint, tmp_path):
             elif "/xet-token" in path:
                 self.reply(200, b"{}", {**XET_ACCESS, "X-Xet-Cas-Url": f"{address['HF_ENDPOINT']}/missing"})
             elif path.startswith("/api/"):
-                siblings = [{"rfilename": file.name} for file in files.iterdir()]
+                siblings = [{"rfilename": str(file.relative_to(files))} for file in files.rglob("*.*")]
                 self.reply(200, json.dumps({"id": "owner/model", "sha": COMMIT, "siblings": siblings}).encode(), {})
             elif not path.startswith(("/owner/toy/", "/owner/xet/")):
                 self.reply(401, b"", {"X-Error-Code": "GatedRepo"})
-            elif path.split("/")[-2] not in ("v2", COMMIT):
+            elif path.split("/")[4] not in ("v2", COMMIT):
                 self.reply(404, b"", {"X-Error-Code": "RevisionNotFound"})
             else:
-                content = (files / path.rpartition("/")[2]).read_bytes()
+                content = (files / path.split("/", 5)[5]).read_bytes()
                 downloads.extend([path.rpartition("/")[2]] * (self.command == "GET"))
                 headers = {"X-Repo-Commit": COMMIT, "ETag": hashlib.sha256(content).hexdigest()}
                 if path.startswith("/owner/xet/") and path.endswith(".safetensors"):
@@ -68,6 +68,15 @@ def hub(checkpoint, tmp_path):
 
     yield run, downloads
     server.shutdown()
+
+
+def test_a_bundle_on_the_hub_loads_by_its_id(hub, checkpoint, tmp_path):
+    run, _ = hub
+    assert "is not a bundle" in run("verify", "owner/toy@v2").stderr
+    shutil.rmtree(tmp_path / "served")
+    model = zoo.load(export(checkpoint, tmp_path / "served").folder)
+    answer = run("run", "owner/toy@v2", "--prompt", "Hi", "--max-new-tokens", 3, "--json")
+    assert json.loads(answer.stdout)["text"] == "".join(model.generate("Hi", max_new_tokens=3))
 
 
 def test_a_revision_is_exported_from_only_the_files_needed_and_then_offline(hub, tmp_path):

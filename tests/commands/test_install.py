@@ -14,7 +14,7 @@ from tests.support import ROOT
         ("linux", "x86_64", set()),
         ("linux", "aarch64", set()),
         ("win32", "AMD64", set()),
-        ("win32", "ARM64", {"openvino", "torch", "aimet-torch"}),
+        ("win32", "ARM64", {"openvino", "torch", "aimet-torch", "peft"}),
         ("darwin", "arm64", {"onnxruntime-qnn"}),
         ("darwin", "x86_64", {"onnxruntime-qnn", "openvino"}),
     ],

@@ -21,9 +21,10 @@ from scipy.special import log_softmax
 import zoo
 from tests.support import command, edited_json, export
 from zoo.common.llm.run.model import Model
+from zoo.common.llm.run.prompts import Prompter
 from zoo.common.llm.run.sampling import Sampling
 from zoo.common.llm.serve.endpoints import served
-from zoo.common.llm.serve.jobs import first_stop, open_stop
+from zoo.common.llm.serve.jobs import Answerer, first_stop, open_stop
 from zoo.common.llm.serve.requests import Chat, Defaults
 from zoo.common.serve.admission import Admission
 from zoo.common.serve.app import Server, Service, listen
@@ -41,10 +42,11 @@ def folder(checkpoint, tmp_path_factory):
 
 
 @contextmanager
-def serving(model, key=None, queue=4, defaults=None):
+def serving(model, key=None, queue=4, origins=("*",)):
+    """Takes a language model, or what is served of any models."""
     with listen("127.0.0.1", 0) as listener:
-        endpoints = served(model, defaults or Defaults(Sampling(), max_new_tokens=6))
-        server = Server(Service(endpoints, Admission(key), queue))
+        endpoints = model if isinstance(model, list) else served(model, Defaults(Sampling(), max_new_tokens=6))
+        server = Server(Service(endpoints, Admission(key, origins=origins), queue))
         (thread := threading.Thread(target=server.run, args=([listener],))).start()
         try:
             url = f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
@@ -137,6 +139,34 @@ def test_a_next_turn_reuses_its_cache_though_others_came_between(client):
     assert second.usage.prompt_tokens_details.cached_tokens >= first.usage.prompt_tokens
 
 
+def test_a_shared_start_is_reused_and_moves_no_bit_of_the_answer(client, folder):
+    def asked(client, question):
+        messages = [{"role": "system", "content": "Be brief. " * 9}, {"role": "user", "content": question}]
+        return client.chat.completions.create(model="toy", messages=messages, logprobs=True)
+
+    first, second, again = (asked(client, question) for question in ("Why?", "How so?", "Why?"))
+    with serving(zoo.load(folder)) as fresh:
+        assert (asked(fresh, "How so?").choices, again.choices) == (second.choices, first.choices)
+    assert [one.usage.prompt_tokens_details.cached_tokens >= 96 for one in (first, second)] == [False, True]
+
+
+def test_penalties_and_min_p_are_those_of_the_protocol(client, folder):
+    def tokens(**more):
+        (choice,) = client.completions.create(
+            model="toy", prompt=[5], max_tokens=30, logprobs=0, seed=1, **more
+        ).choices
+        return choice.logprobs.token_logprobs
+
+    model, ids, expected = zoo.load(folder), [5], []
+    for _ in range(30):
+        row, counts = model.logits(ids)[-1].astype(np.float64), np.bincount(ids[1:], minlength=320)
+        ids.append(int((row - 0.5 * (counts > 0) - 0.8 * counts).argmax()))
+        expected.append(log_softmax(row)[ids[-1]])
+    found = tokens(presence_penalty=0.5, frequency_penalty=0.8)
+    assert found == pytest.approx(expected[: len(found)], abs=0.05) and found != tokens()
+    assert tokens(temperature=1, extra_body={"min_p": 1}) == tokens() != tokens(temperature=1)
+
+
 @pytest.mark.parametrize(
     ("body", "status", "words"),
     [
@@ -146,7 +176,7 @@ def test_a_next_turn_reuses_its_cache_though_others_came_between(client):
         ({"prompt": []}, 400, "non-empty"),
         ({"prompt": "a", "max_tokens": -1}, 400, "max_tokens"),
         ({"prompt": "a", "temperature": "hot"}, 400, "temperature"),
-        ({"prompt": "a", "frequency_penalty": 1}, 400, "does not support frequency_penalty"),
+        ({"prompt": "a", "frequency_penalty": 3}, 400, "frequency_penalty is 3"),
         ({"prompt": ["a"] * 257}, 400, "256 choices"),
         ({}, 400, "prompt is missing"),
         (b"{", 400, "JSON"),
@@ -178,13 +208,13 @@ CALLING = {"role": "assistant", "tool_calls": [{"id": "1", "type": "function", "
 @pytest.mark.parametrize(
     ("fields", "name"),
     [
-        ({"min_p": 0.1}, "min_p"),
+        ({"typical_p": 0.1}, "typical_p"),
         ({"min_tokens": 5}, "min_tokens"),
         ({"stop_token_ids": [5]}, "stop_token_ids"),
         ({"guided_json": {"type": "object"}}, "guided_json"),
         ({"tool_choice": "required"}, "tool_choice"),
         ({"continue_final_message": True}, "continue_final_message"),
-        ({"tools": TOOLS}, "tools"),
+        ({"functions": [{"name": "f"}]}, "functions"),
         ({"temprature": 0}, "temprature"),
         ({"top_logprobs": 2}, "top_logprobs"),
         ({"reasoning_effort": "high"}, "reasoning_effort"),
@@ -221,7 +251,7 @@ def test_an_assistants_message_needs_no_content(client):
 def test_a_chat_with_no_limit_may_fill_the_context(folder):
     model = zoo.load(folder)
     model.manifest = replace(model.manifest, context_length=1024)
-    (task,) = Chat(messages=HELLO).tasks(model, Defaults(Sampling()))
+    (task,) = Chat(messages=HELLO).tasks(Answerer(model), Defaults(Sampling()))
     assert len(task.prompt.tokens) + task.sampling.max_new_tokens > 1024
 
 
@@ -239,13 +269,13 @@ def test_a_prompt_that_cannot_fit_is_refused_before_it_is_tokenized(folder, monk
     model.tokenizer.settings["chat_template"] = "{% for m in messages %}{{ 'x' * 1000 }}{{ m.content }}{% endfor %}"
     monkeypatch.delattr(Escaper, "encode")
     with pytest.raises(Rejected, match=words) as refusal:
-        Chat(messages=messages).tasks(model, Defaults(Sampling()))
+        Chat(messages=messages).tasks(Answerer(model), Defaults(Sampling()))
     assert refusal.value.code == "context_length_exceeded"
 
 
-def test_a_request_that_is_being_tokenized_holds_a_place_in_the_queue(folder):
+def test_a_request_that_is_being_tokenized_holds_a_place_in_the_queue(folder, monkeypatch):
     model, entered, opened = zoo.load(folder), threading.Event(), threading.Event()
-    model.checked_text = lambda text: (entered.set(), opened.wait(60), text)[-1]
+    monkeypatch.setattr(Prompter, "checked_text", lambda _, text: (entered.set(), opened.wait(60), text)[-1])
     with serving(model, queue=0) as client, ThreadPoolExecutor(1) as pool:
         first = pool.submit(posted, client, {"prompt": "a"})
         assert entered.wait(60)
@@ -277,6 +307,16 @@ def test_with_a_key_a_page_of_another_origin_works(folder):
                 link.request(method, "/v1/completions", '{"prompt": "a"}', page | headers)
                 response = link.getresponse()
                 assert (response.status, response.getheader("Access-Control-Allow-Origin")) == (status, "*")
+
+
+def test_only_a_named_origin_is_let_in_once_one_is_named(folder):
+    with serving(zoo.load(folder), key="secret", origins=["https://app.test"]) as client:
+        for origin, status in (("https://app.test", 200), ("https://other.test", 400)):
+            with connection(client) as link:
+                link.request(
+                    "OPTIONS", "/v1/completions", None, {"Origin": origin, "Access-Control-Request-Method": "POST"}
+                )
+                assert link.getresponse().status == status
 
 
 class Gated:

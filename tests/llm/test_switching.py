@@ -5,10 +5,13 @@ import shutil
 from dataclasses import replace
 
 import numpy as np
+import openai
 import pytest
+from scipy.special import log_softmax
 
 import zoo
 from tests.checkpoint.test_adapters import IDS, trained
+from tests.llm.test_serve import serving
 from tests.support import (
     CLOSE_DB,
     LLAMA,
@@ -52,6 +55,16 @@ def test_one_sequence_has_the_right_logits_after_each_switch(made, backend):
             closeness = {one: sqnr_db(expected[one][end - 1 : end + 2], found) for one in ("a", "b", None)}
             assert closeness.pop(name) > CLOSE_DB > max(closeness.values()) + 3
     assert np.array_equal(seen[0], seen[-1])
+
+
+def test_a_request_chooses_an_adapter_by_its_model(made):
+    with serving(zoo.load(made[0].folder)) as client:
+        for name in ("a", "toy", "b", "a"):
+            (choice,) = client.completions.create(model=name, prompt=IDS, logprobs=1, max_tokens=1).choices
+            best = log_softmax(made[1].get(name, made[1][None])[-1]).max()
+            assert choice.logprobs.token_logprobs[0] == pytest.approx(best, abs=0.1)
+        with pytest.raises(openai.NotFoundError, match="Choose toy, a, b"):
+            client.completions.create(model="c", prompt=IDS)
 
 
 def test_the_gate_judges_each_and_would_fail_one_in_another_basis(made, checkpoint, tmp_path, monkeypatch):

@@ -23,7 +23,15 @@ def main() -> None:
     app.command("export", cls=StrictCommand, epilog=epilog("export"))(export.command(None))
     commands: list[Callable[..., None]] = [speed.estimate, speed.tune]
     commands += [running.run, running.chat, running.serve, bundles.validate, bundles.verify, bundles.inputs]
-    commands += [bundles.add_adapter, bundles.bench, recipes.list_all, recipes.pick, recipes.new, recipes.check]
+    commands += [
+        bundles.pack,
+        bundles.add_adapter,
+        bundles.bench,
+        recipes.list_all,
+        recipes.pick,
+        recipes.new,
+        recipes.check,
+    ]
     commands += [host.explain, host.doctor, host.cache]
     for command in commands:
         name = command.__name__.removesuffix("_all").replace("_", "-")

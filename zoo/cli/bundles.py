@@ -92,14 +92,14 @@ def add_adapter(
 
 
 def verify(bundle: BundleFolder, as_json: Json = False, verbose: Verbose = False) -> None:
-    """Check a bundle's hashes, and its configs against its graphs. No model runs."""
+    """Check the hashes of a bundle or an archive, and a bundle's configs against its graphs. No model runs."""
     with reported(as_json, verbose):
         from zoo import api
+        from zoo.common.base.files import user_path
+        from zoo.common.bundle.archive import is_archive
         from zoo.common.bundle.edits import EDITED
-        from zoo.common.bundle.manifest import Manifest
-        from zoo.common.bundle.reading import read_bundle
 
-        problems, status = api.verify(bundle), read_bundle(bundle, Manifest).manifest.status
+        problems, status = api.verified(bundle)
         if as_json:
             print_json({"passed": not problems, "status": status, "problems": problems})
         elif problems:
@@ -111,9 +111,36 @@ def verify(bundle: BundleFolder, as_json: Json = False, verbose: Verbose = False
             else:
                 console().print("Copy the bundle again, or rerun the export.")
         else:
-            console().print("Every file matches its hash, and the configs agree with the graphs. No model was run.")
+            configs = "" if is_archive(user_path(bundle)) else ", and the configs agree with the graphs"
+            console().print(f"Every file matches its hash{configs}. No model was run.")
             console().print(f"The bundle's status is {status}.")
         raise typer.Exit(1 if problems else 0)
+
+
+def pack(
+    bundle: BundleFolder,
+    output: Annotated[Path, typer.Option(metavar="FILE.zip", help="The archive to write.")],
+    soc: Annotated[str | None, typer.Option(help="The chip, if the bundle is for several.")] = None,
+    licence: Annotated[
+        str | None, typer.Option(metavar="mit", help="For the model card.", show_default="its source's")
+    ] = None,
+    as_json: Json = False,
+    verbose: Verbose = False,
+) -> None:
+    """Write one chip's files as an archive to hand over, with a model card."""
+    options = _passed_on(locals())
+    with reported(as_json, verbose):
+        from zoo import api
+        from zoo.common.base.files import user_path
+        from zoo.common.base.units import show_size
+
+        chip, size = api.pack(**options), user_path(output).stat().st_size
+        if as_json:
+            print_json({"output": str(output), "soc": chip, "bytes": size})
+        else:
+            console().print(
+                f"Wrote {shown_path(output)}: {show_size(size)}, for {chip}. Its README.md is the model card."
+            )
 
 
 def inputs(

@@ -2,7 +2,7 @@
 
 import signal
 from collections.abc import Collection, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from zoo.common.llm.run.model import Model
     from zoo.common.llm.run.sampling import Sampling
     from zoo.common.pipeline.kind import AnyKind
+    from zoo.common.serve.endpoint import Served
 
 _SAMPLING = ("max_new_tokens", "temperature", "top_k", "top_p", "repetition_penalty", "seed")
 _TEMPLATE = ("system", "thinking")
@@ -107,9 +108,9 @@ def run(
     as_json = given["as_json"]
     with reported(as_json, given["verbose"]):
         from zoo.cli.tasks import RUNNERS
-        from zoo.common.commands.kinds import kind_in
+        from zoo.common.commands.kinds import kind_in, located
 
-        kind, summary = kind_in(bundle), ""
+        kind, summary = kind_in(bundle := located(bundle)), ""
         if runner := RUNNERS.get(kind.name):
             _refuse_other_options(asked, runner.forms, runner.optional, bundle, kind)
             with _load(bundle, kind.name, given) as model:
@@ -147,35 +148,56 @@ def chat(bundle: BundleFolder, image: Images = None, **given: Any) -> None:
 
 @with_options_of(_shared)
 def serve(
-    bundle: BundleFolder,
+    bundles: Annotated[list[Path], typer.Argument(help="The folders that exports wrote, or their ids on the Hub.")],
     port: Annotated[int, typer.Option(help="0 takes any that is free.")] = 8000,
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
     api_key: Annotated[str | None, typer.Option(help="Clients must then send it.", envvar="ZOO_API_KEY")] = None,
+    origin: Annotated[
+        list[str] | None,
+        typer.Option(metavar="https://app.test", help="With a key: the web pages that may ask.", show_default="any"),
+    ] = None,
     queue: Annotated[int, typer.Option(min=0, help="How many requests may wait. More are told that it is busy.")] = 16,
     **given: Any,
 ) -> None:
     """Answer over the OpenAI protocol. The sampling options are the defaults for a request."""
-    with reported(given["as_json"], given["verbose"]):
-        from zoo.common.llm.serve.endpoints import served
-        from zoo.common.llm.serve.requests import Defaults
+    with reported(given["as_json"], given["verbose"]), ExitStack() as stack:
         from zoo.common.serve.admission import Admission
         from zoo.common.serve.app import Server, Service, listen
 
         if api_key == "" or not host:
             raise Refused(f"{'--api-key' if host else '--host'} is empty. Give one, or leave it out.")
-        with _load(bundle, "llm", given) as model, listen(host, port) as listener:
-            defaults = Defaults(_sampling(model, given), given["system"], given["thinking"], given["max_new_tokens"])
-            model.chat(system=defaults.system, thinking=defaults.thinking)  # which refuses bad ones now
-            address, port = listener.getsockname()[:2]
-            url, aside = f"http://{f'[{address}]' if ':' in address else address}:{port}/v1", console(stderr=True)
-            aside.print(f"Serving {model.manifest.name} at {url}, on {model.backend.ran_on}. Ctrl-C ends it.")
-            if api_key is None and address != "::1" and not address.startswith("127."):
-                aside.print("Note: Anyone who can reach this port can use it. --api-key limits that.", style="yellow")
-            if given["as_json"]:
-                print_json({"url": url, "model": model.manifest.name} | _provenance(model, given))
-            signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the backend is released then too
-            with suppress(KeyboardInterrupt):
-                Server(Service(served(model, defaults), Admission(api_key, host), queue)).run([listener])
+        if origin and api_key is None:
+            raise Refused("A web page may not use a server that has no key. Add --api-key, or leave out --origin.")
+        models = [stack.enter_context(_load(bundle, None, given)) for bundle in bundles]
+        served = [one for model in models for one in _served(model, given)]
+        service = Service(served, Admission(api_key, host, [one.rstrip("/") for one in origin or ["*"]]), queue)
+        address, port = (listener := stack.enter_context(listen(host, port))).getsockname()[:2]
+        url, aside = f"http://{f'[{address}]' if ':' in address else address}:{port}/v1", console(stderr=True)
+        names = [one.card["id"] for one in served]
+        aside.print(f"Serving {', '.join(names)} at {url}, on {models[0].backend.ran_on}. Ctrl-C ends it.")
+        if api_key is None and address != "::1" and not address.startswith("127."):
+            aside.print("Note: Anyone who can reach this port can use it. --api-key limits that.", style="yellow")
+        if given["as_json"]:
+            print_json({"url": url, "model": names[0], "models": names} | _provenance(models[0], given))
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the backends are released then too
+        with suppress(KeyboardInterrupt):
+            Server(service).run([listener])
+
+
+def _served(model: Any, given: dict[str, Any]) -> "list[Served]":
+    from zoo.common.llm.serve.endpoints import served
+    from zoo.common.llm.serve.requests import Defaults
+    from zoo.common.module.run.served import embeddings, rerank, transcriptions
+    from zoo.common.vocoder.served import speech
+
+    if (kind := model.manifest.kind.removeprefix("decoder_")) == "llm":
+        defaults = Defaults(_sampling(model, given), given["system"], given["thinking"], given["max_new_tokens"])
+        model.chat(system=defaults.system, thinking=defaults.thinking)  # which refuses bad ones now
+        return served(model, defaults)
+    others = {"embedder": embeddings, "reranker": rerank, "transcriber": transcriptions, "vocoder": speech}
+    if kind not in others:
+        raise Refused(f"The OpenAI protocol has no route for a {kind}, such as {model.manifest.name}. Use `zoo run`.")
+    return [others[kind](model)]
 
 
 def _with_pictures(model: "Model", prompt: str | None, files: list[Path] | None, raw: bool) -> Any:
@@ -192,7 +214,7 @@ def _only(names: tuple[str, ...], given: dict[str, Any]) -> dict[str, Any]:
     return {name: given[name] for name in names}
 
 
-def _load(bundle: Path, kind: str, given: dict[str, Any]) -> Any:
+def _load(bundle: Path, kind: str | None, given: dict[str, Any]) -> Any:
     from zoo import api
 
     return api.load(bundle, given["backend"], kind=kind, progress=Bars(live=False), **_only(_LOADING, given))

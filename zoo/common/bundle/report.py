@@ -10,6 +10,7 @@ import jinja2
 
 from zoo.common.base.display import Curve
 from zoo.common.base.units import show_size
+from zoo.common.bundle.facts import facts_for
 from zoo.common.bundle.manifest import Manifest
 from zoo.common.recipe.chips import CHUNK_LIMIT_BYTES
 
@@ -18,7 +19,13 @@ WIDTH, HEIGHT = 640, 170  # of a plot, without its axes
 
 def render_report(manifest: Manifest) -> str:
     return _template().render(
-        manifest=manifest, limit=CHUNK_LIMIT_BYTES, size=show_size, plot=_plot, width=WIDTH, height=HEIGHT
+        manifest=manifest,
+        facts=facts_for,
+        limit=CHUNK_LIMIT_BYTES,
+        size=show_size,
+        plot=_plot,
+        width=WIDTH,
+        height=HEIGHT,
     )
 
 

@@ -1,15 +1,17 @@
 """The kinds of model."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from zoo.common.base.errors import Refused, ZooError, from_keywords
+from zoo.common.base.errors import Refused, ZooError, from_keywords, refuse_without
+from zoo.common.base.files import user_path
 from zoo.common.base.options import flag_of
-from zoo.common.bundle.manifest import Manifest
+from zoo.common.bundle.manifest import MANIFEST, Manifest
 from zoo.common.bundle.reading import read_bundle
-from zoo.common.checkpoint.source import Source
+from zoo.common.checkpoint.source import HUB_ID, Source, find_files
 from zoo.common.headless import kind as headless
 from zoo.common.llm import kind as llm
 from zoo.common.module import kind as module
@@ -27,6 +29,24 @@ def recipe_for(source: Source) -> AnyRecipe:
     recognizing: AnyKind = next((kind for kind in KINDS.values() if kind.exporter().recognize(source)), llm.KIND)
     recipe: AnyRecipe = recognizing.exporter().recipe_for(source)
     return recipe
+
+
+def located(bundle: str | Path) -> Path:
+    """A bundle's folder. One on the Hub is downloaded first, unless its owner's name is a folder here."""
+    path, name = user_path(bundle), str(bundle).replace(os.sep, "/")
+    if (
+        path.exists()
+        or not HUB_ID.fullmatch(name.partition("@")[0])
+        or path.parts[0] == "build"
+        or Path(path.parts[0]).exists()
+    ):
+        return path
+    refuse_without("huggingface_hub")
+    if MANIFEST not in (source := find_files(name)).listing:
+        raise Refused(f"{name} is not a bundle: it has no {MANIFEST}. If it is a checkpoint, run `zoo export {name}`.")
+    source.fetch([MANIFEST])
+    source.fetch(list(read_bundle(source.folder, Manifest).manifest.files))
+    return source.folder
 
 
 def kind_in(folder: str | Path, wanted: str | None = None) -> AnyKind:

@@ -8,6 +8,7 @@ from zoo.common.llm.manifest import LlmManifest, LlmVerdict
 from zoo.common.llm.options import LlmOptions
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.timing import workload
+from zoo.common.llm.runtimes.genie.metadata import chat_format_files
 from zoo.common.llm.runtimes.table import chip_files, contradictions, engines
 from zoo.common.pipeline.kind import Exporter, Kind
 from zoo.common.recipe import Recipe
@@ -38,5 +39,6 @@ KIND = Kind(
     contradictions=contradictions,
     workload=workload,
     exporter=_exporter,
+    for_apps=lambda bundle: chat_format_files(bundle.tokenizer()),
     small_files=lambda bundle: {name: one for name, one in chip_files(bundle).items() if isinstance(one, bytes)},
 )

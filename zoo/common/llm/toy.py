@@ -242,13 +242,14 @@ def _random(name: str, shape: torch.Size, seed: int, dims: Dimensions) -> torch.
 
 def _like_trained(name: str, noise: torch.Tensor, dims: Dimensions) -> torch.Tensor | None:
     """Heads that forget within a token beside heads that remember a thousand, and a few channels that stand out."""
-    evenly_drawn: torch.Tensor = torch.special.ndtr(noise)
     if name.endswith("A_log"):
-        return (1 + 15 * evenly_drawn).log()
+        return torch.log(1 + 15 * torch.special.ndtr(noise))
     if name.endswith("dt_bias"):
         return torch.logspace(-3.5, -0.5, len(noise)).expm1().log()
     if noise.ndim == 3:
-        return noise.mul_(noise.shape[2] ** -0.5).mul_(torch.where(evenly_drawn[..., :1] > 0.98, TAP_OUTLIER, 1))
+        return noise.mul_(noise.shape[2] ** -0.5).mul_(
+            torch.where(torch.special.ndtr(noise[..., :1]) > 0.98, TAP_OUTLIER, 1)
+        )
     if name.endswith("q_norm.weight") and dims.value_norm:  # whose scores are not scaled
         return (1 + noise * 0.2).mul_(1.5 * len(noise) ** -0.5)
     return None

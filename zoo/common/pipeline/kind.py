@@ -138,6 +138,7 @@ class Kind(Generic[R, P, M, L]):
     exporter: Callable[[], Exporter[R, P, Any, M]]  # imports what running does not need
     # The configs and READMEs of the chips' folders by their names in the bundle, as its manifest would give them now.
     small_files: Callable[[Bundle[M]], Mapping[str, bytes]] = lambda bundle: {}
+    for_apps: Callable[[Bundle[M]], Mapping[str, bytes]] = lambda bundle: {}  # more files for an archive
     find_source: FindSource = find_source
 
     def open_backend(self, name: str, bundle: Bundle[M], options: BackendOptions) -> Runner:

@@ -2,7 +2,7 @@
 
 import ipaddress
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from starlette.middleware.cors import CORSMiddleware
@@ -17,6 +17,7 @@ _PRIVATE_DOMAINS = (".localhost", ".local", ".internal")  # which the public DNS
 class Admission:
     api_key: str | None = None
     host: str = "127.0.0.1"  # as the server was told to listen
+    origins: Sequence[str] = ("*",)  # of the web pages that may ask, with the key
 
     def check(self, headers: Mapping[str, str]) -> None:
         if self.api_key is not None:
@@ -34,11 +35,15 @@ class Admission:
             raise Rejected(403, message)
 
     def for_web_pages(self, app: ASGIApp) -> ASGIApp:
-        """With a key, browsers are told that a page of any origin may ask. It must still send the key."""
+        """With a key, browsers are told that pages of those origins may ask. They must still send the key."""
         if self.api_key is None:
             return app
         return CORSMiddleware(
-            app, allow_origins=["*"], allow_methods=["GET", "POST"], allow_headers=["*"], allow_private_network=True
+            app,
+            allow_origins=self.origins,
+            allow_methods=["GET", "POST"],
+            allow_headers=["*"],
+            allow_private_network=True,
         )
 
     def _is_own_name(self, host: str) -> bool:

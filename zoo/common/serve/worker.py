@@ -1,4 +1,4 @@
-"""The one thread that runs the model, and the bounded queue before it."""
+"""The one thread that runs the models, and the bounded queue before it."""
 
 import asyncio
 import threading
@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from zoo.common.base.host import return_freed_memory
-from zoo.common.serve.endpoint import Job, Json, Rejected
+from zoo.common.serve.endpoint import Job, Json, Media, Rejected
 
 
 class _Abandoned(Exception):
@@ -18,10 +18,10 @@ class _Abandoned(Exception):
 @dataclass(frozen=True)
 class Ticket:
     _done: Future[None]
-    _pieces: asyncio.Queue[Json | None]
+    _pieces: asyncio.Queue[Json | Media | None]
     _abandoned: threading.Event
 
-    async def pieces(self) -> AsyncIterator[Json]:
+    async def pieces(self) -> AsyncIterator[Json | Media]:
         while piece := await self._pieces.get():
             yield piece
         if self._abandoned.is_set():
@@ -55,7 +55,7 @@ class Worker:
 
     def submit(self, job: Job) -> Ticket:
         """Called on the event loop, within `preparing`."""
-        loop, pieces, abandoned = asyncio.get_running_loop(), asyncio.Queue[Json | None](), threading.Event()
+        loop, pieces, abandoned = asyncio.get_running_loop(), asyncio.Queue[Json | Media | None](), threading.Event()
 
         def stop_if_abandoned() -> None:
             if abandoned.is_set():

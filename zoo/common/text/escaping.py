@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 from uuid import uuid4
 
 import tokenizers
@@ -25,6 +26,14 @@ class Escaper:
     def hidden(self, text: str, kept: Collection[str] = ()) -> str:
         """The text with each control token in disguise, apart from those that are `kept`."""
         return self._control.sub(lambda hit: hit[0] if hit[0] in kept else _disguised(hit[0]), text)
+
+    def hidden_json(self, value: Any) -> Any:
+        """The same for every text in lists and dicts."""
+        if isinstance(value, dict):
+            return {self.hidden_json(key): self.hidden_json(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return list(map(self.hidden_json, value))
+        return self.hidden(value) if isinstance(value, str) else value
 
     def hidden_name(self, role: str) -> str:
         """Templates put a role between brackets of their own, so even a part of a control token is hidden."""

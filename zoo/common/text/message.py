@@ -1,5 +1,6 @@
 """A turn of a conversation, read from the dicts that users give. What a model cannot be given is refused by name."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,8 +9,18 @@ from zoo.common.base.errors import Refused
 from zoo.common.text.picture import PICTURE_TYPES, Picture
 
 FORM = '[{"role": "user", "content": "..."}, ...]'
-TOOL_KEYS = ("tool_calls", "function_call", "tool_call_id")
 TEXT_KEYS = ("role", "content", "name", "reasoning_content", "reasoning")
+KEYS = (*TEXT_KEYS, "tool_calls", "tool_call_id", "parsed")  # the last is what a client made of the content
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    id: str
+    name: str
+    arguments: Any  # as read from JSON
+
+    def as_dict(self) -> dict[str, Any]:
+        return {"id": self.id, "type": "function", "function": {"name": self.name, "arguments": self.arguments}}
 
 
 @dataclass(frozen=True)
@@ -19,6 +30,8 @@ class Message:
     reasoning: str = ""  # what an assistant thought before it answered
     name: str = ""  # of the speaker, for the templates that write one
     parts: tuple[str | Picture, ...] = ()  # of one that has pictures. `content` is then its text alone
+    tool_calls: tuple[ToolCall, ...] = ()
+    tool_call_id: str = ""  # of the call that a tool answers
 
     @classmethod
     def asking(cls, text: str, pictures: Sequence[Picture] = ()) -> "Message":
@@ -35,7 +48,8 @@ class Message:
             {"type": "text", "text": part} if isinstance(part, str) else {"type": "image"}
             for part in self.parts or [self.content]
         ]
-        optional = {"reasoning_content": self.reasoning, "name": self.name}
+        optional: dict[str, Any] = {"reasoning_content": self.reasoning, "name": self.name}
+        optional |= {"tool_calls": [call.as_dict() for call in self.tool_calls], "tool_call_id": self.tool_call_id}
         content = parts if in_parts or self.parts else self.content
         return {"role": self.role, "content": content} | {key: text for key, text in optional.items() if text}
 
@@ -52,9 +66,8 @@ def read_messages(given: Any, read_picture: ReadPicture | None = None) -> tuple[
 
 def _message(given: Mapping[str, Any], place: str, read_picture: ReadPicture | None) -> Message:
     # Clients send back the whole of an answer, with its empty fields.
-    for key in (key for key, value in given.items() if value and key not in TEXT_KEYS):
-        cause = "zoo does not support tools" if key in TOOL_KEYS else "a message has only text"
-        raise Refused(f"{place} has {key!s:.60}, but {cause}. Leave it out.")
+    for key in (key for key, value in given.items() if value and key not in KEYS):
+        raise Refused(f"{place} has {key!s:.60}, which a chat template does not take. Leave it out.")
     role, name = given.get("role"), given.get("name") or ""
     reasoning = given.get("reasoning_content") or given.get("reasoning") or ""
     for key, value in {"role": role, "name": name, "reasoning_content": reasoning}.items():
@@ -68,7 +81,24 @@ def _message(given: Mapping[str, Any], place: str, read_picture: ReadPicture | N
     texts = [part for part in parts if isinstance(part, str)]
     if len(texts) < len(parts) and role != "user":
         raise Refused(f"{place} has a picture, which only a user's message can have. Move it to one.")
-    return Message(str(role), "\n".join(texts), reasoning, name, parts if len(texts) < len(parts) else ())
+    calls, answered = _tool_calls(given.get("tool_calls") or (), place), str(given.get("tool_call_id") or "")
+    return Message(
+        str(role), "\n".join(texts), reasoning, name, parts if len(texts) < len(parts) else (), calls, answered
+    )
+
+
+def _tool_calls(given: Any, place: str) -> tuple[ToolCall, ...]:
+    """The protocol has a call's arguments as JSON text, and templates take them as a dict."""
+    try:
+        calls = [(call.get("id") or "", call["function"]["name"], call["function"]["arguments"]) for call in given]
+        return tuple(
+            ToolCall(str(id), str(name), json.loads(one or "{}") if isinstance(one, str) else one)
+            for id, name, one in calls
+        )
+    except (AttributeError, KeyError, TypeError, ValueError, RecursionError) as error:
+        raise Refused(
+            f"{place} has tool_calls, and each needs a function with a name and arguments in JSON."
+        ) from error
 
 
 def _parts(content: Any, place: str, read_picture: ReadPicture | None) -> Iterator[str | Picture]:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -15,9 +15,10 @@ import tokenizers
 from zoo.common.base.errors import Refused
 from zoo.common.text import template
 from zoo.common.text.escaping import MARK, Escaper, any_of
-from zoo.common.text.message import Message
+from zoo.common.text.message import Message, ToolCall
 from zoo.common.text.sampling import SamplingSettings
 from zoo.common.text.thought import ALL_TAGS, TAGS
+from zoo.common.text.tools import PLAIN_FORMAT, SAMPLE_CALL, SAMPLE_TOOL, CallFormat, Tools, call_format, in_plain_text
 
 FILES = ("tokenizer.json", "tokenizer_config.json")
 
@@ -135,6 +136,7 @@ class Tokenizer:
         thinking: bool | None = None,
         check: Callable[[str], object] = len,
         with_pictures: Callable[[str], str] = str,
+        tools: Tools = (),
     ) -> Prompt:
         """Only the template writes control tokens. One that a message spells out stays text, and opens no turn.
 
@@ -142,18 +144,39 @@ class Tokenizer:
         one token that the template has for each picture.
         """
         opening = [] if self.has_template else self.opening
-        rendered = self._render(list(map(self._hidden, messages)), reply, now, self.checked_thinking(thinking))
+        if (tools or any(one.tool_calls or one.tool_call_id for one in messages)) and not self.call_format.native:
+            messages, tools = in_plain_text(messages, tools), ()
+        hidden = list(map(self._hidden, messages))
+        rendered = self._render(hidden, reply, now, self.checked_thinking(thinking), self._escaper.hidden_json(tools))
         check(text := self._escaper.shown(rendered))
         return Prompt(text, opening, opening + self._escaper.encode(with_pictures(rendered)))
 
     def unwritten_role(self, messages: Sequence[Message]) -> str | None:
         """The role of a message, other than a user's or an assistant's, that the template would leave out."""
-        others = [index for index, message in enumerate(messages) if message.role not in ("user", "assistant")]
+        others = [
+            index
+            for index, message in enumerate(messages)
+            if message.role not in ("user", "assistant") and not message.tool_call_id
+        ]
         if not others:
             return None
         rendered = self._render([Message(one.role, f"{MARK}({index})") for index, one in enumerate(messages)], True)
         written = set(map(int, re.findall(rf"{MARK}\((\d+)\)", rendered)))
         return next((messages[index].role for index in others if index not in written), None)
+
+    @cached_property
+    def call_format(self) -> CallFormat:
+        asked, calling = Message("user", MARK), Message("assistant", "", tool_calls=(SAMPLE_CALL,))
+        with suppress(Refused):
+            said, called = (
+                self._render([asked, answer], False, tools=[SAMPLE_TOOL])
+                for answer in (Message("assistant", MARK), calling)
+            )
+            before, after = said.split(MARK)[1:] if said.count(MARK) == 2 else ("", "")
+            if before and (turn := called.partition(MARK)[2]).startswith(before.rstrip()):
+                ends = any_of(filter(None, map(self.backend.id_to_token, self.stop_tokens)))
+                return call_format(ends.split(turn.removeprefix(before.rstrip()).removesuffix(after))[0])
+        return PLAIN_FORMAT
 
     def turn_closing_token(self) -> int | None:
         """The first added token that the template writes after an answer, or else before the next question."""
@@ -183,15 +206,23 @@ class Tokenizer:
             tag = self.thought_tag or "<think>"
             content = f"{tag}\n{hide(message.reasoning)}\n{TAGS[tag]}\n\n{content}"
         parts = tuple(hide(part) if isinstance(part, str) else part for part in message.parts)
-        return Message(self._escaper.hidden_name(message.role), content, reasoning, hide(message.name), parts)
+        calls = tuple(ToolCall(*self._escaper.hidden_json(astuple(call))) for call in message.tool_calls)
+        role = self._escaper.hidden_name(message.role)
+        return Message(role, content, reasoning, hide(message.name), parts, calls, hide(message.tool_call_id))
 
     def _render(
-        self, messages: list[Message], reply: bool, now: datetime | None = None, thinking: bool | None = None
+        self,
+        messages: list[Message],
+        reply: bool,
+        now: datetime | None = None,
+        thinking: bool | None = None,
+        tools: Tools = (),
     ) -> str:
         """Writes messages in the chat template, or with no template as plain paragraphs."""
         if not self.has_template:
             return "\n\n".join(message.content for message in messages)
-        switch = {} if thinking is None else {str(self.thinking_switch): thinking}
+        switch: dict[str, Any] = {} if thinking is None else {str(self.thinking_switch): thinking}
+        switch |= {"tools": list(tools)} if tools else {}
         return self._filled([message.as_dict(self._takes_parts) for message in messages], reply, now, switch)
 
     def _filled(self, turns: list[dict[str, Any]], reply: bool, now: datetime | None, more: dict[str, Any]) -> str:
@@ -231,6 +262,11 @@ class Tokenizer:
             for index, token in self.backend.get_added_tokens_decoder().items()
             if token.special or index in self.stop_tokens or re.fullmatch(r"<\|.+\|>", token.content)
         }
+
+    @property
+    def escaped_tokens(self) -> list[str]:
+        """Those that only the template may write."""
+        return list(self._escaper.controls)
 
     @cached_property
     def _escaper(self) -> Escaper:

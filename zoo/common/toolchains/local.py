@@ -19,9 +19,10 @@ from zoo.common.base.errors import ZooError
 from zoo.common.base.keys import stage_key
 from zoo.common.progress import Progress
 from zoo.common.recipe.chips import Chip, simulated
+from zoo.common.toolchains.cluster import cluster_pool
 from zoo.common.toolchains.job import Compiled, CompileJob, Cost, GraphFile, deliver, run_step, step_failure
 from zoo.common.toolchains.options import ToolchainOptions
-from zoo.common.toolchains.pool import Pool, cluster_pool, local_pool
+from zoo.common.toolchains.pool import Pool, local_pool
 from zoo.common.toolchains.toolchain import Compiler, Toolchain
 
 CHILD_COMMAND = [sys.executable, "-P", str(Path(__file__).with_name("qnn_child.py"))]
@@ -133,10 +134,10 @@ def _read_wrapper(path: Path) -> tuple[str, int]:
     return nodes[0].name, next((attribute.i for attribute in nodes[0].attribute if attribute.name == "max_size"), 0)
 
 
-def _open(options: ToolchainOptions, _chips: Sequence[Chip], cache: Cache, _progress: Progress) -> Compiler:
-    def pool(beside: int, after: int, staging: Path) -> AbstractContextManager[Pool]:
+def _open(options: ToolchainOptions, _chips: Sequence[Chip], _cache: Cache, _progress: Progress) -> Compiler:
+    def pool(beside: int, after: int, _staging: Path) -> AbstractContextManager[Pool]:
         if options.scheduler:
-            return cluster_pool(compile_binary, options.scheduler, [staging, cache.root])
+            return cluster_pool(compile_binary, options.scheduler, getattr(options, "jobs", None))
         return local_pool(compile_binary, beside, after)
 
     return Compiler(stage_key(__name__), pool, emulates=emulated())

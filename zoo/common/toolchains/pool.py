@@ -1,18 +1,12 @@
-"""Where compile jobs run: side by side on this host, or on a Dask cluster."""
+"""Where compile jobs run, and running them side by side on this host."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from pathlib import Path
-from tempfile import NamedTemporaryFile
-from typing import Any, Protocol
+from typing import Protocol
 
-from zoo.common.base.errors import Refused
-from zoo.common.base.keys import tool_versions
 from zoo.common.toolchains.job import Compile, Compiled, CompileJob
-
-CONNECT_SECONDS = 10
 
 
 class Pool(Protocol):
@@ -57,55 +51,3 @@ def local_pool(compile_one: Compile, beside_quantizing: int, afterwards: int) ->
         yield pool
     finally:
         pool.close()
-
-
-class _ClusterPool:
-    def __init__(self, compile_one: Callable[[CompileJob], Compiled], client: Any) -> None:
-        self._compile, self._executor = compile_one, client.get_executor(pure=False)
-
-    def submit(self, job: CompileJob) -> Future[Compiled]:
-        future: Future[Compiled] = self._executor.submit(self._compile, job)
-        return future
-
-    def quantizing_done(self) -> None:
-        pass
-
-
-@contextmanager
-def cluster_pool(
-    compile_one: Callable[[CompileJob], Compiled], address: str, shared_folders: Sequence[Path]
-) -> Iterator[Pool]:
-    try:
-        from distributed import Client
-    except ImportError as error:
-        raise Refused('--scheduler needs Dask. In the zoo checkout, run `pip install ".[cluster]"`.') from error
-    try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise Refused(f"No Dask scheduler answers at {address} ({error}). Check the address.") from error
-    with client:
-        _check_workers(client, shared_folders)
-        yield _ClusterPool(compile_one, client)
-
-
-def _check_workers(client: Any, shared_folders: Sequence[Path]) -> None:
-    wanted = {name: tool_versions().get(name) for name in ("zoo", "onnxruntime", "onnxruntime-qnn")}
-    try:
-        found = client.run(tool_versions)
-    except ImportError as error:
-        raise Refused(f"The cluster cannot import zoo ({error}). Install it on the scheduler and workers.") from error
-    if not found:
-        raise Refused("The Dask cluster has no workers. Start some with `dask worker ADDRESS --nthreads 1`.")
-    for worker, versions in found.items():
-        theirs = {name: versions.get(name) for name in wanted}
-        if theirs != wanted:
-            raise Refused(f"The worker {worker} has {theirs}, and this host {wanted}. Install the same versions.")
-    for folder in shared_folders:
-        folder.mkdir(parents=True, exist_ok=True)
-        with NamedTemporaryFile(dir=folder) as marker:
-            blind = [worker for worker, sees in client.run(Path(marker.name).exists).items() if not sees]
-        if blind:
-            raise Refused(
-                f"The worker {blind[0]} cannot see {folder}. "
-                "Put --output and --cache-dir on a folder that every worker has at the same path."
-            )

@@ -50,6 +50,10 @@ class DecodeState:
         pairs = enumerate(zip(self.held.identities(), feed.identities()[:-1], strict=False))
         return next((index for index, (held, new) in pairs if held != new), min(len(self.held), len(feed) - 1))
 
+    def copy_for(self, feed: Feed) -> "DecodeState | None":
+        """Returns a sequence that holds a start of `feed` exactly as reading it afresh would, if it can give one."""
+        return None
+
     def next_logits(self, feed: Feed) -> Logits:
         """Returns the logits after a whole sequence, and computes only the part that it does not hold."""
         row: Logits = self.extend(feed[self.rewind(self.shared_with(feed)) :])[0]

@@ -1,6 +1,7 @@
 """zoo's own engine: from tokens to logits through a bundle's chunks, on any backend that runs single graphs."""
 
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
@@ -93,6 +94,28 @@ class _GraphState(DecodeState):
         super().__init__()
         self._engine, self._model, self._kv = engine, model, KvCache()
         self._adapter = engine.adapter  # that made the cache
+        # How many tokens came in whole batches from the start. On a CPU, any other cut moves the last bits.
+        self._in_whole_batches = 0
+
+    def copy_for(self, feed: Feed) -> DecodeState | None:
+        shared, batch = self.shared_with(feed), max(self._model.batch_sizes)
+        usable = shared if self._engine.backend.compiled else min(shared, self._in_whole_batches) // batch * batch
+        if not usable:
+            return None
+        own = copy(self)
+        own._kv = {key: codes.copy() for key, codes in self._kv.items()}
+        own.rewind(usable)
+        return own
+
+    def rewind(self, position: int) -> int:
+        self._in_whole_batches = min(self._in_whole_batches, position)
+        return super().rewind(position)
+
+    def _note(self, steps: Sequence[Step]) -> None:
+        batch = max(self._model.batch_sizes)
+        for step in steps:
+            if step.start == step.fresh == step.end - batch == self._in_whole_batches and step.start % batch == 0:
+                self._in_whole_batches = step.end
 
     def shared_with(self, feed: Feed) -> int:
         self._forget_other_weights()
@@ -106,7 +129,9 @@ class _GraphState(DecodeState):
     def _read(self, whole: Feed, rows: int) -> Logits:
         self._forget_other_weights()
         steps = schedule(usual_sizes(self._model), len(self.held), len(whole), whole.last_seen())
-        return self._engine.logits(self._model, whole, steps, self._kv, -rows)
+        logits = self._engine.logits(self._model, whole, steps, self._kv, -rows)
+        self._note(steps)
+        return logits
 
     def verify(self, feed: Feed) -> Iterator[Logits]:
         # The HTP's integers give a row the same logits in any batch. A CPU's floats do not, and would turn near ties.
@@ -136,6 +161,7 @@ class _SnapshotState(_GraphState):
             self._model, whole, steps, self._kv, -rows, {*kept, *self._snapshots, len(self.held)}
         )
         self._snapshots = kept
+        self._note(steps)
         self._kv = {key: codes for key, codes in self._kv.items() if not key[2:] or key[2] in (*kept, len(whole))}
         return logits
 

@@ -19,7 +19,7 @@ from zoo.common.llm.run.graphs import GraphEngine
 from zoo.common.llm.run.pictures import PicturePrompt, TowerRunner
 from zoo.common.llm.run.prompts import Prompter, TooLong
 from zoo.common.llm.run.reply import Reply
-from zoo.common.llm.run.sampling import Logits, Sampler, Sampling
+from zoo.common.llm.run.sampling import Constraint, Logits, Sampler, Sampling
 from zoo.common.llm.run.speculation import Speculator, looking_ahead
 from zoo.common.text.message import Message
 from zoo.common.text.picture import Picture
@@ -133,13 +133,16 @@ class Model(Loaded):
         state: DecodeState,
         raw: bool,
         watch: Callable[[Logits, int], None] | None = None,
+        constraint: Constraint | None = None,
     ) -> Reply:
         """Starts a reply. Tokens that the state already holds are not computed again."""
         tokens = self.checked_tokens(prompt.tokens, self.limits.prompt)
-        sampler = Sampler(sampling, random, self.tokenizer.stop_tokens, watch)
+        sampler = Sampler(sampling, random, self.tokenizer.stop_tokens, watch, constraint, len(tokens))
         source: Generator[int | str, None, str]
         if self.text_engine is None or isinstance(prompt, PicturePrompt):
             source = self.tokens_after(prompt, sampler, state)
+        elif constraint or sampling.min_p or sampling.presence_penalty or sampling.frequency_penalty:
+            raise Refused("genie-t2t-run has no tools, JSON schemas, min_p or added penalties. Leave them out.")
         elif tokens == prompt.opening + self.tokenizer.encode(prompt.text):
             source = self._answer(self.text_engine, prompt.text, prompt.opening, len(tokens), sampling)
         else:
@@ -157,7 +160,11 @@ class Model(Loaded):
                 return "context_full"
             self.before_work()
             feed, tokens = Feed(history, spans), []
-            if self.speculator and not sampler.watch and state.shared_with(feed) == len(history) - 1:
+            if (
+                self.speculator
+                and not (sampler.watch or sampler.constraint)
+                and state.shared_with(feed) == len(history) - 1
+            ):
                 tokens = self.speculator(history, end - len(history), sampler, state)
             tokens = tokens or [sampler.choose(state.next_logits(feed), history)]
             sampler.calls += 1

@@ -14,6 +14,7 @@ from zoo.common.recipe.tower import Tower
 from zoo.common.text.message import Message, ReadPicture, read_messages
 from zoo.common.text.picture import Picture, local_picture
 from zoo.common.text.tokenizer import Prompt, Tokenizer, refuse_unless_text
+from zoo.common.text.tools import Tools
 
 CHARACTERS_A_TOKEN = 32  # eight times what prose has
 
@@ -34,19 +35,26 @@ class Prompter:
             raise self._too_long(f"{len(given)} messages")
         return read_messages(given, read_picture if self.tower else None)
 
-    def chat_prompt(self, messages: Sequence[Message], system: str | None, thinking: bool | None) -> Prompt:
+    def chat_prompt(
+        self, messages: Sequence[Message], system: str | None, thinking: bool | None, tools: Tools = ()
+    ) -> Prompt:
         messages = [Message("system", self.checked_text(system)), *messages] if system else messages
-        if not messages[-1].pictures:
+        if not (messages[-1].pictures or messages[-1].tool_call_id):
             self.checked_text(messages[-1].content)
         self.checked_text("".join(one.role + one.content + one.reasoning + one.name for one in messages))
-        prompt = self.rendered(messages, thinking=thinking)
+        prompt = self.rendered(messages, thinking=thinking, tools=tools)
         self.refuse_unwritten(messages)
         return prompt
 
     def rendered(
-        self, messages: Sequence[Message], reply: bool = True, thinking: bool | None = None, now: datetime | None = None
+        self,
+        messages: Sequence[Message],
+        reply: bool = True,
+        thinking: bool | None = None,
+        now: datetime | None = None,
+        tools: Tools = (),
     ) -> Prompt:
-        render = partial(self.tokenizer.chat_prompt, messages, reply=reply, now=now, thinking=thinking)
+        render = partial(self.tokenizer.chat_prompt, messages, reply=reply, now=now, thinking=thinking, tools=tools)
         if not (given := [picture for message in messages for picture in message.pictures]):
             return render(check=self.checked_text)
         if self.tower is None:

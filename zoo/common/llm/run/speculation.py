@@ -87,4 +87,6 @@ def _draw(sampler: Sampler, weights: Chances) -> int:
 
 
 def _chances(sampler: Sampler, logits: Logits, history: list[int]) -> Chances:
-    return np.bincount(*candidates(logits, history, sampler.sampling), len(logits)).astype(np.float64)
+    return np.bincount(*candidates(logits, history, sampler.sampling, sampler.prompt_length), len(logits)).astype(
+        np.float64
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,9 @@ import numpy as np
 from zoo.common.llm.run.engine import DecodeState
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.sampling import Logits, Sampling
-from zoo.common.text.thought import Parted, unfinished_length
+from zoo.common.llm.serve.steering import Grammars, Steering, Wanted
+from zoo.common.text.message import ToolCall
+from zoo.common.text.thought import Parted, open_tag, unfinished_length
 from zoo.common.text.tokenizer import Prompt
 
 KEPT_CONVERSATIONS = 4
@@ -26,6 +29,7 @@ class Task:
     stops: Sequence[str]
     alternatives: int | None  # how many likeliest tokens go with each log-probability; None asks for none at all
     echo: bool = False
+    wanted: Wanted | None = None
 
 
 @dataclass(frozen=True)
@@ -46,16 +50,28 @@ class Piece:
     new_tokens: int = 0
     cached_tokens: int = 0
     reasoning: str = ""  # more of the thought, which `text` leaves out in a chat
+    calls: Sequence[ToolCall] = ()
+
+
+@dataclass(frozen=True)
+class _Kept:
+    adapter: str | None
+    history: Sequence[Any]
+    state: DecodeState
 
 
 @dataclass
 class Answerer:
     model: Model
-    _kept: list[tuple[Sequence[Any], DecodeState]] = field(default_factory=list)  # oldest first
+    _kept: list[_Kept] = field(default_factory=list)  # oldest first
+
+    @cached_property
+    def grammars(self) -> Grammars:
+        return Grammars(self.model.tokenizer, self.model.manifest.dimensions.vocab)
 
     def answer(self, tasks: Sequence[Task]) -> Iterator[Piece]:
         for index, task in enumerate(tasks):
-            state = self._recall(task.history)
+            state = self._recall(task)
             rescored = task.echo and task.alternatives is not None
             cached = 0 if rescored else state.shared_with(self.model.feed_of(task.prompt))
             if task.echo:
@@ -66,17 +82,21 @@ class Answerer:
                     last = piece
                 else:
                     yield piece
-            self._kept = [*self._kept, (task.history, state)][-KEPT_CONVERSATIONS:]
+            self._kept = [*self._kept, _Kept(self.model.adapter, task.history, state)][-KEPT_CONVERSATIONS:]
             yield replace(last, cached_tokens=cached)
 
-    def _recall(self, history: Sequence[Any]) -> DecodeState:
-        """Only a conversation's own earlier turn, so that what others asked never moves an answer's last bits."""
-        earlier = [kept for kept in self._kept if len(kept[0]) < len(history) and history[: len(kept[0])] == kept[0]]
-        if not earlier:
-            return self.model.engine.start()
-        longest = max(earlier, key=lambda kept: len(kept[0]))
-        self._kept = [kept for kept in self._kept if kept is not longest]
-        return longest[1]
+    def _recall(self, task: Task) -> DecodeState:
+        """A conversation goes on in its own cache. Of another's it takes only what cannot change its answer."""
+        usable = [kept for kept in self._kept if kept.adapter == self.model.adapter]
+        history, feed = task.history, self.model.feed_of(task.prompt)
+        if earlier := [
+            one for one in usable if len(one.history) < len(history) and history[: len(one.history)] == one.history
+        ]:
+            longest = max(earlier, key=lambda kept: len(kept.history))
+            self._kept = [kept for kept in self._kept if kept is not longest]
+            return longest.state
+        nearest = max((kept.state for kept in usable), key=lambda state: state.shared_with(feed), default=None)
+        return (nearest and nearest.copy_for(feed)) or self.model.engine.start()
 
     def _of_prompt(self, task: Task, state: DecodeState) -> list[Score]:
         if task.alternatives is None:
@@ -96,23 +116,26 @@ class Answerer:
 
         random, sent, scored = np.random.default_rng(sampling.seed), Parted("", ""), 0
         watching = None if task.alternatives is None else watch
-        reply, cut = self.model.reply(task.prompt, sampling, random, state, task.raw, watching), None
+        steering = Steering(self.grammars, task.wanted, open_tag(task.prompt.text)) if task.wanted else None
+        reply, cut = self.model.reply(task.prompt, sampling, random, state, task.raw, watching, steering), None
+        held_back = [*task.stops, *([steering.call_mark] if steering and steering.wanted.call else [])]
 
         def piece_up_to(end: int | None, finished: bool) -> tuple[Piece, Parted]:
-            parted = Parted("", reply.text[:end]) if task.raw else reply.parted(reply.text[:end], finished)
+            text = reply.text[: steering.text_end if steering and steering.text_end is not None else end]
+            parted = Parted("", text) if task.raw else reply.parted(text, finished)
             content, reasoning = parted.content[len(sent.content) :], parted.reasoning[len(sent.reasoning) :]
             return Piece(index, content, scores[scored:], reasoning=reasoning), parted
 
         for _ in reply:
-            if (cut := first_stop(reply.text, task.stops)) is not None:
+            if (cut := first_stop(reply.text[: steering.text_end if steering else None], task.stops)) is not None:
                 break
-            piece, parted = piece_up_to(len(reply.text) - open_stop(reply.text, task.stops), finished=False)
+            piece, parted = piece_up_to(len(reply.text) - open_stop(reply.text, held_back), finished=False)
             if piece.text or piece.reasoning:
                 yield piece
                 sent, scored = parted, len(scores)
-        reason = "stop" if cut is not None or reply.stop_reason == "stop_token" else "length"
-        last, _ = piece_up_to(cut, finished=True)
-        yield replace(last, finish_reason=reason, new_tokens=max(len(reply.tokens), len(scores)))
+        calls, ended = steering.calls if steering else [], cut is not None or reply.stop_reason == "stop_token"
+        last, reason = piece_up_to(cut, finished=True)[0], "length" if not ended else "tool_calls" if calls else "stop"
+        yield replace(last, finish_reason=reason, new_tokens=max(len(reply.tokens), len(scores)), calls=calls)
 
 
 def first_stop(text: str, stops: Sequence[str]) -> int | None:

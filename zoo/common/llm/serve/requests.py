@@ -10,7 +10,8 @@ from zoo.common.base.errors import Refused
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.prompts import TooLong
 from zoo.common.llm.run.sampling import Sampling
-from zoo.common.llm.serve.jobs import Task
+from zoo.common.llm.serve.jobs import Answerer, Task
+from zoo.common.llm.serve.structure import Structure
 from zoo.common.serve.endpoint import Rejected
 from zoo.common.text.message import Message
 from zoo.common.text.picture import inline_picture
@@ -27,15 +28,12 @@ _NEUTRAL: dict[str, tuple[Any, ...]] = {
     "best_of": (1,),
     "continue_final_message": (False,),
     "echo": (False,),
-    "frequency_penalty": (0,),
     "function_call": ("none", "auto"),
     "functions": ([],),
     "ignore_eos": (False,),
     "logit_bias": ({},),
-    "min_p": (0,),
     "min_tokens": (0,),
     "modalities": (["text"],),
-    "presence_penalty": (0,),
     "response_format": ({"type": "text"},),
     "skip_special_tokens": (True,),
     "stop_token_ids": ([],),
@@ -44,7 +42,6 @@ _NEUTRAL: dict[str, tuple[Any, ...]] = {
     "tools": ([],),
     "typical_p": (1,),
 }
-_TOOL_SWITCHES = {"tools": "tool_choice", "functions": "function_call"}
 _ROLES = ("system", "developer", "user", "assistant", "tool")
 _Stop = Annotated[str, StringConstraints(max_length=MAX_STOP_CHARACTERS)]
 _Count = Annotated[int, Field(ge=0)]
@@ -74,34 +71,36 @@ class GenerationRequest(BaseModel):
     top_p: Annotated[float, Field(ge=0, le=1)] | None = None
     top_k: Annotated[int, Field(ge=-1)] | None = None
     repetition_penalty: Annotated[float, Field(gt=0)] | None = None
+    min_p: float | None = None
+    presence_penalty: float | None = None
+    frequency_penalty: float | None = None
     seed: int | None = None
     n: Annotated[int, Field(ge=1, le=MAX_CHOICES)] | None = None
     stop: _Stop | Annotated[list[_Stop], Field(max_length=MAX_STOPS)] | None = None
     stream: bool | None = None
     stream_options: _StreamOptions | None = None
 
-    def tasks(self, model: Model, defaults: Defaults) -> list[Task]:
+    def tasks(self, answerer: Answerer, defaults: Defaults) -> list[Task]:
         self._refuse_unsupported()
         try:
-            tasks = self._one_for_each_prompt(model, defaults)
+            tasks = self._one_for_each_prompt(answerer, defaults)
         except Refused as error:
             raise Rejected(
                 400, str(error), "context_length_exceeded" if isinstance(error, TooLong) else None
             ) from error
-        if model.text_engine and any(one.sampling and one.alternatives is not None for one in tasks):
+        if answerer.model.text_engine and any(one.sampling and one.alternatives is not None for one in tasks):
             raise Rejected(400, "A phone gives no logprobs of new tokens. Leave them out.", param="logprobs")
         return [_reseeded(task, choice) for task in tasks for choice in range(self.n or 1)]
 
     def _refuse_unsupported(self) -> None:
-        fields = self.model_extra or {}
-        for name, value in fields.items():
-            switch = _TOOL_SWITCHES.get(name)
-            switched_off = switch is not None and fields.get(switch) == "none"
-            if name not in _HARMLESS and value not in (None, *_NEUTRAL.get(name, ())) and not switched_off:
-                remedy = f'Leave it out, or set {switch} to "none".' if switch else "Leave it out."
-                raise Rejected(400, f"This server does not support {name:.60}. {remedy}", "unsupported_parameter", name)
+        for name, value in (self.model_extra or {}).items():
+            unused = name == "functions" and getattr(self, "function_call", None) == "none"
+            if name not in _HARMLESS and value not in (None, *_NEUTRAL.get(name, ())) and not unused:
+                raise Rejected(
+                    400, f"This server does not support {name:.60}. Leave it out.", "unsupported_parameter", name
+                )
 
-    def _one_for_each_prompt(self, model: Model, defaults: Defaults) -> list[Task]:
+    def _one_for_each_prompt(self, answerer: Answerer, defaults: Defaults) -> list[Task]:
         raise NotImplementedError
 
     def _sampling(self, defaults: Defaults, most: int) -> Sampling | None:
@@ -110,7 +109,7 @@ class GenerationRequest(BaseModel):
             "temperature": self.temperature,
             "top_p": None if self.top_p is None else max(self.top_p, 1e-9),  # 0 keeps the likeliest token
             "top_k": None if self.top_k is None else max(self.top_k, 0),
-            "repetition_penalty": self.repetition_penalty,
+            **self.model_dump(include={"repetition_penalty", "min_p", "presence_penalty", "frequency_penalty"}),
             "seed": None if self.seed is None else self.seed % 2**64,
         }
         return defaults.sampling.overridden(**given) if most else None
@@ -124,7 +123,7 @@ class _TemplateOptions(BaseModel, extra="forbid"):
     enable_thinking: bool | None = None
 
 
-class Chat(GenerationRequest):
+class Chat(GenerationRequest, Structure):
     messages: Annotated[list[dict[str, Any]], Field(min_length=1)]
     max_completion_tokens: _Count | None = None
     logprobs: bool | None = None
@@ -132,18 +131,23 @@ class Chat(GenerationRequest):
     reasoning_effort: str | None = None
     chat_template_kwargs: _TemplateOptions | None = None
 
-    def _one_for_each_prompt(self, model: Model, defaults: Defaults) -> list[Task]:
+    def _one_for_each_prompt(self, answerer: Answerer, defaults: Defaults) -> list[Task]:
+        model, wanted = answerer.model, self.wanted(answerer.grammars)
         messages = [
             _with_templates_role(message) for message in model.prompter.read_messages(self.messages, inline_picture)
         ]
         if self.top_logprobs and not self.logprobs:
             raise Rejected(400, "top_logprobs needs logprobs. Set that to true.", param="top_logprobs")
         system = None if messages[0].role == "system" else defaults.system
-        prompt = model.prompter.chat_prompt(messages, system, self._thinking(model.tokenizer, defaults))
+        thinking = self._thinking(model.tokenizer, defaults)
+        if thinking is None and model.tokenizer.thinking_switch and wanted and (wanted.answer or wanted.must_call):
+            thinking = False  # its first token could not open a thought
+        prompt = model.prompter.chat_prompt(messages, system, thinking, self.offered)
         model.checked_tokens(prompt.tokens, model.limits.prompt)
         limits = self.max_completion_tokens, self.max_tokens, defaults.max_new_tokens, model.manifest.context_length
         sampling = self._sampling(defaults, next(limit for limit in limits if limit is not None))
-        return [Task(prompt, messages, False, sampling, self._stops, self.top_logprobs or 0 if self.logprobs else None)]
+        alternatives = self.top_logprobs or 0 if self.logprobs else None
+        return [Task(prompt, messages, False, sampling, self._stops, alternatives, wanted=wanted)]
 
     def _thinking(self, tokenizer: Tokenizer, defaults: Defaults) -> bool | None:
         if self.chat_template_kwargs and self.chat_template_kwargs.enable_thinking is not None:
@@ -171,7 +175,8 @@ class Completion(GenerationRequest):
     echo: bool | None = None
     logprobs: _Alternatives | None = None
 
-    def _one_for_each_prompt(self, model: Model, defaults: Defaults) -> list[Task]:
+    def _one_for_each_prompt(self, answerer: Answerer, defaults: Defaults) -> list[Task]:
+        model = answerer.model
         several = isinstance(self.prompt, list) and self.prompt and not isinstance(self.prompt[0], int)
         given: Sequence[Any] = self.prompt if several else [self.prompt]
         if len(given) * (self.n or 1) > MAX_CHOICES:

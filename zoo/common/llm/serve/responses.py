@@ -1,6 +1,7 @@
 """Pieces of answers in the protocol's forms, whole or as a stream's chunks."""
 
 import codecs
+import json
 import time
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,9 +13,18 @@ from zoo.common.serve.endpoint import Json
 from zoo.common.text.tokenizer import Tokenizer
 
 
-def _thought(pieces: Sequence[Piece]) -> Json:
-    reasoning = "".join(piece.reasoning for piece in pieces)
-    return {"reasoning_content": reasoning} if reasoning else {}
+def _said(pieces: Sequence[Piece], streamed: bool) -> Json:
+    """A message, or more of one. Calls come whole, with the last piece."""
+    text, reasoning = "".join(piece.text for piece in pieces), "".join(piece.reasoning for piece in pieces)
+    calls = [
+        replace(call, arguments=json.dumps(call.arguments, ensure_ascii=False)).as_dict()
+        | ({"index": index} if streamed else {})
+        for index, call in enumerate(pieces[-1].calls)
+    ]
+    optional = {"reasoning_content": reasoning, "tool_calls": calls}
+    return {"content": None if calls and not text.strip() else text} | {
+        key: one for key, one in optional.items() if one
+    }
 
 
 class Writer:
@@ -36,7 +46,7 @@ class Writer:
         choices = []
         for pieces in self._pieces.values():
             text, scores = "".join(one.text for one in pieces), [score for one in pieces for score in one.scores]
-            message = {"message": {"role": "assistant", "content": text, "refusal": None} | _thought(pieces)}
+            message = {"message": {"role": "assistant", "refusal": None} | _said(pieces, streamed=False)}
             choices.append(self._choice(replace(pieces[-1], text=text, scores=scores), message))
         kind = "chat.completion" if self._chat else "text_completion"
         return self._heading | {"object": kind, "choices": choices, "usage": self._usage()}
@@ -47,9 +57,7 @@ class Writer:
         if piece is None:
             return heading | {"choices": [], "usage": self._usage()}
         role = {"role": "assistant"} if len(self._pieces[piece.index]) == 1 else {}
-        return heading | {
-            "choices": [self._choice(piece, {"delta": role | {"content": piece.text} | _thought([piece])})]
-        }
+        return heading | {"choices": [self._choice(piece, {"delta": role | _said([piece], streamed=True)})]}
 
     def _choice(self, piece: Piece, of_chat: Json) -> Json:
         logprobs = None

@@ -6,8 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
-import numpy as np
-
 from zoo.common.base.encoding import Encoding
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import parse_json
@@ -15,15 +13,6 @@ from zoo.common.bundle.manifest import TargetEntry
 from zoo.common.bundle.reading import Bundle
 from zoo.common.llm.manifest import LAYER_TABLE, TABLE, DecoderChunk, DecoderPart, LlmManifest
 from zoo.common.llm.model.mixers.attention import cache_width
-from zoo.common.llm.model.rope import (
-    frequencies,
-    known_to_genie,
-    local_rope,
-    plain_frequencies,
-    rope_head_dim,
-    uses_long_factors,
-)
-from zoo.common.llm.model.signature import LOCAL
 from zoo.common.llm.model.weights import deepstack_layers, layer_table_bits
 from zoo.common.llm.runtime import BundleSpec, Content, Folder, differing_keys, json_bytes, listing, unlisted
 from zoo.common.llm.runtimes.genie import adapters
@@ -37,14 +26,14 @@ from zoo.common.llm.runtimes.genie.metadata import (
     why_not_geniex,
 )
 from zoo.common.llm.runtimes.genie.pipeline import NODES, node_configs, pictures_usage, why_no_pipeline
+from zoo.common.llm.runtimes.genie.rope import positional_encoding
 from zoo.common.recipe.chips import CHIPS, Chip
-from zoo.common.recipe.schema import Dimensions, Rope, Size, contexts_of
+from zoo.common.recipe.schema import Dimensions, Size, contexts_of
 from zoo.common.text.sampling import SamplingSettings
 from zoo.common.text.tokenizer import FILES, Tokenizer
 from zoo.common.toolchains.qairt import OLDEST_GENIE, release
 
 GENIE_CONFIG, BACKEND_CONFIG = "genie_config.json", "htp_backend_ext_config.json"
-STILL = 1e-20  # as a frequency
 TOKENIZER = FILES[0]
 NEARLY_GREEDY = 0.001  # as a temperature
 LARGEST_PENALTY = 1.5  # the logits' encoding has that much more room than calibration needed
@@ -334,7 +323,7 @@ def _engine(model: DecoderPart, chip: Chip, binaries: Mapping[str, str]) -> dict
     graphs: dict[str, Any] = {
         "type": "binary",
         "binary": _versioned({"ctx-bins": binaries_of(model, binaries)}),
-        "positional-encoding": _positional_encoding(model.dimensions, model.context_length),
+        "positional-encoding": positional_encoding(model.dimensions, model.context_length),
     }
     if model.dimensions.state:  # without this, Genie gives every call a state of zeros
         graphs["linear-attention"] = True
@@ -367,31 +356,6 @@ def _keeping_spaces(tokenizer: bytes) -> bytes:
 
 def _versioned(section: dict[str, Any]) -> dict[str, Any]:
     return {"version": 1, **section}
-
-
-def _positional_encoding(dims: Dimensions, context_length: int) -> dict[str, Any] | list[dict[str, Any]]:
-    if not any(dims.layer(index).rope for index in range(dims.layers)):
-        return {"type": "none"}
-    own, second = _rope(dims.rope, dims.head_dim, context_length), local_rope(dims)
-    return [own, {"prefix": LOCAL} | _rope(second, rope_head_dim(dims, local=True), context_length)] if second else own
-
-
-def _rope(rope: Rope, head_dim: int, context_length: int) -> dict[str, Any]:
-    if not known_to_genie(rope):  # longrope's factors can spell any table
-        wanted = np.maximum(frequencies(rope, head_dim, context_length), STILL)
-        slowed = tuple((plain_frequencies(rope, head_dim // 2) / wanted).tolist())
-        rope = Rope(rope.theta, "longrope", 1.0, context_length, short_factors=slowed)
-    encoding: dict[str, Any] = {"type": "rope", "rope-dim": head_dim // 2, "rope-theta": rope.theta}
-    scaling: dict[str, Any] = {"rope-type": rope.kind, "factor": rope.factor}
-    if rope.original_context:
-        scaling["original-max-position-embeddings"] = rope.original_context
-    if rope.kind == "llama3":
-        scaling |= {"low-freq-factor": rope.low_freq_factor, "high-freq-factor": rope.high_freq_factor}
-    if rope.kind == "longrope":
-        # The same table twice, so that Genie uses the one that was calibrated whatever its own rule for choosing.
-        factors = rope.long_factors if uses_long_factors(rope, context_length) else rope.short_factors
-        scaling |= {"short-factor": factors, "long-factor": factors}
-    return encoding if rope.kind == "default" else encoding | {"rope-scaling": scaling}
 
 
 def contradictions(folder: Folder) -> Iterator[str]:

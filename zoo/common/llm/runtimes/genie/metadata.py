@@ -1,5 +1,6 @@
 """metadata.json, which Qualcomm's ChatApp and GenieX read beside Genie's files."""
 
+import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -15,7 +16,7 @@ from zoo.common.text.corpus import TEMPLATE_DATE
 from zoo.common.text.message import Message
 from zoo.common.text.tokenizer import Tokenizer
 
-METADATA = "metadata.json"
+METADATA, CHAT_FORMAT = "metadata.json", "chat_format.properties"
 PLAIN_SYSTEM_PROMPT = "You are a helpful assistant."
 _GENIEX_GRAPH = re.compile(r"(?:[A-Za-z]+_)?ar\d+_cl\d+_\d+_of_\d+")
 _SYSTEM, _FIRST, _ANSWER, _SECOND = "Sysmark", "Firstmark", "Answermark", "Secondmark"
@@ -102,6 +103,17 @@ def prompt_parts(tokenizer: Tokenizer) -> PromptParts | None:
         if tokenizer.has_template and _makes_the_same_prompts(parts := _derived(tokenizer), tokenizer):
             return parts
     return None
+
+
+def chat_format_files(tokenizer: Tokenizer) -> dict[str, bytes]:
+    """The chat format as Java's Properties, for an app with no Jinja. It lists what a user's text must not spell."""
+    if (parts := prompt_parts(tokenizer)) is None:
+        return {}
+    _, between, _ = re.split(f"{_ANSWER}|{_SECOND}", _rendered(tokenizer, [_FIRST, _ANSWER, _SECOND]))
+    values = asdict(parts) | {"assistant_suffix": between.removesuffix(parts.user_prefix)}
+    values |= {"control_tokens": "\n".join(filter(str.strip, tokenizer.escaped_tokens))}
+    lines = (f"{key}={json.dumps(value)[1:-1]}\n".replace(" ", "\\ ") for key, value in values.items())
+    return {CHAT_FORMAT: "".join(lines).encode()}
 
 
 def _derived(tokenizer: Tokenizer) -> PromptParts:
