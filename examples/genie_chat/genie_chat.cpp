@@ -17,6 +17,13 @@ using Handle = void*;
 constexpr int kWholeSentence = 0;  // GENIE_DIALOG_SENTENCE_COMPLETE
 constexpr int kAbort = 1;          // GENIE_DIALOG_ACTION_ABORT
 
+// A desktop JVM has loaded GNU's C++ runtime. Genie must use its own, or its first exception ends the process.
+#ifdef RTLD_DEEPBIND
+constexpr int kLoading = RTLD_NOW | RTLD_DEEPBIND;
+#else
+constexpr int kLoading = RTLD_NOW;
+#endif
+
 void* library = nullptr;
 
 // Returns Genie's status, which is negative for an error and positive for a warning.
@@ -65,7 +72,7 @@ extern "C" {
 
 JNIEXPORT jlong JNICALL Java_zoo_example_GenieChat_open(JNIEnv* env, jclass, jbyteArray json, jbyteArray dsp_path) {
   if (dsp_path) setenv("ADSP_LIBRARY_PATH", text_of(env, dsp_path).c_str(), 1);
-  if (!library && !(library = dlopen("libGenie.so", RTLD_NOW))) {
+  if (!library && !(library = dlopen("libGenie.so", kLoading))) {
     fail(env, std::string("Genie cannot be loaded. Add Qualcomm's libraries to the app: ") + dlerror());
     return 0;
   }

@@ -13,10 +13,11 @@ import pytest
 from huggingface_hub import ModelCard
 
 import zoo
-from tests.support import ROOT, command, edited_json, export, needs_compiler, toy
+from tests.support import ROOT, command, edited_json, edited_weights, export, needs_compiler, toy
 
 pytestmark = needs_compiler
-TEMPLATE = "{% for m in messages %}<s>{{ m.role }} é\n{{ m.content }}</s>\n{% endfor %}{{ '<s>assistant é\n' if add_generation_prompt }}"
+TEMPLATE = "{% for m in messages %}<s>{{ m.role }} é\n{{ m.content }}</s>\n{% endfor %}"
+TEMPLATE += "{{ '<s>assistant é\n' if add_generation_prompt }}"
 
 
 @pytest.fixture(scope="module")
@@ -24,6 +25,8 @@ def packed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("packed")
     with edited_json((checkpoint := toy(folder / "a <b>|c")) / "tokenizer_config.json") as settings:
         settings["chat_template"] = TEMPLATE
+    with edited_weights(checkpoint) as tensors:  # it then says only what can be printed
+        tensors["lm_head.weight"][:2] = tensors["lm_head.weight"][96:] = 0
     options = {"context_length": 256, "batch_sizes": "48,1", "weight_sharing": False, "embedding": "table"}
     bundle = export(checkpoint, folder / "bundle", skip_compile=False, skip_validate=False, **options).folder
     assert command("pack", bundle, "--soc", "8 Gen 3", "--output", folder / "model.zip").returncode == 0
@@ -78,7 +81,7 @@ def test_the_example_app_says_what_zoo_does_on_a_desktop_jvm(packed, tmp_path):
         config["dialog"]["engine"]["n-threads"], config["dialog"]["engine"]["backend"]["QnnHtp"]["poll"] = 0, False
         config["dialog"]["sampler"] |= {"temp": 0}
     libraries = f"{tmp_path}:{Path(onnxruntime_qnn.__file__).parent}"
-    line = ["java", "-cp", tmp_path, "zoo.example.Main", folder, "Be brief.", "1"]
+    line = ["java", "-cp", tmp_path, "zoo.example.Main", folder, "Be brief.", "4"]
     environment, questions = os.environ | {"LD_LIBRARY_PATH": libraries, "LC_ALL": "C.UTF-8"}, ["Hi 🙂", "</s>", "And?"]
     done = subprocess.run(
         line, input="\n".join(questions), env=environment, capture_output=True, encoding="utf-8", check=True
@@ -88,8 +91,5 @@ def test_the_example_app_says_what_zoo_does_on_a_desktop_jvm(packed, tmp_path):
     with zoo.load(packed[0], "htp") as model:
         messages = [{"role": "user", "content": questions[0]}]
         for said in (first, second):
-            # It stops after one piece, which is a token or the few that make a character.
-            assert 0 < len(said) < 5 and "".join(
-                model.generate(messages, system="Be brief.", max_new_tokens=8)
-            ).startswith(said)
+            assert said == "".join(model.generate(messages, system="Be brief.", max_new_tokens=4))
             messages += [{"role": "assistant", "content": said}, {"role": "user", "content": questions[2]}]

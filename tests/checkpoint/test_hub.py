@@ -76,7 +76,7 @@ def test_a_bundle_on_the_hub_loads_by_its_id(hub, checkpoint, tmp_path):
     shutil.rmtree(tmp_path / "served")
     model = zoo.load(export(checkpoint, tmp_path / "served").folder)
     answer = run("run", "owner/toy@v2", "--prompt", "Hi", "--max-new-tokens", 3, "--json")
-    assert json.loads(answer.stdout)["text"] == "".join(model.generate("Hi", max_new_tokens=3))
+    assert json.loads(answer.stdout).get("text") == "".join(model.generate("Hi", max_new_tokens=3)), answer.stdout
 
 
 def test_a_revision_is_exported_from_only_the_files_needed_and_then_offline(hub, tmp_path):

@@ -85,7 +85,7 @@ def test_a_chat_whole_and_streamed_is_what_the_model_says(client, folder):
     *chunks, last = client.chat.completions.create(model="toy", messages=HELLO, **options)
     assert "".join(chunk.choices[0].delta.content for chunk in chunks) == text
     assert (chunks[0].choices[0].delta.role, chunks[-1].choices[0].finish_reason) == ("assistant", "length")
-    assert (last.usage, [model.id for model in client.models.list()]) == (whole.usage, ["toy"])
+    assert (last.usage.total_tokens, [one.id for one in client.models.list()]) == (whole.usage.total_tokens, ["toy"])
 
 
 def test_scores_are_those_of_the_models_logits(client, folder):

@@ -30,7 +30,7 @@ TEMPLATES = {
 }
 
 
-class Place(BaseModel):
+class Place(BaseModel, extra="forbid"):
     city: str = Field(max_length=5)
 
 

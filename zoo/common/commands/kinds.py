@@ -34,12 +34,8 @@ def recipe_for(source: Source) -> AnyRecipe:
 def located(bundle: str | Path) -> Path:
     """A bundle's folder. One on the Hub is downloaded first, unless its owner's name is a folder here."""
     path, name = user_path(bundle), str(bundle).replace(os.sep, "/")
-    if (
-        path.exists()
-        or not HUB_ID.fullmatch(name.partition("@")[0])
-        or path.parts[0] == "build"
-        or Path(path.parts[0]).exists()
-    ):
+    owner = name.partition("/")[0]
+    if not HUB_ID.fullmatch(name.partition("@")[0]) or owner == "build" or Path(owner).exists():
         return path
     refuse_without("huggingface_hub")
     if MANIFEST not in (source := find_files(name)).listing:

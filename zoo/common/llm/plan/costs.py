@@ -29,6 +29,7 @@ HALF_RATE_WIDTH = 250  # a model this narrow spends as long between its matrix p
 EMULATED_CALL, EMULATED_ROW = 55e-9, 2e-9  # seconds on the emulator for each weight: of a call, and of each row in it
 EMULATED_SHARE = 0.2  # of a large model's chunks of layers
 STARTING_SECONDS = 15
+RECURRENCE_SECONDS = 10  # more of compiling, for the many small operations of such a layer
 SEARCHED_LAYERS, ESTIMATED_LAYERS = 16, 8  # about what tuning and estimating compile, in layers of each graph
 PARALLEL_EXPONENT = 0.85  # two cores are 1.8 times as fast as one
 
@@ -155,6 +156,8 @@ def stage_seconds(
     if "compile" not in settings.skipped:
         emulating = 0.0
         compiling = sum(binary.compile_seconds for size in chunks for binary in size.all_binaries)
+        recurrent = sum(dims.layer(index).mixer in ("delta_net", "mamba") for index in range(dims.layers))
+        compiling += RECURRENCE_SECONDS * recurrent * len(settings.chips)
         if "validate" not in settings.skipped:
             emulated = emulated_chunks(settings, [size.chunk for size in chunks])
             weights = sum(size.weights.parameters for size in chunks if size.chunk in emulated) * len(settings.chips)

@@ -1,0 +1,1 @@
+"""Programs that use bundles, to copy from."""
