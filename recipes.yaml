@@ -263,7 +263,7 @@ smolvlm_256m:
   task: text-generation
   chips: [sm8650, sm8550, sm8750, sm8850, sc8380xp]
   thresholds: {max_kl: 0.02, min_top1: 0.9, max_perplexity_ratio: 1.03}
-  evidence: {toy: true, cpu: true, emulator: false, device: null}
+  evidence: {toy: true, cpu: true, emulator: false, device: null, kl: 0.0031}
 
 whisper_tiny:
   source: openai/whisper-tiny

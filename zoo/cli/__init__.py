@@ -1,11 +1,19 @@
 """The command line: parse, call, print. Commands import what they need when they run, so that --help is quick."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from zoo.common.recipe import AnyRecipe
 
+if TYPE_CHECKING:
+    import typer
+
 
 def main() -> None:
+    application()(prog_name="zoo")
+
+
+def application() -> "typer.Typer":
     import typer
 
     from zoo.cli import bundles, export, host, recipes, running, speed
@@ -36,7 +44,7 @@ def main() -> None:
     for command in commands:
         name = command.__name__.removesuffix("_all").replace("_", "-")
         app.command(name, cls=StrictCommand, epilog=epilog(name))(command)
-    app(prog_name="zoo")
+    return app
 
 
 def run_recipe(recipe: AnyRecipe) -> None:

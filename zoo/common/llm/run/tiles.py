@@ -83,7 +83,7 @@ def grid_of(tile: Image.Image, tower: Tower) -> tuple[int, int]:
 
 
 def tower_inputs(tile: Image.Image, tower: Tower) -> dict[str, NDArray[Any]]:
-    """Returns every input of one call, as docs/pictures.md lists them."""
+    """Returns every input of one call."""
     pixels = ((np.asarray(tile, np.float32) / 255 - tower.mean) / tower.std).transpose(2, 0, 1)
     if tower.side:
         return {PIXELS: np.ascontiguousarray(pixels[None], np.float32)}
