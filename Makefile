@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 WANTED := .venv-runner/requirements
+# What the runner's packages bring and zoo never loads: their tests, a second copy of ONNX Runtime for C, and other backends.
+UNUSED := numpy/tests numpy/*/tests onnx/backend onnxruntime/transformers onnxruntime/capi/libonnxruntime.so.* \
+	onnxruntime_qnn/libQnnGpu.so onnxruntime_qnn/libQnnIr.so
 
 .PHONY: demo test quick check install lint pytest docs runner
 
@@ -43,6 +46,8 @@ runner:
 	.venv-runner/bin/pip install --quiet --no-compile --requirement $(WANTED).1
 	.venv-runner/bin/pip install --quiet --no-compile --no-deps --requirement $(WANTED).2 .
 	[ "$$(uname -m)" != x86_64 ] || rm -f .venv-runner/lib/python*/site-packages/onnxruntime_qnn/libHtpPrepare.so
+	.venv-runner/bin/pip uninstall --quiet --yes setuptools
+	cd .venv-runner/lib/python*/site-packages && rm -rf $(UNUSED) && find . \( -name __pycache__ -o -name "*.cc" -o -name "*.h" -o -name "*.pyi" \) -prune -exec rm -rf {} +
 
 install: .venv/installed
 

@@ -47,6 +47,13 @@ def test_format_5_with_an_8_bit_table_a_hadamard_and_a_4_bit_head_is_whole_and_r
         assert sqnr_db(expected, model.logits(list(range(2, 11)))) > 20
 
 
+def test_format_6_with_a_state_and_an_adapter_is_whole_and_runs():
+    expected = np.load(BUNDLES / "format_6_float_logits.npy")
+    assert zoo.verify(BUNDLES / "format_6") == []
+    with zoo.load(BUNDLES / "format_6", adapter="a") as model:
+        assert model.manifest.format_version == 6 and sqnr_db(expected, model.logits(list(range(2, 11)))) > 20
+
+
 @pytest.mark.parametrize("name", sorted(path.parent.name for path in BUNDLES.glob("*/manifest.json")))
 def test_a_manifest_that_is_written_again_keeps_its_format_and_all_that_it_said(name):
     def within(old, new):

@@ -35,7 +35,18 @@ from zoo.common.recipe import Graph, Quantization, Recipe
 
 TEXT_COUNT, MOST_TOKENS = 9, 512  # at the gate
 SLOW_COUNT, SLOW_TOKENS = 2, 64
-_FOR_REPLIES = ("runtime", "draft", "draft_length", "min_speed", "max_size", "max_kl", "size_budget", "adapter")
+_FOR_REPLIES = (
+    "lookahead",
+    "adapters",
+    "runtime",
+    "draft",
+    "draft_length",
+    "min_speed",
+    "max_size",
+    "max_kl",
+    "size_budget",
+    "adapter",
+)
 _FOR_PICTURES = ("text_only", "picture_tokens", "samples")
 _SAMPLING = ("temperature", "top_k", "top_p", "repetition_penalty")
 

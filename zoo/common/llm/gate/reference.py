@@ -69,6 +69,7 @@ class Reference:
         self._load_for_each_call(self._norm, norm)
 
     @torch.no_grad()
+    @quietly()
     def run(self, windows: Sequence[Sequence[int]], watch: Callable[[int, Tensor], None]) -> Tensor:
         """What `logits` takes. `watch` gets the count of layers done and the hidden state, while no layer is loaded."""
         ids, rope = torch.tensor(windows), self._tensors.dims.rope
@@ -88,6 +89,7 @@ class Reference:
         return final
 
     @torch.no_grad()
+    @quietly()
     def read_pictures(self, inputs: Mapping[str, Tensor]) -> tuple[Tensor, Tensor]:
         """From a processor's tokens and pixels: what enters the decoder, and what `logits` takes."""
         entering: list[Tensor] = []
@@ -107,6 +109,7 @@ class Reference:
             del outer.forward
 
     @torch.no_grad()
+    @quietly()
     def answers(self, prompts: Sequence[Sequence[int]], count: int, stop_tokens: Sequence[int]) -> list[list[int]]:
         """Greedy. They are one batch, so that all go through a layer while it is loaded."""
         longest, cache, chosen = max(map(len, prompts)), DynamicCache(config=self._body.config), []

@@ -67,6 +67,8 @@ def model_id(manifest: LlmManifest) -> str:
 def why_not_chat_app(manifest: LlmManifest, parts: PromptParts | None) -> str | None:
     if parts is None:
         return "the model has no chat template that is made of fixed parts"
+    if manifest.adapters:
+        return "it gives Genie no full paths to the adapters, and cannot switch them"
     if manifest.chunks[0].table:
         return "it gives Genie no full path to the embedding table. Export with `--embedding npu`"
     return None
