@@ -39,7 +39,7 @@ def changed_by(tmp_path, monkeypatch):
         ("common/vocoder/graph.py", ""),
         ("common/quantize/compensate.py", "quantize"),  # imported inside a function, two steps away
         ("common/graph/qdq.py", "emit"),
-        ("common/llm/model/attention.py", "quantize emit"),
+        ("common/llm/model/mixers/attention.py", "quantize emit"),
         ("common/toolchains/qnn_child.py", "compile"),  # started, and not imported
     ],
 )

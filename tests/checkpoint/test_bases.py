@@ -78,7 +78,7 @@ def test_a_targeted_module_with_no_tensors_is_refused(adapter, checkpoint, lost)
 
 def test_another_base_of_the_same_design_is_named_in_the_plan_and_the_result(adapter, checkpoint, tmp_path):
     exported = export(toy(tmp_path / "other", seed=1), tmp_path / "out", adapter=adapter)
-    warning = f"CHECK THE BASE. The adapter my-lora was trained on {checkpoint.name}, and is merged into other."
+    warning = f"CHECK THE BASE. The adapter my-lora was trained on {checkpoint.name}, and is applied to other."
     for lines in (exported.plan.notes, exported.advice, exported.manifest.notes):
         assert lines[0].startswith(warning)
     assert warning in (exported.folder / "report.html").read_text()
@@ -94,7 +94,7 @@ def test_another_base_of_the_same_design_is_named_in_the_plan_and_the_result(ada
         ("owner/model", COMMIT[:8], None),
         ("/root/.cache/hub/models--owner--model/snapshots/abc", None, None),
         ("owner/model", "v1", "trained on owner/model at revision v1"),
-        ("owner/model-instruct", None, "trained on owner/model-instruct, and is merged into owner/model."),
+        ("owner/model-instruct", None, "trained on owner/model-instruct, and is applied to owner/model."),
         (r"C:\Users\me\final", None, "trained on final, and"),
         (None, None, "does not say what it was trained on"),
     ],
@@ -117,7 +117,7 @@ def test_an_adapter_of_a_multimodal_model_goes_by_that_models_paths(tmp_path):
     base = find_source(tmp_path / "base")
     assert dimensions_of(with_adapter(base, tmp_path / "text")) == dimensions_of(base)
     with pytest.raises(zoo.Refused, match="changes only the image encoder"):
-        dimensions_of(with_adapter(base, tmp_path / "image"))
+        zoo.plan(tmp_path / "base", adapter=tmp_path / "image")
     with edited_json(base.config_file) as changed:
         changed["text_config"]["num_hidden_layers"] = 4
     with pytest.raises(zoo.Refused, match=r"no tensors for model\.layers\.3\.self_attn\.q_proj"):

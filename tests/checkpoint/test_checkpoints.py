@@ -232,7 +232,7 @@ REFUSALS = {
     "rms_norm_eps is inf": setting(rms_norm_eps=float("inf")),
     "hidden_act to 'gelu'": setting(hidden_act="gelu"),
     "partial_rotary_factor to 0.5": setting(partial_rotary_factor=0.5),
-    "rope_type to 'proportional'": setting(rope_scaling={"type": "proportional"}),
+    "rope_type to 'axial'": setting(rope_scaling={"type": "axial"}),
     "unknown key attention_factor": setting(rope_scaling={"type": "linear", "factor": 2, "attention_factor": 2}),
     "one entry for each of the 2": setting(model_type="mistral", architectures=None, layer_types=["full_attention"]),
     "hidden_size is 'wide'": setting(hidden_size="wide"),
@@ -284,11 +284,14 @@ def test_a_pruned_layer_of_zeros_exports(copy, tmp_path):
 @pytest.mark.parametrize("family", [name for name in FAMILIES if name != "granitemoehybrid"])  # which has experts
 def test_left_out_keys_take_the_defaults_of_transformers(tmp_path, family):
     sizes = {"num_hidden_layers": 2, "hidden_size": 128, "num_attention_heads": 32, "intermediate_size": 8}
+    sizes |= {"gemma4_text": {"vocab_size": 262_144}, "helium": {"num_attention_heads": 20}}.get(family, {})
     (tmp_path / "config.json").write_text(json.dumps({"model_type": family, "vocab_size": 140_000, **sizes}))
     ours, theirs = read_dimensions(tmp_path), transformers_config(tmp_path / "config.json")
+    if family == "gemma4_text":  # whose sizes differ by layer. The last has the model's own
+        theirs = theirs.per_layer_config[-1]
     assert (ours.kv_heads, ours.eps, ours.tied) == (
         theirs.num_key_value_heads,
-        theirs.rms_norm_eps,
+        theirs.norm_eps if family == "lfm2" else theirs.rms_norm_eps,
         theirs.tie_word_embeddings,
     )
     rope = theirs.rope_parameters.get("full_attention", theirs.rope_parameters)
@@ -324,7 +327,7 @@ WITHOUT_EFFECT |= {"attention_dropout", "resid_pdrop", "embd_pdrop"}
 # They are of experts and state-space layers, which are refused.
 WITHOUT_EFFECT |= {"num_experts_per_tok", "output_router_logits", "router_aux_loss_coef", "time_step_limit"}
 WITHOUT_EFFECT |= {f"mamba_{what}" for what in ["n_groups", "d_state", "d_head", "d_conv", "expand", "chunk_size"]}
-WITHOUT_EFFECT |= {"mamba_conv_bias", "mamba_proj_bias"}
+WITHOUT_EFFECT |= {"mamba_conv_bias", "mamba_proj_bias", "num_experts", "top_k_experts", "moe_intermediate_size"}
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -335,5 +338,5 @@ def test_no_setting_that_transformers_has_is_overlooked(family):
         - inspect.signature(PreTrainedConfig).parameters.keys()
     )
     assert "hidden_size" in settings
-    read = {*config_for(replace(LLAMA, family=family)), *FAMILIES[family].defaults}
+    read = {*config_for(replace(LLAMA, family=family)), *FAMILIES[family].defaults, *FAMILIES[family].reads}
     assert settings - WITHOUT_EFFECT - read - FIXED_SETTINGS.keys() == set()

@@ -159,7 +159,10 @@ REFUSALS = [
     ),
     ("MLX's format.*mlx_lm.fuse", with_files("adapters.safetensors", without=MODEL)),
     ("MLX's format.*mlx_lm.fuse", with_files("adapters.safetensors")),
-    ("'qwen2_5_vl' .* not supported", lambda folder: set_in(folder, model_type="qwen2_5_vl", **AWQ)),
+    (
+        "'llava' .* not supported.* nearest model .* is Qwen/Qwen2-VL",
+        lambda folder: set_in(folder, model_type="llava", **AWQ),
+    ),
     ("mixture of experts", lambda folder: set_in(folder, model_type="gpt_oss", num_local_experts=32, **AWQ)),
     ("hidden_act to 'relu'", lambda folder: set_in(folder, hidden_act="relu", **AWQ)),
     ("has no model_type", lambda folder: set_in(folder, model_type=None)),

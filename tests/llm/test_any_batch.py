@@ -8,7 +8,7 @@ import pytest
 import zoo
 from tests.support import CLOSE_DB, LLAMA, Notes, closeness, export, needs_compiler, toy
 from zoo.common.base.cache import Cache
-from zoo.common.llm.model import attention
+from zoo.common.llm.model.mixers import attention
 from zoo.common.llm.plan.forms import without_refused
 from zoo.common.llm.search.estimate import ONE_LAYER
 from zoo.common.llm.search.probe import Probe, Prober

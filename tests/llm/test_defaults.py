@@ -36,7 +36,11 @@ def as_keywords(flags):
 def readme_exports():
     pattern = r"^(?:zoo export |python -m zoo\.models\.)(\w+)\b(?!\.onnx)(?:\.export)?([^#\n]*)"
     found = re.findall(pattern, (ROOT / "README.md").read_text(encoding="utf-8"), re.MULTILINE)
-    return [(name, " ".join(word.replace(" ", "") for word in shlex.split(flags))) for name, flags in found]
+    return [
+        (name, " ".join(word.replace(" ", "") for word in shlex.split(flags)))
+        for name, flags in found
+        if "./" not in flags
+    ]
 
 
 @pytest.mark.parametrize("gib", [15, 10])

@@ -123,7 +123,8 @@ def exported(folder, output, **options):
 @pytest.fixture(scope="module", params=MODELS)
 def family(request, checkpoint, tmp_path_factory):
     folder = made(tmp_path_factory.mktemp(request.param), request.param, MODELS[request.param][0], checkpoint)
-    bundle = exported(folder, tmp_path_factory.mktemp("bundle"), chunks=2, skip_validate=False)
+    wide = {"kv_bits": 16} if request.param == "ernie4_5" else {}  # its toy's large biases strain 8 bits
+    bundle = exported(folder, tmp_path_factory.mktemp("bundle"), chunks=2, skip_validate=False, **wide)
     return request.param, folder, bundle, logits_of(folder)
 
 

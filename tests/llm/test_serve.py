@@ -42,10 +42,12 @@ def folder(checkpoint, tmp_path_factory):
 
 
 @contextmanager
-def serving(model, key=None, queue=4, origins=("*",)):
+def serving(model, key=None, queue=4, defaults=None, origins=("*",)):
     """Takes a language model, or what is served of any models."""
     with listen("127.0.0.1", 0) as listener:
-        endpoints = model if isinstance(model, list) else served(model, Defaults(Sampling(), max_new_tokens=6))
+        endpoints = (
+            model if isinstance(model, list) else served(model, defaults or Defaults(Sampling(), max_new_tokens=6))
+        )
         server = Server(Service(endpoints, Admission(key, origins=origins), queue))
         (thread := threading.Thread(target=server.run, args=([listener],))).start()
         try:

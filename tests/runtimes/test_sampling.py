@@ -82,7 +82,7 @@ def test_the_runtime_samples_as_its_config_says(sampled, tmp_path, runtime, chan
     folder = shutil.copytree(sampled / "sm8650", tmp_path / "copy")
     config = files_with(sampled, **changes)[f"{runtime}_config.json"]
     # Threads that spin only slow the emulator, and a stop token that is drawn by chance would end the trial.
-    config = json.dumps(json.loads(config)).replace(str(STOPS), str(STOPS[:1])).encode()
+    config = json.dumps(json.loads(config)).replace(str(STOPS), "-1" if runtime == "genie" else "[1]").encode()
     (folder / f"{runtime}_config.json").write_bytes(config.replace(b'"poll": true', b'"poll": false'))
     arguments = json.dumps(PROMPT), str(STEPS), tmp_path / "said.json"
     subprocess.run([sys.executable, *APPS[runtime], *arguments], cwd=folder, check=True)

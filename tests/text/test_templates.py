@@ -130,7 +130,7 @@ def test_a_template_that_cannot_be_used_is_named(checkpoint, tmp_path, own, word
         ({"role": "user", "content": [{"type": "input_audio", "text": "a"}]}, "input_audio"),
         ({"role": "user", "content": "a", "images": ["a.png"]}, "images"),
         ({"role": "assistant", "content": "a", "tool_calls": [{"id": "1"}]}, "tool_calls"),
-        ({"role": "tool", "content": "a", "tool_call_id": "1"}, "tool_call_id"),
+        ({"role": "assistant", "function_call": {"name": "f"}}, "function_call"),
         ({"role": "user", "content": 5}, "int"),
         ({"content": "a"}, "role"),
     ],

@@ -15,6 +15,7 @@ from zoo.common.llm.plan.plan import Plan
 from zoo.common.llm.plan.planner import make_plan
 from zoo.common.llm.plan.request import PlanRequest
 from zoo.common.llm.search.budgets import within_budgets
+from zoo.common.llm.vision.plan import with_tower
 from zoo.common.recipe import Recipe
 from zoo.common.recipe.chips import DEFAULT_CHIP, find_chips
 
@@ -33,7 +34,8 @@ class Choice:
 
 
 def plan_of(recipe: Recipe, options: LlmOptions) -> Plan:
-    return make_plan(PlanRequest(recipe, recipe.dimensions, options, ANY_HOST))
+    recipe, dims, _ = with_tower(recipe, recipe.dimensions, None, options)
+    return make_plan(PlanRequest(recipe, dims, options, ANY_HOST))
 
 
 def choices(registry: RecipeRegistry, asked: LlmOptions) -> list[Choice]:

@@ -15,6 +15,7 @@ from zoo.common.bundle.manifest import MAIN, TOKENIZER_FOLDER, UNCOMPILED
 from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.speed import Speed
 from zoo.common.bundle.workspace import Workspace
+from zoo.common.checkpoint.adapter import open_adapter
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tokenizer import thinks
 from zoo.common.llm.building.attempt import build_until_it_fits
@@ -34,8 +35,9 @@ from zoo.common.llm.model.families.multimodal import MULTIMODAL
 from zoo.common.llm.model.families.table import FAMILIES, find_family
 from zoo.common.llm.model.rope import uses_long_factors
 from zoo.common.llm.model.signature import port_shapes
+from zoo.common.llm.model.stored import text_key
 from zoo.common.llm.model.switchable import open_all, with_room_for
-from zoo.common.llm.model.tensors import dimensions_of
+from zoo.common.llm.model.tensors import dimensions_of, exported_part
 from zoo.common.llm.model.tower import VISION
 from zoo.common.llm.model.weights import stored_parameter_count
 from zoo.common.llm.options import LlmOptions, adapter_names
@@ -99,6 +101,8 @@ def plan_for(recipe: Recipe, source: Source | None, options: LlmOptions, host: H
     dims = dimensions_of(source) if source else recipe.dimensions
     runtimes = () if dims.headless else wanted_runtimes(options.runtime)
     recipe, dims, notes = with_tower(recipe, dims, source, options)
+    if source and source.adapter and not dims.tower:  # which refuses one for pictures alone, before any download
+        exported_part(open_adapter(source.adapter, text_key), dims, {})
     dims = with_room_for(adapters := open_all(adapter_names(options.adapters), dims), dims)
     recipe, given = with_encodings(recipe, dims, options)
 

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Literal
+from functools import cached_property
+from typing import Any, ClassVar, Literal
 
 from zoo.common.recipe.tower import Tower
 
@@ -128,11 +129,14 @@ class Dimensions:
 
     def of_layer(self, index: int) -> "Dimensions":
         """The dimensions of a model whose every layer is that one."""
-        if not self.pattern:
-            return self
-        layer = self.layer(index)
-        own = {name: size for name in ("head_dim", "kv_heads", "ffn") if (size := getattr(layer, name))}
-        return replace(self, pattern=(layer,), **own)
+        return self._of_pattern[index % len(self.pattern)] if self.pattern else self
+
+    @cached_property  # the planner asks for every cut that it weighs
+    def _of_pattern(self) -> list["Dimensions"]:
+        def own(layer: Layer) -> dict[str, Any]:
+            return {name: size for name in ("head_dim", "kv_heads", "ffn") if (size := getattr(layer, name))}
+
+        return [replace(self, pattern=(layer,), **own(layer)) for layer in self.pattern]
 
     @property
     def shared_layers(self) -> set[int]:

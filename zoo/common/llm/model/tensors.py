@@ -148,7 +148,7 @@ def open_tensors(source: Source, dims: Dimensions) -> Tensors:
         headers = {STORED_EMBEDDING: either, STORED_HEAD: either} | headers
     adapter = open_adapter(source.adapter, text_key) if source.adapter else None
     if adapter:
-        adapter = _exported_part(adapter, dims, headers)
+        adapter = exported_part(adapter, dims, headers)
         headers |= adapter.saved
     if packed := next((key for key in headers if re.search(r"qweight|weight_packed|weight_scale|\.absmax", key)), None):
         raise Refused(
@@ -176,7 +176,7 @@ def open_tensors(source: Source, dims: Dimensions) -> Tensors:
     return replace(tensors, updates=adapter.updates, adapter_files=adapter.files) if adapter else tensors
 
 
-def _exported_part(adapter: Adapter, dims: Dimensions, headers: Mapping[str, Header]) -> Adapter:
+def exported_part(adapter: Adapter, dims: Dimensions, headers: Mapping[str, Header]) -> Adapter:
     of_text = fitted(adapter, dims)
     if dims.tower is None:
         if not of_text.saved and not of_text.updates:

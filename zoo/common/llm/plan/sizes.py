@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from functools import cache, partial
 from typing import Any
 
@@ -89,13 +89,19 @@ class Sizer:
         self._block = cache(self._weigh_block)
         shapes = all_shapes(settings.dims)
         self._widenable = sum(math.prod(shapes[name]) for name in settings.budget.matrices)
-        self._buffers = cache(self._buffer_bytes)
+        self._buffers, self._sized = cache(self._buffer_bytes), cache(self._size)
 
     def weights(self, chunk: Chunk) -> Weights:
         return Weights(*map(sum, zip(*map(self._block, chunk.blocks), strict=True)))
 
     def chunk(self, chunk: Chunk) -> ChunkSize:
-        settings, weights = self._settings, self.weights(chunk)
+        # Where layers are alike, sizes hardly depend on which they are, only on how many and on their weights.
+        dims = self._settings.dims
+        like = chunk if dims.state or dims.layer_scalars else replace(chunk, first=0, end=len(chunk.layers))
+        return replace(self._sized(like, self.weights(chunk)), chunk=chunk)
+
+    def _size(self, chunk: Chunk, weights: Weights) -> ChunkSize:
+        settings = self._settings
         binaries = tuple(
             self._binary(chunk, weights, chip, graphs)
             for chip in settings.chips
@@ -103,10 +109,7 @@ class Sizer:
         )
         floats = bool(settings.ported)  # at those ports. The cache is also there as codes, within a call
         held = partial(held_bytes, settings.dims, chunk.layers, settings.context_length)
-        # Where layers are alike, shapes hardly depend on which they are, only on how many.
-        alike = not (settings.dims.state or settings.dims.layer_scalars)
-        like = Chunk(0, len(chunk.layers), chunk.embedding, chunk.head) if alike else chunk
-        input_bytes, output_bytes = self._buffers(like)
+        input_bytes, output_bytes = self._buffers(replace(chunk, table=False))
         return ChunkSize(
             chunk=chunk,
             weights=weights,

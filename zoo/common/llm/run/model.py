@@ -55,9 +55,12 @@ class Model(Loaded):
         tower, self._tower = manifest.dimensions.tower, None
         if tower and manifest.vision and self.graphs and not self.text_engine:
             self._tower = TowerRunner(manifest.vision, tower, self.graphs.backend, self.graphs.resident)
-        self.prompter = Prompter(self.tokenizer, manifest.context_length, tower)
         self.limits = self.text_engine.text_limits if self.text_engine else self.engine.limits
         self.use_lookahead(manifest.looks_ahead and self.graphs is not None and not self.text_engine)
+
+    @property
+    def prompter(self) -> Prompter:
+        return Prompter(self.tokenizer, self.manifest.context_length, self.manifest.dimensions.tower)
 
     @property
     def sampling(self) -> dict[str, Any]:

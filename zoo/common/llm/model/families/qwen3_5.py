@@ -45,8 +45,7 @@ def _usual_keys(config: Config) -> dict[str, Any]:
 
 
 def _own_keys(dims: Dimensions) -> dict[str, Any]:
-    assert dims.state
-    return hybrid_types(dims, LINEAR) | dict(zip(_STATE, astuple(dims.state), strict=True))
+    return hybrid_types(dims, LINEAR) | (dict(zip(_STATE, astuple(dims.state), strict=True)) if dims.state else {})
 
 
 FAMILY = Family(
