@@ -58,9 +58,13 @@ def _apply(ops: Ops[T], dims: Dimensions, at: str, x: T, inputs: LayerInputs[T],
     )
     name, state = f"{at}.recurrence", inputs.past["recurrent_state"]
     found, state = _pieces(ops, name, state, given) if tokens > 1 else one_token(ops, name, state, given, corrects=True)
+    # With four axes and heads of 32, the compiler's norm in fp16 is wrong at some batch sizes.
+    by_head, found = ops.shape(found), ops.reshape(found, (1, -1, own.value_dim)) if own.value_dim < 64 else found
     # The queries were not divided by the root of their width, which only this norm's epsilon could notice.
     normed = ops.integer(f"{at}.normed", ops.rms_norm(f"{at}.normed", found, dims.eps * own.key_dim))
-    normed = ops.reshape(ops.transpose(normed, (0, 2, 1, 3)) if tokens > 1 else normed, (1, tokens, -1))
+    normed = ops.reshape(
+        ops.transpose(ops.reshape(normed, by_head), (0, 2, 1, 3)) if tokens > 1 else normed, (1, tokens, -1)
+    )
     gated = ops.mul(f"{at}.let_through", normed, silu(ops, f"{at}.z", ops.linear(f"{at}.z_proj", x)))
     return gated, {"conv_state": last, "recurrent_state": state}
 
