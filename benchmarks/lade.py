@@ -19,6 +19,7 @@ import zoo
 from benchmarks.lookahead import TASKS
 from zoo.common.llm.runtimes.genie.files import LADE_CONFIG
 from zoo.common.llm.runtimes.genie.genie_child import open_genie
+from zoo.common.text.message import Message
 
 TOKENS = 40
 # Genie does not count its calls. One takes seconds on the emulator, and its tokens come together.
@@ -65,7 +66,7 @@ def main() -> None:
     print(f"A token takes {token.microseconds} us, and a check {check.microseconds}, by the estimate for an SA8775P.")
     with zoo.load(bundle, kind="llm") as model:
         for name, asked in TASKS.items():
-            prompt = model.tokenizer.encode_chat([{"role": "user", "content": asked[0]}], reply=True)
+            prompt = model.tokenizer.encode_chat([Message(role="user", content=asked[0])], reply=True)
             said, calls = answer(next(bundle.glob(f"*/{LADE_CONFIG}")).parent, prompt)
             same = (model.logits(prompt + said)[len(prompt) - 1 : -1].argmax(1) == said).sum()
             gain = (len(said) - 1) * token.microseconds / (calls * check.microseconds)

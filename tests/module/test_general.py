@@ -60,7 +60,9 @@ def test_a_recipe_of_two_parts_and_two_batch_sizes(recipe, tmp_path):
     result = zoo.export(recipe, output=tmp_path / "out", batch_sizes="1,4", soc="sm8650,sm8450", aimet=True)
     assert [(one.backend, one.passed) for one in result.manifest.validations] == [("cpu", True), ("htp", True)]
     assert [len(target.binaries) for target in result.manifest.targets] == [2, 4]  # 8 Gen 1 cannot share weights
-    graphs = zoo.estimate(result.folder).graphs
+    with pytest.raises(zoo.Refused, match="--jobs is 0"):
+        zoo.estimate(result.folder, jobs=0)
+    graphs = zoo.estimate(result.folder, jobs=2).graphs
     assert [(one.part, one.batch_size) for one in graphs] == [("body", 1), ("body", 4), ("head", 1), ("head", 4)]
     assert min(one.microseconds for one in graphs) > 0 and zoo.verify(result.folder) == []
     model, module, x = zoo.load(result.folder), two_parts(), RANDOM.normal(size=(3, 3, 8, 8))

@@ -39,7 +39,10 @@ class PartsEstimate(PartSpeeds):
 def estimate_bundle(bundle: Bundle[Any], options: CommonOptions, progress: Progress) -> PartsEstimate:
     refuse_unused(options, "a bundle, whose graphs are made", ["soc", "jobs", "max_host_memory", "cache_dir"])
     chips = [chosen_chip(bundle.manifest, name) for name in options.soc or bundle.manifest.options["soc"] or [None]]
-    first, *others = estimate_parts(bundle, chips, Cache.at(options.cache_dir), progress)
+    jobs = getattr(options, "jobs", None)  # a vocoder has no such option
+    if jobs is not None and jobs < 1:
+        raise Refused(f"--jobs is {jobs}. It must be at least 1.")
+    first, *others = estimate_parts(bundle, chips, Cache.at(options.cache_dir), progress, jobs or 1)
     return PartsEstimate(**vars(first), other_chips=tuple(others))
 
 
