@@ -24,6 +24,7 @@ from zoo.common.text.message import Message
 TOKENS = 40
 # Genie does not count its calls. One takes seconds on the emulator, and its tokens come together.
 LEAST_CALL_SECONDS = 0.3
+_Listener = ctypes.CFUNCTYPE(None, ctypes.POINTER(ctypes.c_uint32), ctypes.c_uint32, ctypes.c_int, ctypes.c_void_p)
 
 
 def ask_genie(folder: Path, prompt: list[int], results: Connection) -> None:
@@ -38,7 +39,6 @@ def ask_genie(folder: Path, prompt: list[int], results: Connection) -> None:
         results.send(said)
         os._exit(0)
 
-    @ctypes.CFUNCTYPE(None, ctypes.POINTER(ctypes.c_uint32), ctypes.c_uint32, ctypes.c_int, ctypes.c_void_p)
     def hear(tokens: Any, count: int, *_: Any) -> None:
         said.extend((token, time.perf_counter()) for token in tokens[:count])
         if len(said) > TOKENS:
@@ -47,7 +47,8 @@ def ask_genie(folder: Path, prompt: list[int], results: Connection) -> None:
     genie, config, dialog = open_genie(), ctypes.c_void_p(), ctypes.c_void_p()
     assert not genie.GenieDialogConfig_createFromJson(json.dumps(settings).encode(), ctypes.byref(config))
     assert not genie.GenieDialog_create(config, ctypes.byref(dialog))
-    genie.GenieDialog_tokenQuery(dialog, (ctypes.c_uint32 * len(prompt))(*prompt), len(prompt), 0, hear, None)
+    ids = (ctypes.c_uint32 * len(prompt))(*prompt)
+    genie.GenieDialog_tokenQuery(dialog, ids, len(prompt), 0, _Listener(hear), None)
     end()
 
 
