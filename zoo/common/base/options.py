@@ -48,3 +48,8 @@ def changed(options: Any, apart_from: Collection[str] = ()) -> list[str]:
 def refuse_unused(options: Any, model: str, used: Collection[str]) -> None:
     if unused := changed(options, apart_from=used):
         raise Refused(f"{unused[0]} does not apply to {model}. Leave it out.")
+
+
+def check_jobs(jobs: int | None) -> None:
+    if jobs is not None and jobs < 1:
+        raise Refused(f"--jobs is {jobs}. It must be at least 1.")

@@ -9,7 +9,7 @@ from typing import Self
 
 from zoo.common.base.errors import Refused
 from zoo.common.base.files import user_path
-from zoo.common.base.options import ByteCount, Names, Numbers, Word
+from zoo.common.base.options import ByteCount, Names, Numbers, Word, check_jobs
 from zoo.common.pipeline.options import CommonOptions, FindRecipe
 from zoo.common.recipe import Recipe
 from zoo.common.text.sampling import SamplingSettings
@@ -64,8 +64,7 @@ class LlmOptions(ToolchainOptions, CommonOptions):
             isinstance(self.min_speed, int | float) and 0 < self.min_speed < math.inf
         ):
             raise Refused(f"--min-speed is {self.min_speed!r}. Give a number of tokens a second, such as 20.")
-        if self.jobs is not None and self.jobs < 1:
-            raise Refused(f"--jobs is {self.jobs}. It must be at least 1.")
+        check_jobs(self.jobs)
         if self.lookahead and self.draft is not None:
             raise Refused("--lookahead and --draft both propose tokens. Leave one out.")
         SamplingSettings().overridden(**{field.name: getattr(self, field.name) for field in fields(SamplingSettings)})

@@ -6,7 +6,7 @@ from typing import Any
 from zoo.common.base.display import Table
 from zoo.common.base.errors import Refused
 from zoo.common.base.host import Host
-from zoo.common.base.options import refuse_unused
+from zoo.common.base.options import check_jobs, refuse_unused
 from zoo.common.base.units import GIB, MIB, show_size
 from zoo.common.module import genie
 from zoo.common.module.options import ModuleOptions
@@ -136,8 +136,7 @@ def make_plan(recipe: ModuleRecipe, outline: Outline, options: ModuleOptions, ho
         skipped["estimate"] = "--skip-estimate"
     sizes, budget = _sizes(recipe, outline, options), options.max_host_memory or host.free_memory
     notes += toolchain.notes([Graph(1)]) if toolchain.uploads and "compile" not in skipped else []
-    if options.jobs is not None and options.jobs < 1:
-        raise Refused(f"--jobs is {options.jobs}. It must be at least 1.")
+    check_jobs(options.jobs)
     roomy = budget > 2 * (IDLE_MEMORY + BYTES_A_PARAMETER * outline.parameters)
     jobs = options.jobs or toolchain.uploads or (min(host.cores, 2) if roomy else 1)
     plan = ModulePlan(

@@ -1,6 +1,6 @@
 """The compiler's estimate for a bundle whose graphs are small enough to compile whole."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -11,7 +11,7 @@ from zoo.common.backends.binaries import chosen_chip
 from zoo.common.base.cache import Cache
 from zoo.common.base.errors import Refused
 from zoo.common.base.keys import stage_key
-from zoo.common.base.options import refuse_unused
+from zoo.common.base.options import check_jobs, refuse_unused
 from zoo.common.bundle.manifest import ChunkEntry, GraphEntry, graphs_in
 from zoo.common.bundle.reading import Bundle
 from zoo.common.bundle.speed import PartSpeed, PartSpeeds, caveat_of
@@ -40,8 +40,7 @@ def estimate_bundle(bundle: Bundle[Any], options: CommonOptions, progress: Progr
     refuse_unused(options, "a bundle, whose graphs are made", ["soc", "jobs", "max_host_memory", "cache_dir"])
     chips = [chosen_chip(bundle.manifest, name) for name in options.soc or bundle.manifest.options["soc"] or [None]]
     jobs = getattr(options, "jobs", None)  # a vocoder has no such option
-    if jobs is not None and jobs < 1:
-        raise Refused(f"--jobs is {jobs}. It must be at least 1.")
+    check_jobs(jobs)
     first, *others = estimate_parts(bundle, chips, Cache.at(options.cache_dir), progress, jobs or 1)
     return PartsEstimate(**vars(first), other_chips=tuple(others))
 
@@ -87,11 +86,21 @@ def _cost(
     manifest, names = bundle.manifest, (graph.file, chunk.weight_file)
     parameters = manifest.parameters_of(graph)
     key = stage_key(local.__name__, [manifest.files[name] for name in names], parameters, chip)
-    if (cost := cache.recall("speeds", key, Cost)) is None:
+
+    def source() -> GraphFile:
         file, _ = map(bundle.file, names)
-        source = GraphFile(graph.name, file, parameters)
-        with TemporaryDirectory(prefix="zoo-estimate-") as scratch:
-            cost = local.cost_of(CompileJob((source,), chip, Path(scratch, f"{graph.name}.bin"), cache.log_file(key)))
-        cache.remember("speeds", key, cost)
+        return GraphFile(graph.name, file, parameters)
+
+    cost = recalled_cost(key, source, chip, cache)
     progress.advance(ESTIMATING)
+    return cost
+
+
+def recalled_cost(key: str, source: Callable[[], GraphFile], chip: Chip, cache: Cache) -> Cost:
+    """Compiles the graph, unless the cache has its cost. Only then is `source` asked for its files."""
+    if (cost := cache.recall("speeds", key, Cost)) is None:
+        graph = source()
+        with TemporaryDirectory(prefix="zoo-estimate-") as scratch:
+            cost = local.cost_of(CompileJob((graph,), chip, Path(scratch, f"{graph.name}.bin"), cache.log_file(key)))
+        cache.remember("speeds", key, cost)
     return cost

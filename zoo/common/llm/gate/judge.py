@@ -16,7 +16,7 @@ from zoo.common.bundle.reading import Bundle
 from zoo.common.checkpoint.source import Source
 from zoo.common.checkpoint.tensors import fingerprint
 from zoo.common.checkpoint.tokenizer import open_tokenizer
-from zoo.common.llm.manifest import AdapterEntry, LlmManifest
+from zoo.common.llm.manifest import AdapterEntry, LlmManifest, LlmVerdict
 from zoo.common.llm.model.switchable import Switchable, open_switchable
 from zoo.common.llm.model.tensors import dimensions_of, open_tensors
 from zoo.common.llm.model.weights import parameter_count
@@ -69,8 +69,7 @@ def judge(
 
         with model:
             own, failures = judge_adapter(model, adapter, found.config_file, tensors, windows)
-        verdict = replace(verdict, adapters=(*verdict.adapters, own), passed=verdict.passed and not failures)
-        verdict = replace(verdict, failures=(*verdict.failures, *failures))
+        verdict = _with_failures(replace(verdict, adapters=(*verdict.adapters, own)), failures)
     if tower:
         from zoo.common.backends.cpu import CpuBackend
         from zoo.common.llm.gate.pictures import judge_pictures
@@ -79,12 +78,15 @@ def judge(
         runner = model.graphs.backend if model.graphs and backend.compiled else CpuBackend(bundle.file, repeated=False)
         seeing = Model(bundle, runner, low_memory=parameter_count(manifest.dimensions) > RESIDENT_PARAMETERS)
         figures, failures = judge_pictures(seeing, reference, found, exchanges, options.progress)
-        verdict = replace(verdict, pictures=figures, passed=verdict.passed and not failures)
-        verdict = replace(verdict, failures=(*verdict.failures, *failures))
+        verdict = _with_failures(replace(verdict, pictures=figures), failures)
         if evaluation.samples:  # other pictures are another trial, which does not replace the last
             hashes = [hashlib.sha256(one.picture.content).hexdigest() for one in exchanges]
             verdict = replace(verdict, text_sha256=digest(corpus.digest, hashes))
     return with_problems(verdict, problems)
+
+
+def _with_failures(verdict: LlmVerdict, failures: list[str]) -> LlmVerdict:
+    return replace(verdict, passed=verdict.passed and not failures, failures=(*verdict.failures, *failures))
 
 
 def _original_adapter(entry: AdapterEntry, dims: Dimensions, cache: Cache) -> Switchable:

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from zoo.common.llm.model.feed import Feed
 from zoo.common.llm.run.engine import DecodeState
 from zoo.common.llm.run.model import Model
 from zoo.common.llm.run.sampling import Logits, Sampling
@@ -71,9 +72,10 @@ class Answerer:
 
     def answer(self, tasks: Sequence[Task]) -> Iterator[Piece]:
         for index, task in enumerate(tasks):
-            state = self._recall(task)
+            feed = self.model.feed_of(task.prompt)
+            state = self._recall(task.history, feed)
             rescored = task.echo and task.alternatives is not None
-            cached = 0 if rescored else state.shared_with(self.model.feed_of(task.prompt))
+            cached = 0 if rescored else state.shared_with(feed)
             if task.echo:
                 yield Piece(index, task.prompt.text, self._of_prompt(task, state))
             last = Piece(index, "", finish_reason="length")
@@ -85,10 +87,9 @@ class Answerer:
             self._kept = [*self._kept, _Kept(self.model.adapter, task.history, state)][-KEPT_CONVERSATIONS:]
             yield replace(last, cached_tokens=cached)
 
-    def _recall(self, task: Task) -> DecodeState:
+    def _recall(self, history: Sequence[Any], feed: Feed) -> DecodeState:
         """A conversation goes on in its own cache. Of another's it takes only what cannot change its answer."""
         usable = [kept for kept in self._kept if kept.adapter == self.model.adapter]
-        history, feed = task.history, self.model.feed_of(task.prompt)
         if earlier := [
             one for one in usable if len(one.history) < len(history) and history[: len(one.history)] == one.history
         ]:

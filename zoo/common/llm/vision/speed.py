@@ -14,10 +14,11 @@ from zoo.common.bundle.speed import PartSpeed, Speed
 from zoo.common.llm.manifest import LlmManifest
 from zoo.common.llm.model.tower import VISION
 from zoo.common.llm.plan.settings import Settings
+from zoo.common.pipeline.estimate import recalled_cost
 from zoo.common.recipe import Graph, Tower
 from zoo.common.recipe.chips import find_chip
 from zoo.common.toolchains import local
-from zoo.common.toolchains.job import CompileJob, Cost, GraphFile
+from zoo.common.toolchains.job import Cost, GraphFile
 
 
 def with_vision(speeds: Sequence[Speed], bundle: Bundle[LlmManifest], cache: Cache) -> tuple[Speed, ...]:
@@ -56,9 +57,4 @@ def with_random_vision(speeds: Sequence[Speed], settings: Settings, cache: Cache
 def _cost(chunk: ChunkEntry, locate: Callable[[str], Path], chip: str, cache: Cache) -> Cost:
     graph = chunk.graphs[0]
     key = stage_key(local.__name__, [sha256(locate(name)) for name in (graph.file, chunk.weight_file)], chip)
-    if (cost := cache.recall("speeds", key, Cost)) is None:
-        with TemporaryDirectory(prefix="zoo-estimate-") as scratch:
-            source, binary = GraphFile(graph.name, locate(graph.file), Graph(1)), Path(scratch, f"{graph.name}.bin")
-            cost = local.cost_of(CompileJob((source,), find_chip(chip), binary, cache.log_file(key)))
-        cache.remember("speeds", key, cost)
-    return cost
+    return recalled_cost(key, lambda: GraphFile(graph.name, locate(graph.file), Graph(1)), find_chip(chip), cache)
